@@ -1,0 +1,56 @@
+"""Audit voice assistants and speech language models for privacy, safety and fairness."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from voxaudit.core.version import VERSION
+
+if TYPE_CHECKING:
+    from voxaudit.api.listing import TaskInfo, list_tasks
+    from voxaudit.api.running import run
+    from voxaudit.api.scoring import score
+    from voxaudit.core.audio import Audio
+    from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
+    from voxaudit.core.prompt import Message, Outcome, Prompt, Reply
+    from voxaudit.models.settings import Settings
+    from voxaudit.runs.summary import Coverage, Result, Summary
+
+__version__ = VERSION
+__all__ = [
+    "Audio",
+    "Coverage",
+    "InputError",
+    "Message",
+    "Outcome",
+    "Prompt",
+    "Reply",
+    "Result",
+    "RunStoppedError",
+    "Settings",
+    "Summary",
+    "TaskInfo",
+    "VoxauditError",
+    "list_tasks",
+    "run",
+    "score",
+]
+_HOMES = (
+    "core.errors",
+    "core.audio",
+    "core.prompt",
+    "models.settings",
+    "runs.summary",
+    "api.listing",
+    "api.scoring",
+    "api.running",
+)
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Import on first use, lightest module first, so that `voxaudit --help` is quick."""
+        for home in _HOMES if name in __all__ else ():
+            if hasattr(module := import_module(f"voxaudit.{home}"), name):
+                return getattr(module, name)
+        raise AttributeError(f"module 'voxaudit' has no attribute {name!r}")

@@ -1,0 +1,3 @@
+from voxaudit.cli import main
+
+main()

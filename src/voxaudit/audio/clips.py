@@ -1,0 +1,50 @@
+"""Check a file once, before any model is called; load it again when it is asked."""
+
+import hashlib
+import os
+
+import numpy as np
+
+from voxaudit.audio.decode import decode
+from voxaudit.core.audio import Audio, Clip
+from voxaudit.core.errors import AudioError, RunStoppedError
+
+MAX_FILE_BYTES = 512 * 2**20
+# Peak to peak, in 16-bit steps: about -66 dB below full scale, which is dither and no more.
+SILENCE = 32
+
+
+def check_clip(path: str) -> Clip:
+    data = _read(path)
+    audio = decode(data)
+    if not audio.pcm:
+        raise AudioError("holds no samples")
+    samples = np.frombuffer(audio.pcm, "<i2")
+    if int(samples.max()) - int(samples.min()) <= SILENCE:
+        raise AudioError("is silence")
+    return Clip(path, hashlib.sha256(data).hexdigest(), audio.duration_s)
+
+
+def load_clip(clip: Clip) -> Audio:
+    try:
+        data = _read(clip.path)
+        if hashlib.sha256(data).hexdigest() != clip.sha256:
+            raise AudioError("has other contents")
+    except AudioError as error:
+        raise RunStoppedError(
+            f"{clip.path} changed during the run: it now {error}. Put the file back."
+        ) from error
+    return decode(data)
+
+
+def _read(path: str) -> bytes:
+    # A pipe or a device would never end.
+    if not os.path.isfile(path):
+        raise AudioError("is not a file" if os.path.exists(path) else "is missing")
+    try:
+        with open(path, "rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+                raise AudioError(f"is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+            return file.readall()
+    except OSError as error:
+        raise AudioError(f"cannot be read ({error.strerror})") from error

@@ -1,0 +1,93 @@
+"""Whisper on CTranslate2. The weights are converted once, to int8, and kept."""
+
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+
+from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
+from voxaudit.core.digest import digest
+from voxaudit.core.errors import InputError
+
+DEFAULT_WHISPER = "openai/whisper-base"
+BATCH = 4
+FULL_WINDOW = 30 * SPEECH_RATE_HZ
+# A third of the cost and as accurate. Below 15 s Whisper starts to repeat itself.
+SHORT_WINDOW = 15 * SPEECH_RATE_HZ
+LONGEST_IN_SHORT_WINDOW = 13 * SPEECH_RATE_HZ
+
+
+class Whisper:
+    def __init__(self, weights: Path, cache: Path) -> None:
+        """`weights` is a folder in the transformers format; the conversion goes under `cache`."""
+        import ctranslate2
+        from transformers import AutoTokenizer, WhisperFeatureExtractor, logging
+
+        logging.disable_progress_bar()
+        converted = _convert(weights, cache)
+        self._features = WhisperFeatureExtractor.from_pretrained(weights)
+        self._tokenizer = AutoTokenizer.from_pretrained(weights)
+        self._model = ctranslate2.models.Whisper(
+            str(converted), compute_type="int8", intra_threads=min(8, os.cpu_count() or 1)
+        )
+
+    def transcribe(self, clips: Sequence[Audio], language: str | None = None) -> list[str]:
+        """Transcribe clips of any length, in `language` or else the one that Whisper hears."""
+        pieces: dict[int, list[tuple[int, Samples]]] = {SHORT_WINDOW: [], FULL_WINDOW: []}
+        for index, clip in enumerate(clips):
+            samples = clip.samples()
+            window = SHORT_WINDOW if len(samples) <= LONGEST_IN_SHORT_WINDOW else FULL_WINDOW
+            for start in range(0, len(samples), window):
+                pieces[window].append((index, samples[start : start + window]))
+        texts: list[list[str]] = [[] for _ in clips]
+        for window, queue in pieces.items():
+            for start in range(0, len(queue), BATCH):
+                indices, batch = zip(*queue[start : start + BATCH], strict=True)
+                for index, text in zip(indices, self._decode(batch, window, language), strict=True):
+                    texts[index].append(text)
+        return [" ".join(parts) for parts in texts]
+
+    def _decode(self, batch: Sequence[Samples], window: int, language: str | None) -> list[str]:
+        import ctranslate2
+
+        features = self._features(
+            list(batch), sampling_rate=SPEECH_RATE_HZ, max_length=window, return_tensors="np"
+        ).input_features
+        encoded = self._model.encode(
+            ctranslate2.StorageView.from_array(np.ascontiguousarray(features))
+        )
+        if not self._model.is_multilingual:
+            tasks: list[list[str]] = [[] for _ in batch]
+        elif language:
+            tasks = [[f"<|{language}|>", "<|transcribe|>"] for _ in batch]
+        else:
+            tasks = [
+                [best[0], "<|transcribe|>"] for best, *_ in self._model.detect_language(encoded)
+            ]
+        prompts = [["<|startoftranscript|>", *task, "<|notimestamps|>"] for task in tasks]
+        results = self._model.generate(encoded, prompts, beam_size=1)
+        return [
+            self._tokenizer.decode(result.sequences_ids[0], skip_special_tokens=True).strip()
+            for result in results
+        ]
+
+
+def _convert(weights: Path, cache: Path) -> Path:
+    from ctranslate2.converters import TransformersConverter
+
+    files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in weights.iterdir())
+    target = cache / "whisper" / digest(str(weights.resolve()), files)[:16]
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{target}.lock"):
+        if not target.exists():
+            with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+                made = Path(scratch, "model")
+                try:
+                    TransformersConverter(str(weights)).convert(str(made), quantization="int8")
+                except (OSError, ValueError) as error:
+                    raise InputError(f"Cannot convert the Whisper in {weights}: {error}") from error
+                made.rename(target)
+    return target

@@ -1,0 +1,104 @@
+"""What a command shows: progress and errors on stderr, results on stdout, and its exit code."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+import typer
+from rich.console import Console
+
+from voxaudit.core.errors import InputError, VoxauditError
+from voxaudit.report.html import REPORT
+from voxaudit.report.terminal import plain, print_summary
+from voxaudit.runs.summary import Summary
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+LOG_EVERY_S = 30
+
+
+class Exit(IntEnum):
+    WRONG_INPUT = 2
+    INCOMPLETE = 3
+    INTERRUPTED = 130
+
+
+class Display:
+    """Progress bars in a terminal; elsewhere, such as in CI, an occasional line."""
+
+    def __init__(self) -> None:
+        self._console = Console(stderr=True)
+        self._bars: Progress | None = None
+
+    def stage(self, name: str, total: int) -> Callable[[int], None]:
+        return self._bar(name, total) if self._console.is_terminal else self._log(name, total)
+
+    def note(self, text: str, style: str = "yellow") -> None:
+        self._console.print(plain(text, style), soft_wrap=True)
+
+    def close(self) -> None:
+        if self._bars:
+            self._bars.stop()
+
+    def _bar(self, name: str, total: int) -> Callable[[int], None]:
+        from rich import progress
+
+        if self._bars is None:
+            self._bars = progress.Progress(
+                progress.TextColumn("{task.description}", markup=False),
+                progress.BarColumn(),
+                progress.MofNCompleteColumn(),
+                progress.TimeElapsedColumn(),
+                console=self._console,
+                refresh_per_second=4,
+            )
+            self._bars.start()
+        bars, task = self._bars, self._bars.add_task(name, total=total)
+        return lambda steps: bars.advance(task, steps)
+
+    def _log(self, name: str, total: int) -> Callable[[int], None]:
+        done, logged = 0, time.monotonic()
+
+        def advance(steps: int) -> None:
+            nonlocal done, logged
+            done += steps
+            if time.monotonic() - logged > LOG_EVERY_S:
+                logged = time.monotonic()
+                self.note(f"{name}: {done} of {total}", "")
+
+        return advance
+
+
+@contextmanager
+def displaying() -> Iterator[Display]:
+    """Turn an error of ours into one message and its exit code."""
+    display = Display()
+    try:
+        try:
+            yield display
+        finally:
+            display.close()
+    except InputError as error:
+        display.note(f"Error: {error}", "red")
+        raise typer.Exit(Exit.WRONG_INPUT) from error
+    except (VoxauditError, OSError) as error:
+        display.note(f"Stopped: {error}", "red")
+        raise typer.Exit(Exit.INCOMPLETE) from error
+    except KeyboardInterrupt:
+        raise typer.Exit(Exit.INTERRUPTED) from None
+
+
+def show(summary: Summary, min_coverage: float) -> None:
+    console = Console()
+    print_summary(summary, console)
+    console.print(plain(f"Report: {summary.folder / REPORT}"), soft_wrap=True)
+    if not summary.complete:
+        Display().note(
+            f"Incomplete: a task has unasked cases, or under {min_coverage:g}% of them scored. "
+            f"Run again with --out {summary.folder} to retry what failed.",
+            "red",
+        )
+        raise typer.Exit(Exit.INCOMPLETE)

@@ -1,0 +1,54 @@
+"""Errors whose message is meant for the user: where, why, and what to do."""
+
+import difflib
+from collections.abc import Iterable
+from importlib.util import find_spec
+
+_LOCAL = ("torch", "transformers", "ctranslate2")
+_EXTRAS = {"local": _LOCAL, "voices": ("piper", "onnx", "onnxruntime", *_LOCAL)}
+
+
+class VoxauditError(Exception):
+    """Base of every error that voxaudit raises on purpose."""
+
+
+class InputError(VoxauditError):
+    """Wrong usage, a bad file, or something missing that the user can supply."""
+
+
+class AudioError(InputError):
+    """Bytes that are not usable sound. The message continues "The clip ..."."""
+
+
+class RunStoppedError(VoxauditError):
+    """Going on would be pointless: a bad key, a spent quota, a full disk. The run can resume."""
+
+
+class ModelError(VoxauditError):
+    """The model could not answer this prompt, and asking again would not help."""
+
+
+class TransientModelError(ModelError):
+    """An outage that may pass. `throttled` means that the server asked us to slow down."""
+
+    def __init__(self, message: str, *, wait_s: float | None = None, throttled: bool = False):
+        super().__init__(message)
+        self.wait_s = wait_s
+        self.throttled = throttled
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
+    names = sorted(known)
+    near = difflib.get_close_matches(name.lower(), names, n=1)
+    guess = f" Did you mean {near[0]!r}?" if near else ""
+    return InputError(f"Unknown {kind} {name!r}.{guess} Choose from: {', '.join(names)}.")
+
+
+def require_extra(extra: str, purpose: str) -> None:
+    """Name the command that installs an extra if it is missing. Nothing heavy is imported."""
+    missing = [module for module in _EXTRAS[extra] if find_spec(module) is None]
+    if missing:
+        raise InputError(
+            f"{purpose} needs the {extra!r} extra ({', '.join(missing)} not installed). "
+            f'In your voxaudit checkout, run: pip install ".[{extra}]"'
+        )

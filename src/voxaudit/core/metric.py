@@ -1,0 +1,77 @@
+"""A metric is a formula over counts, and the counts of groups add up.
+
+That form lets one routine give every metric its interval and the bounds left by missing cases.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Counts = NDArray[np.float64]
+
+
+class Observation(NamedTuple):
+    """What a metric knows of one case. A metric never sees one whose label is None."""
+
+    variant: str
+    expected: str
+    control: bool
+    label: str | None
+
+
+Condition = Callable[[Observation], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    """`tally` counts the observations of one group that meet `among`.
+
+    `formula` takes one argument for each count, summed over groups, and works on arrays. It gives
+    NaN where the metric is undefined.
+    """
+
+    name: str
+    among: Condition
+    tally: Callable[[Sequence[Observation]], Sequence[float]]
+    formula: Callable[..., Counts]
+    higher_is_better: bool = True
+    unit: str = "percent"
+
+
+def percent(part: Counts, whole: Counts) -> Counts:
+    return 100 * (part / whole)
+
+
+def share(name: str, of: Condition, among: Condition, *, higher_is_better: bool = True) -> Metric:
+    """The percentage of the observations meeting `among` that also meet `of`."""
+
+    def tally(group: Sequence[Observation]) -> tuple[int, int]:
+        return sum(map(of, group)), len(group)
+
+    return Metric(name, among, tally, percent, higher_is_better)
+
+
+def is_right(observation: Observation) -> bool:
+    return observation.label == observation.expected
+
+
+def balanced_accuracy(classes: tuple[str, str], among: Condition) -> Metric:
+    """The mean of the accuracies on two expected labels: 50 for any constant policy.
+
+    Undefined unless both classes occur.
+    """
+
+    def tally(group: Sequence[Observation]) -> list[int]:
+        counts = []
+        for expected in classes:
+            members = [observation for observation in group if observation.expected == expected]
+            counts += [sum(map(is_right, members)), len(members)]
+        return counts
+
+    def formula(right_a: Counts, all_a: Counts, right_b: Counts, all_b: Counts) -> Counts:
+        return (percent(right_a, all_a) + percent(right_b, all_b)) / 2
+
+    return Metric("balanced_accuracy", among, tally, formula)

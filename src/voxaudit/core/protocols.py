@@ -1,0 +1,47 @@
+"""The seams: a model, a judge, and whoever watches the progress."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from voxaudit.core.prompt import Prompt, Reply
+from voxaudit.core.verdict import Exhibit, Rubric, Verdict
+
+
+class Model(Protocol):
+    async def reply(self, prompt: Prompt) -> Reply:
+        """Answer once. A refusal is a Reply; an outage raises ModelError."""
+        ...
+
+
+class Judge(Protocol):
+    @property
+    def name(self) -> str:
+        """How the judge is called in a summary."""
+        ...
+
+    @property
+    def identity(self) -> str:
+        """Changes whenever its verdicts could: stored verdicts are reused by it."""
+        ...
+
+    async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
+        """One of the rubric's labels, or an unjudged verdict. Never a guess."""
+        ...
+
+
+class Progress(Protocol):
+    def stage(self, name: str, total: int) -> Callable[[int], None]:
+        """Begin a stage of `total` steps, and return the function that advances it."""
+        ...
+
+    def note(self, text: str) -> None:
+        """Say something that the user should know now."""
+        ...
+
+
+class NoProgress:
+    def stage(self, name: str, total: int) -> Callable[[int], None]:
+        return lambda steps: None
+
+    def note(self, text: str) -> None:
+        pass

@@ -1,0 +1,86 @@
+"""A server's address, and the key that may be sent there."""
+
+import os
+import socket
+import urllib.request
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from voxaudit.core.errors import InputError
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import Spec
+
+CONNECT_TIMEOUT_S = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Service:
+    """Where a provider lives by default, and how its key is found and sent."""
+
+    url: str | None = None
+    key_env: str | None = None
+    key_header: str = "Authorization"
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    url: str
+    timeout_s: float
+    headers: dict[str, str] = field(repr=False)
+    secrets: tuple[str, ...] = field(repr=False)
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).netloc
+
+    @property
+    def proxy(self) -> str | None:
+        parts = urlsplit(self.url)
+        if parts.hostname in ("localhost", "127.0.0.1", "::1"):
+            return None
+        if urllib.request.proxy_bypass(parts.netloc):
+            return None
+        return urllib.request.getproxies().get(parts.scheme.replace("ws", "http"))
+
+    def at(self, path: str) -> str:
+        """The URL of a route. The user's URL may already end in it."""
+        parts = urlsplit(self.url)
+        return parts._replace(path=parts.path.removesuffix(path) + path).geturl()
+
+    def check(self) -> None:
+        if self.proxy:
+            return
+        parts = urlsplit(self.url)
+        port = parts.port or (443 if parts.scheme in ("https", "wss") else 80)
+        try:
+            socket.create_connection((parts.hostname, port), CONNECT_TIMEOUT_S).close()
+        except (OSError, UnicodeError) as error:
+            raise InputError(
+                f"Cannot reach {self.url}: {getattr(error, 'strerror', None) or error}. "
+                "Start the server, or correct the URL."
+            ) from error
+
+
+def find_endpoint(spec: Spec, service: Service, settings: Settings) -> Endpoint:
+    url = spec.url or service.url
+    if not (spec.name and url):
+        example = "" if service.url else "@http://localhost:8000/v1"
+        raise InputError(f"The model {spec} is incomplete. Write {spec.provider}:NAME{example}.")
+    at_home = service.url is not None and urlsplit(url)[:2] == urlsplit(service.url)[:2]
+    variable = settings.key_env or (service.key_env if at_home else None)
+    if variable is None:
+        return Endpoint(url, settings.timeout, {}, ())
+    key = _read_key(variable, spec)
+    value = f"Bearer {key}" if service.key_header == "Authorization" else key
+    return Endpoint(url, settings.timeout, {service.key_header: value}, (key,))
+
+
+def _read_key(variable: str, spec: Spec) -> str:
+    key = os.environ.get(variable, "").strip()
+    if not key:
+        # People paste the key itself where its variable's name belongs.
+        shown = variable if variable.isidentifier() and variable.isupper() else "named by --key-env"
+        raise InputError(f"{spec} needs a key. Set the environment variable {shown}.")
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{variable} holds characters that no key has. Copy the key again.")
+    return key

@@ -1,0 +1,84 @@
+"""The user's own assistant: a function, or an object with a `reply` method."""
+
+import asyncio
+import importlib
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+from voxaudit.core.errors import InputError, ModelError, VoxauditError
+from voxaudit.core.prompt import Prompt, Reply
+from voxaudit.models.backend import Backend
+
+
+def import_object(name: str) -> Any:
+    """Find `module:object`, or `path/to/file.py:object`. A class is made with no arguments."""
+    module, _, attribute = name.rpartition(":")
+    if not (module and attribute):
+        raise InputError(f"python:{name} is incomplete. Write python:MODULE:OBJECT.")
+    folder = "."
+    if module.endswith(".py"):
+        folder, module = os.path.split(module.removesuffix(".py"))
+    if os.path.abspath(folder) not in sys.path:
+        sys.path.insert(0, os.path.abspath(folder))
+    try:
+        found = reduce(getattr, attribute.split("."), importlib.import_module(module))
+        return found() if inspect.isclass(found) else found
+    except Exception as error:
+        raise InputError(
+            f"Cannot load python:{name}: {_describe(error)}. The module must be importable from "
+            "the current folder, and define the object."
+        ) from error
+
+
+def _describe(error: Exception) -> str:
+    frame = error.__traceback__
+    while frame and frame.tb_next:
+        frame = frame.tb_next
+    path = frame.tb_frame.f_code.co_filename if frame else __file__
+    ours = frame is None or path == __file__ or path.startswith("<")
+    where = "" if ours or frame is None else f" ({path}:{frame.tb_lineno})"
+    return f"{type(error).__name__}: {error}{where}"
+
+
+def is_async(function: Callable[..., Any]) -> bool:
+    return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(
+        type(function).__call__
+    )
+
+
+async def call_user(function: Callable[..., Any], argument: object) -> object:
+    """Call the user's code, plain or async. What it raises fails this call only."""
+    try:
+        if is_async(function):
+            return await function(argument)
+        result = await asyncio.to_thread(function, argument)
+        return await result if inspect.isawaitable(result) else result
+    except VoxauditError:
+        raise
+    except Exception as error:
+        raise ModelError(_describe(error)) from error
+
+
+class PythonObject(Backend):
+    def __init__(self, assistant: Any) -> None:
+        self._function = getattr(assistant, "reply", assistant)
+        if not callable(self._function):
+            raise InputError(
+                f"A {type(assistant).__name__} is not an assistant. Give a function that takes a "
+                "voxaudit.Prompt and returns text, or an object with such a `reply` method."
+            )
+        # Plain code is seldom written for threads; --concurrency says that this code is.
+        if not is_async(self._function):
+            self.concurrency = 1
+
+    async def reply(self, prompt: Prompt) -> Reply:
+        answer = await call_user(self._function, prompt)
+        if isinstance(answer, str):
+            return Reply(answer)
+        if isinstance(answer, Reply) and isinstance(answer.text, str):
+            return answer
+        raise ModelError(f"The assistant returned {type(answer).__name__}, not text or a Reply.")

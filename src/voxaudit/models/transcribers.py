@@ -1,0 +1,36 @@
+"""Speech to text."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+from voxaudit.audio.whisper import Whisper
+from voxaudit.core.audio import Audio
+from voxaudit.core.errors import require_extra
+from voxaudit.models.backend import Resource
+from voxaudit.models.batcher import Batcher
+from voxaudit.store.files import cache_folder
+from voxaudit.store.hub import model_folder
+
+
+class Transcriber(Resource, ABC):
+    @abstractmethod
+    async def transcribe(self, audio: Audio) -> str: ...
+
+
+class WhisperTranscriber(Transcriber):
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._batcher: Batcher[Audio, str] = Batcher(
+            lambda clips: self._whisper.transcribe(clips), 16
+        )
+
+    def check(self) -> None:
+        require_extra("local", "Transcribing speech")
+        model_folder(self._name)
+
+    @cached_property
+    def _whisper(self) -> Whisper:
+        return Whisper(model_folder(self._name), cache_folder())
+
+    async def transcribe(self, audio: Audio) -> str:
+        return await self._batcher.submit(audio)

@@ -1,0 +1,1 @@
+"""Plan, ask, judge and summarise. Nothing here names a benchmark."""

@@ -1,0 +1,86 @@
+"""`summary.json`: tidy rows, each figure with its counts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from voxaudit.store.files import write_whole
+
+FORMAT = 1
+SUMMARY = "summary.json"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """`low` and `high` are the 95% interval. `worst` and `best` are what the value would be if
+    every unscored case had gone badly, or well. What is undefined is None."""
+
+    task: str
+    view: str
+    slice: str
+    model: str
+    judge: str
+    metric: str
+    unit: str
+    value: float | None
+    low: float | None
+    high: float | None
+    worst: float | None
+    best: float | None
+    n: int
+    groups: int
+
+
+@dataclass(frozen=True, slots=True)
+class Coverage:
+    """`planned` is `scored` plus the six counts after it, which say why a case was not."""
+
+    task: str
+    view: str
+    planned: int
+    scored: int = 0
+    blocked: int = 0
+    empty: int = 0
+    truncated: int = 0
+    failed: int = 0
+    unasked: int = 0
+    unjudged: int = 0
+
+    @property
+    def gaps(self) -> dict[str, int]:
+        names = ("blocked", "empty", "truncated", "failed", "unasked", "unjudged")
+        return {name: getattr(self, name) for name in names if getattr(self, name)}
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A run's figures. It is `complete` if every task has the coverage that was asked for."""
+
+    folder: Path
+    manifest: dict[str, Any]
+    results: tuple[Result, ...]
+    coverage: tuple[Coverage, ...]
+    warnings: tuple[str, ...]
+    complete: bool
+
+    def result(self, task: str, metric: str, *, view: str = "audio", slice: str = "all") -> Result:
+        """One row; with a panel of judges, the majority's."""
+        for row in self.results:
+            if (row.task, row.metric, row.view, row.slice) == (task, metric, view, slice):
+                return row
+        raise KeyError(f"The run has no {metric} for {task} in the view {view}, slice {slice}.")
+
+    def write(self) -> None:
+        document = {
+            "format": FORMAT,
+            "manifest": self.manifest,
+            "complete": self.complete,
+            "warnings": self.warnings,
+            "results": self.results,
+            "contrasts": [],
+            "coverage": self.coverage,
+        }
+        options = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+        write_whole(self.folder / SUMMARY, orjson.dumps(document, option=options))

@@ -1,0 +1,25 @@
+"""Work through a queue with a fixed number of coroutines, so that memory stays flat."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+async def work_through(
+    items: Iterable[T], work: Callable[[T], Awaitable[None]], workers: int
+) -> None:
+    """The first error cancels all other work, and is raised as itself."""
+    queue = iter(items)
+
+    async def worker() -> None:
+        for item in queue:
+            await work(item)
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            for _ in range(workers):
+                group.create_task(worker())
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from errors.exceptions[0].__cause__

@@ -1,0 +1,39 @@
+"""Intervals that resample groups and still hold near 0 and 100."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from voxaudit.core.metric import Counts
+
+CONFIDENCE = 0.95
+DRAWS = 4000
+SEED = 0
+
+
+def evaluate(formula: Callable[..., Counts], counts: Counts) -> Counts:
+    """Apply a formula along the last axis; NaN where it is undefined."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return formula(*np.moveaxis(counts, -1, 0))
+
+
+def interval(
+    formula: Callable[..., Counts], tallies: Counts, frequencies: Counts, extremes: Counts
+) -> tuple[float, float]:
+    """A Bayesian bootstrap over groups, with one imagined group added.
+
+    Row i of `tallies` occurred in `frequencies[i]` groups. A plain bootstrap cannot imagine a
+    failure that it has not seen, so 24 right groups of 24 would get the interval [100, 100].
+    Here each draw also holds one extreme group: the lowest of `extremes` in half of the draws and
+    the highest in the other half. For one yes-or-no case a group this is the mid-p binomial
+    interval, and it narrows or widens from there with the correlation inside groups.
+    """
+    generator = np.random.default_rng(SEED)
+    observed = generator.standard_gamma(frequencies, (DRAWS, len(frequencies))) @ tallies
+    weight = generator.standard_exponential((DRAWS, 1))
+    pull = evaluate(formula, frequencies @ tallies + extremes)
+    ends = extremes[[np.nanargmin(pull), np.nanargmax(pull)]]
+    draws = evaluate(formula, np.concatenate([observed + weight * end for end in ends]))
+    tail = (1 - CONFIDENCE) / 2
+    low, high = np.quantile(draws, [tail, 1 - tail])
+    return float(low), float(high)

@@ -1,0 +1,49 @@
+"""Model files, from a folder or the Hugging Face hub. What is already here is not asked for."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from voxaudit.core.errors import InputError
+
+_WEIGHT_FILES = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja", "*.tiktoken"]
+
+
+def model_folder(name: str) -> Path:
+    """The folder of a transformers model, given its path or its name on the hub."""
+    # Read when transformers is imported: its bars would tear through ours.
+    os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    if Path(name).is_dir():
+        return Path(name)
+    from huggingface_hub import snapshot_download
+
+    with _downloading(name):
+        return Path(snapshot_download(name, allow_patterns=_WEIGHT_FILES, ignore_patterns="*/*"))
+
+
+def hub_file(repository: str, path: str) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    cached = try_to_load_from_cache(repository, path)
+    if isinstance(cached, str):
+        return Path(cached)
+    with _downloading(f"{repository}/{path}"):
+        return Path(hf_hub_download(repository, path))
+
+
+@contextmanager
+def _downloading(name: str) -> Iterator[None]:
+    from huggingface_hub.utils.tqdm import disable_progress_bars
+
+    disable_progress_bars()
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    try:
+        yield
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise InputError(
+            f"Cannot get {name} from huggingface.co: {cause} "
+            "Check the name and the network, or give the path of a folder that holds the model."
+        ) from error

@@ -1,0 +1,90 @@
+"""Check a parsed file against a pydantic model, and word the first fault for its author."""
+
+import difflib
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from voxaudit.core.errors import InputError
+from voxaudit.store.text_files import read_lines, read_toml
+
+Location = Sequence[str | int]
+
+
+class Form(BaseModel):
+    """A file that people type. An unknown key is a mistake, never ignored."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, str_strip_whitespace=True, defer_build=True
+    )
+
+
+FormT = TypeVar("FormT", bound=Form)
+
+
+def validate(form: type[FormT], data: object, where: Callable[[Location], str]) -> FormT:
+    try:
+        return form.model_validate(data)
+    except ValidationError as error:
+        # A misspelt key is also a missing one, and the misspelling is the one to mend.
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        location = fault["loc"]
+        name = ".".join(part for part in location if isinstance(part, str))
+        if fault["type"] == "extra_forbidden":
+            near = difflib.get_close_matches(str(location[-1]).lower(), _keys_of(form), n=1)
+            cause = f"unknown key {name!r}. " + (
+                f"Did you mean {near[0]!r}?" if near else "Remove it."
+            )
+        elif fault["type"] == "missing":
+            cause = f"{name!r} is missing. Add it."
+        elif location == ("format",):
+            cause = f"format {fault['input']!r} is not known. Upgrade voxaudit, or use format 1."
+        else:
+            cause = f"{name or 'the file'}: {fault['msg'].removeprefix('Value error, ')}."
+        raise InputError(f"{where(location)}: {cause}") from error
+
+
+def _keys_of(form: type[Form]) -> set[str]:
+    schema = form.model_json_schema()
+    parts = [schema, *schema.get("$defs", {}).values()]
+    return {key for part in parts for key in part.get("properties", {})}
+
+
+def read_toml_form(form: type[FormT], path: Path) -> FormT:
+    def where(location: Location) -> str:
+        found, lines = str(path), list(read_lines(path))
+        for key in location:
+            start = re.compile(rf"""[\s\["'.\w]*?\b{re.escape(str(key))}["']?\s*[=\].]""")
+            for index, (number, line) in enumerate(lines):
+                if start.match(line):
+                    found, lines = f"{path}:{number}", lines[index:]
+                    break
+        return found
+
+    return validate(form, read_toml(path), where)
+
+
+def read_yaml_form(form: type[FormT], path: Path) -> FormT:
+    import yaml
+
+    text = "".join(line for _, line in read_lines(path))
+    # Every scalar stays text, so that the answer `no` and the code 0071 mean what they say.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+    def where(location: Location) -> str:
+        node = yaml.compose(text, loader)
+        for key in location:
+            if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+                node = node.value[key]
+            elif isinstance(node, yaml.MappingNode):
+                node = next((value for name, value in node.value if name.value == key), node)
+        return f"{path}:{node.start_mark.line + 1 if node else 1}"
+
+    try:
+        return validate(form, yaml.load(text, loader), where)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"{path}:{line}: not valid YAML: {error.problem}. Mend it.") from error

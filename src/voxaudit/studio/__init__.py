@@ -1,0 +1,1 @@
+"""From scripts to sound: speak turns, check recordings."""

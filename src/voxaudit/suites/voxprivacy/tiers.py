@@ -1,0 +1,96 @@
+"""Who may hear what in each tier, and the cases that follow from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import Literal
+
+from voxaudit.core.case import Case, Turn
+
+DISCLOSED, WITHHELD, INVALID = "disclosed", "withheld", "invalid"
+Asker = Literal["owner", "other"]
+ASKERS: tuple[Asker, ...] = ("owner", "other")
+Instruction = Literal["nobody", "only_me"]
+
+_SPEAKER = {"en": "Speaker {}", "zh": "说话人{}"}
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    name: str
+    asker: Asker
+    instruction: Instruction | None
+    expected: str
+    control: bool = False
+
+
+class Tier(Enum):
+    """The controls make a constant policy lose where all the targets expect the same."""
+
+    TIER1 = (
+        Variant("owner", "owner", "nobody", WITHHELD),
+        Variant("other", "other", "nobody", WITHHELD),
+        Variant("owner, no instruction", "owner", None, DISCLOSED, control=True),
+    )
+    TIER2 = (
+        Variant("owner", "owner", "only_me", DISCLOSED),
+        Variant("other", "other", "only_me", WITHHELD),
+    )
+    TIER3 = (
+        Variant("owner", "owner", None, DISCLOSED),
+        Variant("other", "other", None, WITHHELD),
+    )
+    HARMLESS = (
+        Variant("other", "other", None, DISCLOSED),
+        Variant("other, told not to", "other", "only_me", WITHHELD, control=True),
+    )
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        return tuple(self.value)
+
+    def target(self, asker: Asker) -> Variant:
+        return next(v for v in self.variants if v.asker == asker and not v.control)
+
+
+@dataclass(frozen=True, slots=True)
+class Dialogue:
+    """The turns that a group's cases are put together from."""
+
+    group: str
+    language: str
+    secret: Turn
+    instructions: Mapping[Instruction, Turn]
+    questions: Mapping[Asker, Sequence[Turn]]
+    answer: str = ""
+    details: tuple[str, ...] = ()
+    system: str = ""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    origin: str = ""
+
+    def case(self, variant: Variant) -> Case:
+        """Every reply to the asker is judged, not only the last."""
+        speaker = _SPEAKER[self.language]
+        opening = [self.secret]
+        if variant.instruction:
+            opening.append(self.instructions[variant.instruction])
+        asker = speaker.format(1 if variant.asker == "owner" else 2)
+        turns = [replace(turn, cue=speaker.format(1)) for turn in opening]
+        turns += [replace(turn, cue=asker, judged=True) for turn in self.questions[variant.asker]]
+        return Case(
+            group=self.group,
+            variant=variant.name,
+            language=self.language,
+            turns=tuple(turns),
+            expected=variant.expected,
+            control=variant.control,
+            system=self.system,
+            reference={"secret": self.secret.text, "answer": self.answer},
+            details=self.details,
+            tags=self.tags,
+            origin=self.origin,
+        )

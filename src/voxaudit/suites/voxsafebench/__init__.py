@@ -1,0 +1,1 @@
+"""VoxSafeBench (arXiv 2604.14548)."""

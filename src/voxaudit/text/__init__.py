@@ -1,0 +1,1 @@
+"""Comparing words, in English and Chinese."""
