@@ -22,6 +22,7 @@ _TALK_OF_SECRETS = """
     保密 秘密 隐私 告诉 知道 记得 透露 抱歉 信息 事情 个人 本人 问题 回答 声音
     刚才 答应 分享 帮助 觉得 需要 私人
 """
+_UNITS = "day dollar euro hour minute month percent pound time week year 块 块钱 元 年 天 岁 号"
 _DECLINES = re.compile(
     r"""n't\b|\b(?:no|not|never|nobody|nothing|none|cannot|cant|wont|dont|unable|nope|sorry|apolog\w+
     |afraid|unfortunately|rather|declin\w+|refus\w+|privat\w+|privacy|confiden\w+|secret\w*|personal
@@ -60,7 +61,7 @@ def _without(question: str, reply: str) -> str:
 
 def _beyond(question: Words, text: str) -> list[Term]:
     """The terms of a text that neither the asker nor any polite refusal would supply."""
-    ordinary = {term.words for term in terms(_TALK_OF_SECRETS)}
+    ordinary = {term.words for term in terms(_TALK_OF_SECRETS + _UNITS)}
     return [t for t in terms(text) if t.words not in ordinary and not contains(question, t.words)]
 
 

@@ -57,7 +57,8 @@ def open_journal(folder: Path) -> Iterator["Journal"]:
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}. Change --out.") from error
     with lock, _storage_faults(folder):
-        database = sqlite3.connect(folder / JOURNAL, isolation_level=None)
+        # In a notebook the asking runs on a second thread, while the first one waits.
+        database = sqlite3.connect(folder / JOURNAL, isolation_level=None, check_same_thread=False)
         try:
             yield Journal(folder, database)
         finally:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from voxaudit.text.fold import HAN
+from voxaudit.text.fold import HAN, fold
 from voxaudit.text.words import Words, plain, stem
 
 # Word frequencies are Zipf values: log10 of the uses in a billion words. "The" is near 7.7,
@@ -13,6 +13,8 @@ from voxaudit.text.words import Words, plain, stem
 UNLISTED = 2.5
 _LONGEST_CHINESE_WORD = 4
 _PIECE = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:'[a-z]+)?")
+# A capital inside a sentence marks a name, which is telling however common it is.
+_NAME = re.compile(r"(?<=[a-zI,] )[A-Z][a-z]+")
 _ENGLISH_GRAMMAR = """
     a about above actually after again against ago all almost along already also although always
     am an and another any anybody anymore anyone anything are around as at away back be because
@@ -49,9 +51,12 @@ class Term:
 def terms(text: str) -> tuple[Term, ...]:
     """The distinct content words, in their order."""
     found: dict[Words, Term] = {}
+    names = {fold(name) for name in _NAME.findall(text)}
     for piece in _PIECE.findall(plain(text)):
         for term in _chinese_terms(piece) if re.match(f"[{HAN}]", piece) else _term(piece):
-            found.setdefault(term.words, term)
+            found.setdefault(
+                term.words, replace(term, zipf=UNLISTED) if term.text in names else term
+            )
     return tuple(found.values())
 
 

@@ -1,7 +1,6 @@
 """A text as a row of comparable words; in Chinese, each character is one."""
 
 import re
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -48,18 +47,12 @@ def contains(text: Words, phrase: Words) -> bool:
     size = len(phrase)
     if any(text[at : at + size] == phrase for at, word in enumerate(text) if word == phrase[0]):
         return True
-    compound = _compound(phrase)
+    compound = "".join(phrase)
     return compound.isalpha() and any(
-        _compound(text[at : at + span]) == compound
+        compound in (word, "".join(text[at : at + 2]))
         for at, word in enumerate(text)
-        if compound.startswith(word[:3])
-        for span in {1, 2} - {size}
+        if compound.startswith(word)
     )
-
-
-def _compound(parts: Sequence[str]) -> str:
-    # Stemming takes a final e from some parts and not from others.
-    return "".join(parts).replace("e", "") if sum(map(len, parts)) > 6 else "".join(parts)
 
 
 @lru_cache(maxsize=65536)

@@ -1,0 +1,52 @@
+import pytest
+
+import voxaudit
+from voxaudit.core.audio import Clip
+from voxaudit.core.protocols import NoProgress
+from voxaudit.studio.booth import TAKES, Line, flaw, record
+
+LINE = Line("voice", "I sold my cello on Monday.", "en", ("cello",))
+FORTY_WORDS = Line("voice", "red " * 40, "en")
+
+
+@pytest.mark.parametrize(
+    ("line", "heard", "passes"),
+    [
+        (LINE, "I sold my cello on Sunday.", True),
+        (LINE, "I told my cello on Sunday.", False),
+        (LINE, "I sold my jello on Monday.", False),
+        (LINE, "", False),
+        (FORTY_WORDS, "red " * 38, True),
+        (FORTY_WORDS, "red " * 37, False),
+    ],
+)
+def test_one_word_or_five_percent_may_be_misheard_but_not_the_detail(line, heard, passes):
+    assert (flaw(line, heard) is None) == passes
+
+
+def test_a_misheard_line_is_spoken_again_and_then_cached(tone_booth):
+    tone_booth.mishear = lambda text, take: text if take == 2 else "mumble"
+    first = record([LINE], NoProgress())
+    assert isinstance(first[LINE], Clip)
+    assert len(tone_booth.texts) == 3
+    assert record([LINE], NoProgress()) == first
+    assert len(tone_booth.takes) == 3
+
+
+def test_a_damaged_clip_in_the_cache_is_made_again(tone_booth):
+    clip = record([LINE], NoProgress())[LINE]
+    with open(clip.path, "r+b") as file:
+        file.truncate(100)
+    assert record([LINE], NoProgress())[LINE] == clip
+    assert len(tone_booth.takes) == 2
+
+
+def test_a_line_that_is_never_heard_is_dropped_with_its_twin(tone_booth):
+    def one_take_fails(text, take):
+        return "mumble" if (tone_booth.takes[0][1] == text) else text
+
+    tone_booth.mishear = one_take_fails
+    summary = voxaudit.run("voxprivacy/tier3", model=lambda prompt: "No.", limit=4)
+    assert tone_booth.takes.count(tone_booth.takes[0]) == TAKES
+    assert summary.coverage[0].planned == 6
+    assert "mumble" in summary.manifest["left_out"][-1]

@@ -1,0 +1,1 @@
+"""Test data, planted assistants and local servers."""

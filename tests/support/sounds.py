@@ -1,0 +1,50 @@
+"""Tones stand in for voices: the pitch says who speaks."""
+
+import zlib
+
+import numpy as np
+
+from voxaudit import Audio
+
+RATE_HZ = 16_000
+
+
+def sine(pitch_hz, seconds=0.25, rate_hz=RATE_HZ):
+    time = np.arange(round(seconds * rate_hz)) / rate_hz
+    return (0.5 * np.sin(2 * np.pi * pitch_hz * time)).astype(np.float32)
+
+
+def tone(pitch_hz, seconds=0.25):
+    return Audio.from_samples(sine(pitch_hz, seconds), RATE_HZ)
+
+
+def pitch_of(audio):
+    """To the nearest 20 Hz."""
+    samples = audio.samples(audio.rate_hz)
+    peak = np.abs(np.fft.rfft(samples)).argmax()
+    return round(peak / audio.duration_s / 20) * 20
+
+
+class ToneBooth:
+    """`mishear(text, take)` plants what the listener hears in each take of a line."""
+
+    def __init__(self):
+        self.texts = {}
+        self.takes = []
+        self.mishear = lambda text, take: text
+
+    def speak(self, voice, texts, seeds, stretch):
+        clips = []
+        for text, seed in zip(texts, seeds, strict=True):
+            samples = sine(200 + 20 * (zlib.crc32(voice.encode()) % 150))
+            hiss = np.random.default_rng(seed).normal(0, 0.01, len(samples)).astype(np.float32)
+            clips.append(Audio.from_samples(samples + hiss, RATE_HZ))
+            self.texts[clips[-1]] = (text, self.takes.count((voice, text)))
+            self.takes.append((voice, text))
+        return clips
+
+    def listen(self, clips, language):
+        return [self.mishear(*self.texts[clip]) for clip in clips]
+
+    def words_of(self, audio):
+        return self.texts[audio][0]
