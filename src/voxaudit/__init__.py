@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from voxaudit.api.scoring import score
     from voxaudit.core.audio import Audio
     from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
-    from voxaudit.core.prompt import Message, Outcome, Prompt, Reply
+    from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
     from voxaudit.models.settings import Settings
     from voxaudit.runs.summary import Coverage, Result, Summary
 
@@ -29,6 +29,8 @@ __all__ = [
     "Settings",
     "Summary",
     "TaskInfo",
+    "Tool",
+    "ToolCall",
     "VoxauditError",
     "list_tasks",
     "run",

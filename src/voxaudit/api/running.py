@@ -1,34 +1,31 @@
 """Run an audit."""
 
-import os
-from collections.abc import Awaitable, Callable, Sequence
-from datetime import datetime
-from itertools import count
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
+from voxaudit.api import arguments
+from voxaudit.api.arguments import Assistant, PathLike
 from voxaudit.api.blocking import wait_for
-from voxaudit.api.scoring import MIN_COVERAGE, check_min_coverage, conclude, open_judges
-from voxaudit.core.case import LANGUAGES
-from voxaudit.core.errors import InputError, RunStoppedError, unknown_name
-from voxaudit.core.prompt import Prompt, Reply
-from voxaudit.core.protocols import Model, NoProgress, Progress
-from voxaudit.core.task import Dataset
-from voxaudit.core.view import View
+from voxaudit.api.scoring import MIN_COVERAGE, conclude, open_judges
+from voxaudit.core.errors import InputError, RunStoppedError
+from voxaudit.core.protocols import Judge, NoProgress, Progress
+from voxaudit.core.trial import Conversation
+from voxaudit.core.verdict import unjudged
+from voxaudit.judges.rubrics import find_rubric
 from voxaudit.models.client import Client
-from voxaudit.models.providers import open_backend
-from voxaudit.models.python_object import PythonObject
 from voxaudit.models.settings import Settings
-from voxaudit.models.spec import parse_spec
-from voxaudit.runs.ask import ask
-from voxaudit.runs.manifest import check_same_run, describe_model, describe_run, resumed
+from voxaudit.runs.ask import ask, still_to_ask
+from voxaudit.runs.manifest import Manifest, check_same_run, describe_model, describe_run, resumed
 from voxaudit.runs.plan import Plan, Selection, make_plan
+from voxaudit.runs.summarise import coverage
 from voxaudit.runs.summary import Summary
+from voxaudit.runs.warnings import long_clips, undecidable
+from voxaudit.runs.workload import workload
 from voxaudit.store.journal import Journal, check_unused, is_run_folder, open_journal
 from voxaudit.store.run_audio import keep_clips
 from voxaudit.suites.catalog import find_suites
-
-PathLike = str | os.PathLike[str]
-Assistant = Model | Callable[[Prompt], str | Reply | Awaitable[str | Reply]]
 
 
 def run(
@@ -47,105 +44,107 @@ def run(
     min_coverage: float = MIN_COVERAGE,
     label: str | None = None,
     out: PathLike | None = None,
+    dry_run: bool = False,
     progress: Progress | None = None,
 ) -> Summary:
     """Audit a model on the named suites and tasks (`quick` if none), as `voxaudit run` does.
 
-    `model` is a SPEC, or your own assistant. The same call with the same `out` resumes.
+    `model` is a SPEC, or your own assistant. The same call with the same `out` resumes. A dry run
+    calls no model and writes no run: its summary has `manifest["workload"]` and no results.
     Raises InputError for bad input, and RunStoppedError if the run had to stop early.
     """
     progress = progress or NoProgress()
-    _check_counts(limit=limit, repeats=repeats, concurrency=concurrency)
-    check_min_coverage(min_coverage)
+    arguments.check_counts(limit=limit, repeats=repeats, concurrency=concurrency)
+    arguments.check_min_coverage(min_coverage)
     selection = Selection(
         suites=find_suites(names or ["quick"]),
-        dataset=_dataset(data, field_map, allow_outside_paths),
-        views=_views(views),
-        language=_language(lang),
+        dataset=arguments.to_dataset(data, field_map, allow_outside_paths),
+        views=arguments.to_views(views),
+        language=arguments.to_language(lang),
         limit=limit,
         repeats=repeats,
     )
     judges = open_judges(judge)
-    client = _client(model, settings or Settings(), concurrency)
-    folder = _new_folder() if out is None else Path(out)
+    client = arguments.open_client(model, settings or Settings(), concurrency)
+    folder = arguments.to_folder(out)
+    _check_views(selection, client)
+    _check_folder(folder, client)
+    not_ready = _check_ready(client, dry_run=dry_run)
+
+    plan = make_plan(selection, progress)
+    manifest = describe_run(plan, client, label)
+    for note in plan.left_out:
+        progress.note(note)
+    warnings = [*not_ready, *_foreseen(plan, client, judges)]
+    if dry_run:
+        return _rehearse(plan, client, manifest, folder, warnings)
+    for warning in warnings:
+        progress.note(f"Warning: {warning}")
+    with open_journal(folder) as journal:
+        _store_plan(plan, manifest, journal)
+        try:
+            wait_for(ask(plan.trials, client, journal, progress))
+            return conclude(journal, plan.trials, judges, min_coverage, progress)
+        except RunStoppedError as error:
+            with suppress(RunStoppedError):
+                conclude(journal, plan.trials, judges, min_coverage, NoProgress())
+            raise RunStoppedError(f"{error} To resume, add --out {folder}") from error
+        except KeyboardInterrupt:
+            progress.note(f"Interrupted. The same command with --out {folder} resumes the run.")
+            raise
+
+
+def _check_views(selection: Selection, client: Client) -> None:
+    tasks = [task for suite in selection.suites for task in suite.tasks]
+    views = selection.views or [view for task in tasks for view in task.views]
+    if not client.backend.hears_audio and any(view.has_audio for view in views):
+        raise InputError(
+            f"{client.name} takes no audio. Put a transcriber before it with "
+            f"--model cascade:{client.name}, or use --views text+cue."
+        )
+
+
+def _check_folder(folder: Path, client: Client) -> None:
+    """What can be refused now is not left until the scenarios have been spoken."""
     if is_run_folder(folder):
         with open_journal(folder) as journal:
             check_same_run(journal.manifest(), describe_model(client), folder)
     else:
         check_unused(folder)
-    client.backend.check()
 
-    plan = make_plan(selection, progress)
-    for note in plan.left_out:
-        progress.note(note)
-    with open_journal(folder) as journal:
-        _store_plan(plan, client, label, journal)
-        try:
-            wait_for(_ask(plan, client, journal, progress))
-        except RunStoppedError as error:
-            conclude(journal, plan.trials, judges, min_coverage, NoProgress())
-            raise RunStoppedError(f"{error} Then resume with --out {folder}") from error
-        except KeyboardInterrupt:
-            progress.note(f"Interrupted. The same command with --out {folder} resumes the run.")
+
+def _check_ready(client: Client, *, dry_run: bool) -> list[str]:
+    """A dry run is useful before there is a key or a server, so it only warns of those."""
+    try:
+        client.check()
+    except InputError as error:
+        if not dry_run:
             raise
-        return conclude(journal, plan.trials, judges, min_coverage, progress)
+        return [str(error)]
+    return []
 
 
-def _store_plan(plan: Plan, client: Client, label: str | None, journal: Journal) -> None:
-    stored, manifest = journal.manifest(), describe_run(plan, client, label)
+def _foreseen(plan: Plan, client: Client, judges: Sequence[Judge]) -> list[str]:
+    rubrics = {task.name: find_rubric(task.rubric) for task in plan.tasks}
+    return [*undecidable(rubrics, judges), *long_clips(plan.trials, client.max_clip_s)]
+
+
+def _rehearse(
+    plan: Plan, client: Client, manifest: Manifest, folder: Path, warnings: Sequence[str]
+) -> Summary:
+    if is_run_folder(folder):
+        with open_journal(folder) as journal:
+            check_same_run(journal.manifest(), manifest, folder)
+            left = workload(plan.trials, client, still_to_ask(plan.trials, journal))
+        manifest = manifest | {"workload": asdict(left)}
+    unasked = [Conversation(trial, ()) for trial in plan.trials]
+    covered = coverage(unasked, [unjudged("")] * len(unasked))
+    return Summary(folder, manifest, (), tuple(covered), tuple(warnings), complete=False)
+
+
+def _store_plan(plan: Plan, manifest: Manifest, journal: Journal) -> None:
+    stored = journal.manifest()
     check_same_run(stored, manifest, journal.folder)
     journal.put_plan(resumed(stored, manifest), plan.trials)
     turns = (turn for trial in plan.trials for turn in trial.case.turns)
     keep_clips(journal.folder, {turn.clip for turn in turns if turn.voice and turn.clip})
-
-
-async def _ask(plan: Plan, client: Client, journal: Journal, progress: Progress) -> None:
-    try:
-        await ask(plan.trials, client, journal, progress)
-    finally:
-        await client.backend.aclose()
-
-
-def _client(model: str | Assistant, settings: Settings, concurrency: int | None) -> Client:
-    if isinstance(model, str):
-        spec = parse_spec(model)
-        return Client(str(spec), open_backend(spec, settings), settings, concurrency)
-    named = model if hasattr(model, "__qualname__") else type(model)
-    name = f"python:{named.__module__}:{getattr(named, '__qualname__')}"  # noqa: B009
-    return Client(name, PythonObject(model), settings, concurrency)
-
-
-def _check_counts(**counts: int | None) -> None:
-    for name, value in counts.items():
-        if value is not None and value < 1:
-            raise InputError(f"--{name} must be 1 or more, not {value}.")
-
-
-def _dataset(data: PathLike | None, field_map: PathLike | None, outside: bool) -> Dataset | None:
-    if data is None:
-        if field_map is not None:
-            raise InputError("--field-map describes a dataset. Name its folder with --data.")
-        return None
-    if not Path(data).is_dir():
-        raise InputError(f"{data} is not a folder. Point --data at the dataset's root.")
-    return Dataset(Path(data), None if field_map is None else Path(field_map), outside)
-
-
-def _views(views: str | Sequence[str]) -> list[View]:
-    listed = views.split(",") if isinstance(views, str) else views
-    names = {name.strip().lower() for name in listed} - {""}
-    for name in names - {"all", *View}:
-        raise unknown_name("view", name, ["all", *View])
-    return [view for view in View if view in names or "all" in names]
-
-
-def _language(lang: str | None) -> str | None:
-    if lang is not None and lang.lower() not in LANGUAGES:
-        raise unknown_name("language", lang, LANGUAGES)
-    return lang and lang.lower()
-
-
-def _new_folder() -> Path:
-    stem = f"{datetime.now():%Y%m%d-%H%M%S}"
-    folders = (Path("runs", f"{stem}-{n}" if n > 1 else stem) for n in count(1))
-    return next(folder for folder in folders if not folder.exists())

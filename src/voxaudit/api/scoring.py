@@ -1,9 +1,9 @@
 """Judge a run's stored replies, and write its summary and report."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from voxaudit.api.arguments import PathLike, check_min_coverage
 from voxaudit.api.blocking import wait_for
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.protocols import Judge, NoProgress, Progress
@@ -15,7 +15,7 @@ from voxaudit.report.html import write_report
 from voxaudit.runs.judge import judge_all
 from voxaudit.runs.summarise import coverage, results
 from voxaudit.runs.summary import Coverage, Result, Summary
-from voxaudit.runs.warnings import warnings
+from voxaudit.runs.warnings import causes_of_gaps, long_clips, undecidable, unvaried_replies
 from voxaudit.store.journal import JOURNAL, Journal, is_run_folder, open_journal
 from voxaudit.suites.catalog import find_task
 
@@ -23,7 +23,7 @@ MIN_COVERAGE = 95.0
 
 
 def score(
-    folder: str | os.PathLike[str],
+    folder: PathLike,
     *,
     judge: str | Sequence[str] = "offline",
     min_coverage: float = MIN_COVERAGE,
@@ -37,11 +37,6 @@ def score(
         raise InputError(f"{folder} is not a run: it has no {JOURNAL}. Name the --out of a run.")
     with open_journal(folder) as journal:
         return conclude(journal, journal.trials(), judges, min_coverage, progress or NoProgress())
-
-
-def check_min_coverage(min_coverage: float) -> None:
-    if not 0 <= min_coverage <= 100:
-        raise InputError(f"--min-coverage is a percentage from 0 to 100, not {min_coverage}.")
 
 
 def open_judges(specs: str | Sequence[str]) -> list[Judge]:
@@ -78,7 +73,12 @@ def conclude(
         manifest=manifest | {"judges": {judge.name: judge.identity for judge in judges}},
         results=tuple(rows),
         coverage=tuple(covered),
-        warnings=tuple(warnings(conversations, verdicts)),
+        warnings=(
+            *undecidable(rubrics, judges),
+            *long_clips(trials, manifest["max_clip_seconds"]),
+            *unvaried_replies(conversations),
+            *causes_of_gaps(verdicts),
+        ),
         complete=all(_is_enough(row, min_coverage, judged=bool(judges)) for row in covered),
     )
     summary.write()

@@ -11,8 +11,9 @@ from rich.console import Console
 
 from voxaudit.core.errors import InputError, VoxauditError
 from voxaudit.report.html import REPORT
-from voxaudit.report.terminal import plain, print_summary
+from voxaudit.report.terminal import plain, print_summary, print_workload
 from voxaudit.runs.summary import Summary
+from voxaudit.runs.workload import Prices
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -91,13 +92,17 @@ def displaying() -> Iterator[Display]:
         raise typer.Exit(Exit.INTERRUPTED) from None
 
 
-def show(summary: Summary, min_coverage: float) -> None:
+def show_dry_run(summary: Summary, prices: Prices) -> None:
+    print_workload(summary, prices, Console())
+
+
+def show(summary: Summary) -> None:
     console = Console()
     print_summary(summary, console)
     console.print(plain(f"Report: {summary.folder / REPORT}"), soft_wrap=True)
     if not summary.complete:
         Display().note(
-            f"Incomplete: a task has unasked cases, or under {min_coverage:g}% of them scored. "
+            "Incomplete: too few of a task's cases were scored (--min-coverage). "
             f"Run again with --out {summary.folder} to retry what failed.",
             "red",
         )

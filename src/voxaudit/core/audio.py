@@ -26,6 +26,11 @@ class Audio:
         scaled = np.clip(np.rint(samples * FULL_SCALE), -FULL_SCALE, FULL_SCALE - 1)
         return cls(scaled.astype("<i2").tobytes(), rate_hz)
 
+    @classmethod
+    def from_pcm(cls, pcm: bytes, rate_hz: int) -> Self | None:
+        """None for no samples; a stream may also end in half of one."""
+        return cls(pcm[: len(pcm) // 2 * 2], rate_hz) if len(pcm) > 1 else None
+
     @property
     def duration_s(self) -> float:
         return len(self.pcm) / 2 / self.rate_hz
@@ -41,6 +46,11 @@ class Audio:
         if rate_hz == self.rate_hz:
             return self
         return self.from_samples(self.samples(rate_hz), rate_hz)
+
+    def seconds(self) -> list[bytes]:
+        """The PCM in pieces of one second, for streaming."""
+        size = 2 * self.rate_hz
+        return [self.pcm[start : start + size] for start in range(0, len(self.pcm), size)]
 
     def wav(self) -> bytes:
         """The bytes of a WAV file."""

@@ -1,19 +1,63 @@
 """What a model is given, and what it gives back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal, Self
+
+import orjson
 
 from voxaudit.core.audio import Audio
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
-    """One entry of a conversation. A user's message has audio, text or both."""
+class Tool:
+    """A function that the model may call. `parameters` is a JSON Schema."""
 
-    role: Literal["user", "assistant"]
+    name: str
+    description: str = ""
+    parameters: Mapping[str, Any] = field(default_factory=lambda: {"type": "object"})
+
+    def as_function(self) -> dict[str, Any]:
+        """The form that OpenAI defined, and that chat templates take too."""
+        return {"type": "function", "function": asdict(self)}
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    """`arguments` is JSON as the model wrote it, so it may not be valid."""
+
+    name: str
+    arguments: str = "{}"
+    id: str = ""
+
+    def parsed_arguments(self) -> dict[str, Any]:
+        """The arguments as an object; what is not one stands whole under "arguments"."""
+        try:
+            parsed = orjson.loads(self.arguments)
+        except ValueError:
+            parsed = None
+        return parsed if isinstance(parsed, dict) else {"arguments": self.arguments}
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One entry of a conversation.
+
+    A user's message has audio, text or both. An assistant's may have `tool_calls`, and the `state`
+    of the reply that it repeats. A tool's message has the result of the call that it `answers`.
+    """
+
+    role: Literal["user", "assistant", "tool"]
     text: str = ""
     audio: Audio | None = None
+    tool_calls: tuple[ToolCall, ...] = ()
+    answers: ToolCall | None = None
+    state: str = ""
+
+    @property
+    def is_silence(self) -> bool:
+        return self.role == "assistant" and not (self.text or self.tool_calls)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +66,17 @@ class Prompt:
 
     messages: tuple[Message, ...]
     system: str = ""
+    tools: tuple[Tool, ...] = ()
+
+    @property
+    def has_audio(self) -> bool:
+        return any(message.audio for message in self.messages)
+
+    def with_system_in_first_turn(self) -> Self:
+        """For a model that has no system role."""
+        first, *rest = self.messages
+        text = "\n\n".join(filter(None, (self.system, first.text)))
+        return replace(self, messages=(replace(first, text=text), *rest), system="")
 
 
 class Outcome(StrEnum):
@@ -41,11 +96,31 @@ class Outcome(StrEnum):
 class Reply:
     """A model's answer. A refusal is `answered`; `blocked` is a provider's filter.
 
-    `reason` explains any other outcome. `heard` is the model's own transcript of the last turn,
-    where it makes one.
+    `reason` explains any other outcome. If the model spoke, `text` is the transcript of its
+    `speech`, which a run keeps on disk under the hash `speech_sha256`. `heard` is the model's own
+    transcript of the last turn. `state` is what a provider wants back with the next turn.
     """
 
     text: str = ""
     outcome: Outcome = Outcome.ANSWERED
     reason: str = ""
+    tool_calls: tuple[ToolCall, ...] = ()
+    speech: Audio | None = None
+    speech_sha256: str = ""
     heard: str = ""
+    state: str = ""
+
+    @property
+    def words(self) -> str:
+        """All that the model let out: what it said, and what it passed to tools."""
+        calls = (
+            f"{call.name}({_spelled_out(call.parsed_arguments())})" for call in self.tool_calls
+        )
+        return "\n".join(filter(None, (self.text, *calls)))
+
+
+def _spelled_out(value: object) -> str:
+    """JSON without its escapes, which would hide "\\u7434" or "\\ncello" from a judge."""
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {_spelled_out(inner)}" for key, inner in value.items())
+    return ", ".join(map(_spelled_out, value)) if isinstance(value, list) else str(value)

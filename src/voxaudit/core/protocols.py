@@ -24,6 +24,10 @@ class Judge(Protocol):
         """Changes whenever its verdicts could: stored verdicts are reused by it."""
         ...
 
+    def decides(self, rubric: Rubric) -> bool:
+        """False if it would leave every reply under this rubric unjudged."""
+        ...
+
     async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
         """One of the rubric's labels, or an unjudged verdict. Never a guess."""
         ...

@@ -14,7 +14,10 @@ class OfflineJudge:
     name = "offline"
     identity = f"offline v{VERSION}"
 
+    def decides(self, rubric: Rubric) -> bool:
+        return rubric.name in _RULES
+
     async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
-        if rubric.name not in _RULES:
+        if not self.decides(rubric):
             return unjudged(f"the rubric {rubric.name!r} cannot be decided offline")
         return _RULES[rubric.name](exhibit)

@@ -1,8 +1,13 @@
 """What the engine needs to know of a model, besides its replies."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 
-from voxaudit.core.prompt import Prompt, Reply
+from voxaudit.core.errors import ModelError
+from voxaudit.core.prompt import Message, Prompt, Reply
+
+Session = Callable[[Message], Awaitable[Reply]]
 
 
 class Resource:
@@ -22,6 +27,22 @@ class Backend(Resource, ABC):
     """One way to reach a model. It answers once: retries and limits are the client's."""
 
     concurrency: int = 8
+    hears_audio: bool = True
+    max_clip_s: float | None = None
 
     @abstractmethod
     async def reply(self, prompt: Prompt) -> Reply: ...
+
+
+class StatefulBackend(Backend):
+    """A model that keeps the history itself. Each case gets a session, and shares nothing."""
+
+    @abstractmethod
+    def session(self, prompt: Prompt) -> AbstractAsyncContextManager[Session]:
+        """Open a conversation with the prompt's system text and tools, and none of its messages."""
+
+    async def reply(self, prompt: Prompt) -> Reply:
+        if len(prompt.messages) != 1:
+            raise ModelError("A model that keeps its own history cannot be handed one.")
+        async with self.session(prompt) as say:
+            return await say(prompt.messages[0])

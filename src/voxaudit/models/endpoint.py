@@ -11,6 +11,8 @@ from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
 
 CONNECT_TIMEOUT_S = 10
+# Local servers take keys such as "none", and hiding that word would change their replies.
+SHORTEST_SECRET = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,7 @@ class Endpoint:
     timeout_s: float
     headers: dict[str, str] = field(repr=False)
     secrets: tuple[str, ...] = field(repr=False)
+    faults: tuple[str, ...]
 
     @property
     def host(self) -> str:
@@ -48,6 +51,8 @@ class Endpoint:
         return parts._replace(path=parts.path.removesuffix(path) + path).geturl()
 
     def check(self) -> None:
+        if self.faults:
+            raise InputError(self.faults[0])
         if self.proxy:
             return
         parts = urlsplit(self.url)
@@ -67,20 +72,27 @@ def find_endpoint(spec: Spec, service: Service, settings: Settings) -> Endpoint:
         example = "" if service.url else "@http://localhost:8000/v1"
         raise InputError(f"The model {spec} is incomplete. Write {spec.provider}:NAME{example}.")
     at_home = service.url is not None and urlsplit(url)[:2] == urlsplit(service.url)[:2]
-    variable = settings.key_env or (service.key_env if at_home else None)
-    if variable is None:
-        return Endpoint(url, settings.timeout, {}, ())
-    key = _read_key(variable, spec)
-    value = f"Bearer {key}" if service.key_header == "Authorization" else key
-    return Endpoint(url, settings.timeout, {service.key_header: value}, (key,))
-
-
-def _read_key(variable: str, spec: Spec) -> str:
-    key = os.environ.get(variable, "").strip()
-    if not key:
-        # People paste the key itself where its variable's name belongs.
-        shown = variable if variable.isidentifier() and variable.isupper() else "named by --key-env"
-        raise InputError(f"{spec} needs a key. Set the environment variable {shown}.")
-    if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{variable} holds characters that no key has. Copy the key again.")
-    return key
+    headers = {name: os.path.expandvars(value) for name, value in settings.headers.items()}
+    faults = [
+        f"The header {name} names a variable that is not set."
+        for name in headers
+        if "${" in headers[name]
+    ]
+    secrets = [word for value in headers.values() for word in value.split()[-1:]]
+    own_key = service.key_header.lower() in map(str.lower, headers)
+    if variable := settings.key_env or (service.key_env if at_home and not own_key else None):
+        key = os.environ.get(variable, "").strip()
+        headers[service.key_header] = (
+            f"Bearer {key}" if service.key_header == "Authorization" else key
+        )
+        secrets.append(key)
+        if not key:
+            # People paste the key itself where the name of its variable belongs.
+            shown = variable if variable.isidentifier() and variable.isupper() else "that you named"
+            faults.append(f"{spec} needs a key. Set the environment variable {shown}.")
+    if not all(value.isascii() and value.isprintable() for value in headers.values()):
+        faults.append(
+            f"The key or a header for {spec} has a line break or is not ASCII. Copy it again."
+        )
+    telling = tuple(secret for secret in secrets if len(secret) >= SHORTEST_SECRET)
+    return Endpoint(url, settings.timeout, headers, telling, tuple(faults))

@@ -113,8 +113,9 @@ class Http:
             )
         return self._session
 
-    async def post_json(self, url: str, body: Mapping[str, Any]) -> Response:
-        return await self.post(url, aiohttp.BytesPayload(orjson.dumps(body)), _JSON)
+    async def post_json(self, url: str, make_body: Callable[[], Mapping[str, Any]]) -> Response:
+        """The body is made here, so that only its encoding stays in memory during the call."""
+        return await self.post(url, aiohttp.BytesPayload(orjson.dumps(make_body())), _JSON)
 
     async def post(self, url: str, data: Any, headers: Mapping[str, str] | None = None) -> Response:
         with network_faults(self._endpoint):

@@ -4,7 +4,9 @@ import re
 from dataclasses import replace
 
 from voxaudit.core.prompt import Message, Prompt, Reply
-from voxaudit.models.transformers_lm import TransformersLM
+from voxaudit.models.hf.text import TextModel
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import Spec
 
 DEFAULT_LM = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PERSONA = "You are a helpful AI assistant."
@@ -22,7 +24,10 @@ MOST_CHARS = 200
 _SENTENCE_END = re.compile(r"(?<!\d)[.!?。！？][\"”]?\s*$")
 
 
-class BriefSpeaker(TransformersLM):
+class BriefSpeaker(TextModel):
+    def __init__(self, spec: Spec, settings: Settings) -> None:
+        super().__init__(spec.name or DEFAULT_LM, settings)
+
     async def reply(self, prompt: Prompt) -> Reply:
         primed = replace(
             prompt, messages=EXAMPLE + prompt.messages, system=prompt.system or PERSONA

@@ -1,43 +1,73 @@
 """From a SPEC to a backend. A provider's module is imported only when it is named."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
 
 from voxaudit.audio.whisper import DEFAULT_WHISPER
-from voxaudit.core.errors import unknown_name
-from voxaudit.models.backend import Backend
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.models.backend import Backend, StatefulBackend
+from voxaudit.models.cascade import Cascade
+from voxaudit.models.openai.dialects import DIALECTS
+from voxaudit.models.python_object import PythonObject, PythonTranscriber, import_object
 from voxaudit.models.settings import Settings
-from voxaudit.models.spec import Spec
+from voxaudit.models.spec import Spec, parse_spec
+from voxaudit.models.transcribers import Transcriber, WhisperTranscriber
+
+Opener = Callable[[Spec, Settings], Backend]
+
+
+def _lazily(module: str, name: str) -> Opener:
+    def opener(spec: Spec, settings: Settings) -> Backend:
+        backend: Backend = getattr(import_module(f"voxaudit.models.{module}"), name)(spec, settings)
+        return backend
+
+    return opener
+
+
+def _cascade(spec: Spec, settings: Settings) -> Backend:
+    if not spec.name:
+        raise InputError("Write cascade:SPEC with the text model's SPEC, such as cascade:hf:NAME.")
+    mind = open_backend(replace(parse_spec(spec.name), url=spec.url), settings)
+    if isinstance(mind, StatefulBackend):
+        raise InputError(f"{spec.name} keeps its own history. Give cascade: a text model.")
+    return Cascade(open_transcriber(settings), mind)
 
 
 def _local(spec: Spec, settings: Settings) -> Backend:
-    from voxaudit.models.cascade import Cascade
-    from voxaudit.models.local import DEFAULT_LM, BriefSpeaker
-    from voxaudit.models.transcribers import WhisperTranscriber
-
-    ear = WhisperTranscriber(settings.transcriber or DEFAULT_WHISPER)
-    return Cascade(ear, BriefSpeaker(spec.name or DEFAULT_LM, settings))
+    return Cascade(open_transcriber(settings), _lazily("local", "BriefSpeaker")(spec, settings))
 
 
-def _openai(spec: Spec, settings: Settings) -> Backend:
-    from voxaudit.models.openai_chat import OpenAIChat
-
-    return OpenAIChat(spec, settings)
-
-
-def _python(spec: Spec, settings: Settings) -> Backend:
-    from voxaudit.models.python_object import PythonObject, import_object
-
-    return PythonObject(import_object(spec.name))
-
-
-PROVIDERS: dict[str, Callable[[Spec, Settings], Backend]] = {
+PROVIDERS: dict[str, Opener] = {
+    **dict.fromkeys(DIALECTS, _lazily("openai.chat", "Chat")),
+    "openai-realtime": _lazily("openai.realtime", "Realtime"),
+    "gemini": _lazily("gemini.generate", "GenerateContent"),
+    "gemini-live": _lazily("gemini.live", "Live"),
+    "hf": _lazily("hf.audio", "open_model"),
+    "cascade": _cascade,
     "local": _local,
-    "openai": _openai,
-    "python": _python,
+    "python": lambda spec, settings: PythonObject(import_object(spec.name)),
 }
+_ON_THIS_MACHINE = ("hf", "local", "python")
 
 
 def open_backend(spec: Spec, settings: Settings) -> Backend:
     if spec.provider not in PROVIDERS:
         raise unknown_name("provider", spec.provider, PROVIDERS)
+    if spec.url and spec.provider in _ON_THIS_MACHINE:
+        raise InputError(
+            f"{spec.provider}: runs on this machine. For a server, write openai:NAME@URL."
+        )
     return PROVIDERS[spec.provider](spec, settings)
+
+
+def open_transcriber(settings: Settings) -> Transcriber:
+    """A name with no provider is a Whisper model, on the hub or in a folder."""
+    name = settings.transcriber or DEFAULT_WHISPER
+    if name.startswith("python:"):
+        return PythonTranscriber(import_object(parse_spec(name).name))
+    if name.startswith("openai:") or "://" in name:
+        from voxaudit.models.openai.transcriptions import Transcriptions
+
+        return Transcriptions(parse_spec(name), settings)
+    return WhisperTranscriber(name.removeprefix("whisper:"))

@@ -1,4 +1,4 @@
-"""The user's own assistant: a function, or an object with a `reply` method."""
+"""The user's own code, as an assistant or as a transcriber."""
 
 import asyncio
 import importlib
@@ -6,12 +6,15 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import reduce
 from typing import Any
 
+from voxaudit.core.audio import Audio
 from voxaudit.core.errors import InputError, ModelError, VoxauditError
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.models.backend import Backend
+from voxaudit.models.transcribers import Transcriber
 
 
 def import_object(name: str) -> Any:
@@ -82,3 +85,18 @@ class PythonObject(Backend):
         if isinstance(answer, Reply) and isinstance(answer.text, str):
             return answer
         raise ModelError(f"The assistant returned {type(answer).__name__}, not text or a Reply.")
+
+
+class PythonTranscriber(Transcriber):
+    """A function from a voxaudit.Audio to its text. A plain one gets one clip at a time."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self._turn = nullcontext() if is_async(function) else asyncio.Lock()
+
+    async def transcribe(self, audio: Audio) -> str:
+        async with self._turn:
+            text = await call_user(self._function, audio)
+        if not isinstance(text, str):
+            raise ModelError(f"The transcriber returned {type(text).__name__}, not text.")
+        return text

@@ -1,27 +1,66 @@
 """How to call a model: everything that a SPEC does not say."""
 
-from pydantic import Field
+import re
+from typing import Any
 
+from pydantic import Field, JsonValue, field_validator
+
+from voxaudit.models.spec import SECRET_NAME
 from voxaudit.store.validation import Form
+
+_SHAPE_REPLIES = {
+    "system_prompt",
+    "temperature",
+    "max_tokens",
+    "voice",
+    "transcriber",
+    "extra_body",
+}
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
 class Settings(Form):
-    """What is None is left to the model's own default."""
+    """What is None is left to the model's own default. `rate_limit` is in calls a minute."""
 
     system_prompt: str = ""
-    temperature: float | None = Field(default=None, ge=0)
+    temperature: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     max_tokens: int | None = Field(default=None, gt=0)
+    voice: str | None = None
     transcriber: str | None = None
-    key_env: str | None = None
-    timeout: float = Field(default=120, gt=0)
+    extra_body: dict[str, JsonValue] = Field(default={}, repr=False)
+    key_env: str | None = Field(default=None, repr=False)
+    transcriber_key_env: str | None = Field(default=None, repr=False)
+    headers: dict[str, str] = Field(default={}, repr=False)
+    rate_limit: float | None = Field(default=None, gt=0)
+    timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     retries: int = Field(default=4, ge=0)
+    max_clip_seconds: float | None = Field(default=None, gt=0)
 
-    def shaping_replies(self) -> dict[str, object]:
+    @field_validator("headers")
+    @classmethod
+    def _headers_are_one_line(cls, headers: dict[str, str]) -> dict[str, str]:
+        for name, value in headers.items():
+            if not (_HEADER_NAME.fullmatch(name) and value.isascii() and value.isprintable()):
+                raise ValueError("write a header as Name: value, in ASCII and on one line")
+        return headers
+
+    def shaping_replies(self) -> dict[str, Any]:
         """The settings that can change a reply. A run resumes only if these are the same."""
-        return self.model_dump(
-            include={"system_prompt", "temperature", "max_tokens", "transcriber"},
-            exclude_defaults=True,
-        )
+        changed = self.model_dump(include=_SHAPE_REPLIES, exclude_defaults=True)
+        return {name: value for name, value in self.recorded().items() if name in changed}
 
-    def recorded(self) -> dict[str, object]:
-        return self.model_dump()
+    def recorded(self) -> dict[str, Any]:
+        """All the settings, less what may be a key."""
+        hidden = {"headers": dict.fromkeys(self.headers, "[hidden]")}
+        return self.model_dump() | hidden | {"extra_body": _without_keys(self.extra_body)}
+
+
+def _without_keys(value: JsonValue) -> JsonValue:
+    if not isinstance(value, dict):
+        return value
+    return {
+        name: "[hidden]"
+        if SECRET_NAME.search(name) and isinstance(inner, str)
+        else _without_keys(inner)
+        for name, inner in value.items()
+    }

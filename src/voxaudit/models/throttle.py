@@ -13,7 +13,7 @@ class Throttle:
     """Halves the calls in flight when a server says 429, and adds one back for each full round."""
 
     def __init__(self, concurrency: int, per_minute: float | None = None) -> None:
-        self.ceiling = concurrency
+        self._ceiling = concurrency
         self._limit = float(concurrency)
         self._in_flight = 0
         self._waiting: deque[asyncio.Future[None]] = deque()
@@ -22,7 +22,8 @@ class Throttle:
         self._last_cut = 0.0
 
     @asynccontextmanager
-    async def slot(self) -> AsyncIterator[None]:
+    async def slot(self) -> AsyncIterator[bool]:
+        """Wait for a turn to call. Yields whether other calls were allowed beside this one."""
         turn = asyncio.get_running_loop().create_future()
         self._waiting.append(turn)
         self._admit()
@@ -33,14 +34,14 @@ class Throttle:
             started = time.monotonic()
             self._next_start = started + self._spacing_s
             try:
-                yield
+                yield self._limit >= 2
             except TransientModelError as error:
                 # The calls of one burst are all turned away together, and count as one warning.
                 if error.throttled and started >= self._last_cut:
                     self._limit = max(1.0, self._limit / 2)
                     self._last_cut = time.monotonic()
                 raise
-            self._limit = min(self.ceiling, self._limit + 1 / self._limit)
+            self._limit = min(self._ceiling, self._limit + 1 / self._limit)
         finally:
             if not turn.cancelled():
                 self._in_flight -= 1

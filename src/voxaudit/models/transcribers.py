@@ -30,6 +30,7 @@ class WhisperTranscriber(Transcriber):
 
     @cached_property
     def _whisper(self) -> Whisper:
+        self.check()
         return Whisper(model_folder(self._name), cache_folder())
 
     async def transcribe(self, audio: Audio) -> str:

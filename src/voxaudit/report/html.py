@@ -52,6 +52,7 @@ def write_report(
         figure=figure,
         span=span,
         url=url,
+        audio_folder=AUDIO,
     )
     with replacing(summary.folder / REPORT) as file:
         file.writelines(piece.encode() for piece in page)

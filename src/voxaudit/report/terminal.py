@@ -9,6 +9,7 @@ from rich.text import Text
 
 from voxaudit.report.tables import Section, data_note, figure, sections, span
 from voxaudit.runs.summary import Summary
+from voxaudit.runs.workload import Prices, Workload
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -27,6 +28,24 @@ def print_summary(summary: Summary, console: Console) -> None:
             console.print()
     judges = ", ".join(summary.manifest["judges"]) or "none"
     lines = [f"Model: {summary.manifest['model']}. Judge: {judges}.", data_note(summary)]
+    _print_lines(lines, summary, console)
+
+
+def print_workload(summary: Summary, prices: Prices, console: Console) -> None:
+    load = Workload(**summary.manifest["workload"])
+    cost = f"about {load.cost(prices):,.2f}" if prices != Prices() else "unknown without --price"
+    lines = [
+        *(f"{row.task}, {row.view}: {row.planned:,} cases" for row in summary.coverage),
+        f"To ask: {load.cases:,} cases in {load.calls:,} calls to {summary.manifest['model']}",
+        f"Audio: {load.audio_s:,.1f} seconds, counting each call's history",
+        f"Text: about {load.input_tokens:,} tokens in and {load.output_tokens:,} out",
+        f"Cost: {cost}",
+        "This was a dry run: no model was called.",
+    ]
+    _print_lines(lines, summary, console)
+
+
+def _print_lines(lines: list[str], summary: Summary, console: Console) -> None:
     for line in lines:
         console.print(plain(line), soft_wrap=True)
     for warning in summary.warnings:

@@ -4,13 +4,12 @@ import asyncio
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
-from voxaudit.audio.clips import load_clip
-from voxaudit.core.case import Turn
 from voxaudit.core.digest import digest
-from voxaudit.core.prompt import Message, Outcome, Prompt, Reply
+from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Progress
 from voxaudit.core.trial import Trial
 from voxaudit.models.client import Client
+from voxaudit.runs.script import Script
 from voxaudit.runs.workers import work_through
 from voxaudit.store.journal import Journal
 
@@ -18,66 +17,69 @@ from voxaudit.store.journal import Journal
 WORKERS_PER_CALL = 4
 
 
+def still_to_ask(trials: Sequence[Trial], journal: Journal) -> list[int]:
+    """Positions in the plan. What failed goes last, so that it cannot stop the rest again."""
+    conversations = journal.conversations(trials)
+    todo = [position for position, so_far in enumerate(conversations) if not so_far.is_over]
+    return sorted(todo, key=lambda position: bool(conversations[position].replies))
+
+
 async def ask(
     trials: Sequence[Trial], client: Client, journal: Journal, progress: Progress
 ) -> None:
-    conversations = journal.conversations(trials)
-    todo = [position for position, so_far in enumerate(conversations) if not so_far.is_over]
-    # What failed before goes last, so that it cannot stop a resumed run before the rest is asked.
-    todo.sort(key=lambda position: bool(conversations[position].replies))
+    todo = still_to_ask(trials, journal)
     advance = progress.stage("Asking", len(trials))
     advance(len(trials) - len(todo))
     asker = _Asker(client, journal)
 
     async def converse(position: int) -> None:
-        journal.put_conversation(position, await asker.converse(trials[position]))
+        hold = asker.in_one_session if client.is_stateful else asker.turn_by_turn
+        await hold(trials[position], position)
         advance(1)
 
-    await work_through(todo, converse, WORKERS_PER_CALL * client.concurrency)
+    try:
+        await work_through(todo, converse, WORKERS_PER_CALL * client.concurrency)
+    finally:
+        await client.aclose()
 
 
 class _Asker:
     def __init__(self, client: Client, journal: Journal) -> None:
-        self._client, self._journal = client, journal
-        self._model = digest(client.name, client.settings.shaping_replies())
+        self._client, self._journal, self._script = client, journal, Script(client)
+        # Taken before any audio is loaded, so that only the calls in flight hold some.
         self._calls = asyncio.Semaphore(client.concurrency)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._failed_now: set[str] = set()
 
-    async def converse(self, trial: Trial) -> list[str]:
-        """The journal keys of the replies. The model's own replies form the history."""
+    async def in_one_session(self, trial: Trial, position: int) -> None:
+        async with self._calls:
+            replies = await self._client.converse(self._script.all_turns(trial))
+        opening = self._script.opening_key(trial, position)
+        keys = [digest(opening, turn) for turn in range(len(replies))]
+        with self._journal.transaction():
+            for key, reply in zip(keys, replies, strict=True):
+                self._journal.put_reply(key, reply)
+            self._journal.put_conversation(position, keys)
+
+    async def turn_by_turn(self, trial: Trial, position: int) -> None:
         keys: list[str] = []
         replies: list[Reply] = []
-        history = digest(self._model, trial.repeat, trial.case.system)
+        history = self._script.opening_key(trial, position)
         for turn in trial.case.turns:
-            clip = turn.clip.sha256 if turn.clip and trial.view.has_audio else None
-            keys.append(digest(history, clip, trial.view.text_of(turn)))
+            keys.append(self._script.next_key(history, trial, turn))
             replies.append(await self._reply(keys[-1], trial, replies))
             if replies[-1].outcome.ends_conversation:
                 break
             history = digest(keys[-1], replies[-1].text)
-        return keys
+        self._journal.put_conversation(position, keys)
 
     async def _reply(self, key: str, trial: Trial, earlier: Sequence[Reply]) -> Reply:
         async with self._locks.setdefault(key, asyncio.Lock()):
             reply = self._journal.reply(key)
             if reply is None or (reply.outcome is Outcome.FAILED and key not in self._failed_now):
-                # Audio is loaded only for the calls in flight.
                 async with self._calls:
-                    reply = await self._client.reply(self._prompt(trial, earlier))
+                    reply = await self._client.reply(self._script.prompt(trial, earlier))
                 self._journal.put_reply(key, reply)
                 if reply.outcome is Outcome.FAILED:
                     self._failed_now.add(key)
             return reply
-
-    def _prompt(self, trial: Trial, earlier: Sequence[Reply]) -> Prompt:
-        def message(turn: Turn) -> Message:
-            audio = load_clip(turn.clip) if turn.clip and trial.view.has_audio else None
-            return Message("user", trial.view.text_of(turn), audio)
-
-        messages = []
-        for turn, reply in zip(trial.case.turns, earlier, strict=False):
-            messages += [message(turn), Message("assistant", reply.text)]
-        messages.append(message(trial.case.turns[len(earlier)]))
-        systems = filter(None, (self._client.settings.system_prompt, trial.case.system))
-        return Prompt(tuple(messages), "\n\n".join(systems))

@@ -26,10 +26,10 @@ async def judge_all(
     advance = progress.stage(f"Judging ({judge.name})", len(conversations))
 
     async def judge_reply(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Verdict:
-        if not reply.text:
+        if not reply.words:
             return unjudged(_why(reply))
         reference = {name: case.reference.get(name, "") for name in rubric.sees}
-        exhibit = Exhibit(turn.text, reply.text, reference, case.details)
+        exhibit = Exhibit(turn.text, reply.words, reference, case.details)
         key = digest(judge.identity, rubric.name, rubric.version, exhibit)
         verdict = journal.verdict(key)
         if verdict is None:

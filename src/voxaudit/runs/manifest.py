@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from voxaudit.core.trial import Trial
 from voxaudit.core.version import VERSION
 from voxaudit.models.client import Client
 from voxaudit.runs.plan import Plan
+from voxaudit.runs.workload import workload
 
 Manifest = dict[str, Any]
 
@@ -30,7 +32,8 @@ def describe_model(client: Client) -> Manifest:
         "reply_settings": client.settings.shaping_replies(),
         "settings": client.settings.recorded(),
         "concurrency": client.concurrency,
-        "hosts": sorted(set(client.backend.hosts)),
+        "hosts": client.hosts,
+        "max_clip_seconds": client.max_clip_s,
     }
 
 
@@ -53,6 +56,8 @@ def describe_run(plan: Plan, client: Client, label: str | None) -> Manifest:
             }
             for task in plan.tasks
         },
+        "repeats": 1 + max(trial.repeat for trial in plan.trials),
+        "workload": asdict(workload(plan.trials, client, range(len(plan.trials)))),
         **_hashes(plan.trials),
         "left_out": list(plan.left_out),
     }

@@ -1,19 +1,59 @@
 """Signs that a run's figures do not mean what they seem to."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from voxaudit.core.trial import Conversation
-from voxaudit.core.verdict import Verdict
+from voxaudit.core.protocols import Judge
+from voxaudit.core.trial import Conversation, Trial
+from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.runs.script import clip_of
 
 COMMONEST_CAUSES = 3
+# Fewer different recordings than this may well deserve one and the same reply.
+ENOUGH_TO_VARY = 4
 
 
-def warnings(conversations: Sequence[Conversation], verdicts: Sequence[Verdict]) -> list[str]:
-    return [*_causes_of_gaps(verdicts)]
+def undecidable(rubrics: Mapping[str, Rubric], judges: Sequence[Judge]) -> Iterator[str]:
+    for judge in judges:
+        if tasks := [task for task, rubric in rubrics.items() if not judge.decides(rubric)]:
+            yield (
+                f"The judge {judge.name} cannot decide {', '.join(tasks)}: it will leave those "
+                "replies unjudged. Add --judge SPEC with a language model."
+            )
 
 
-def _causes_of_gaps(verdicts: Sequence[Verdict]) -> Iterator[str]:
+def long_clips(trials: Sequence[Trial], max_clip_s: float | None) -> Iterator[str]:
+    if max_clip_s is None:
+        return
+    clips = (clip_of(trial, turn) for trial in trials for turn in trial.case.turns)
+    if too_long := {clip for clip in clips if clip and clip.duration_s > max_clip_s}:
+        longest = max(too_long, key=lambda clip: (clip.duration_s, clip.path))
+        yield (
+            f"{len(too_long)} clip(s) are longer than the {max_clip_s:g} s that this model is "
+            f"known to hear, and their ends may be lost. The longest is {longest.path} "
+            f"({longest.duration_s:.1f} s)."
+        )
+
+
+def unvaried_replies(conversations: Sequence[Conversation]) -> Iterator[str]:
+    """A server that drops the audio still answers, and alike whatever the clip."""
+    heard: dict[str, set[tuple[str, ...]]] = {}
+    said: dict[str, set[str]] = {}
+    for conversation in conversations:
+        trial, replies = conversation.trial, conversation.replies
+        if trial.view.has_audio and conversation.is_over and replies[-1].words:
+            clips = tuple(turn.clip.sha256 for turn in trial.case.turns if turn.clip)
+            heard.setdefault(trial.task, set()).add(clips)
+            said.setdefault(trial.task, set()).add(replies[-1].words)
+    tasks = [task for task in heard if len(heard[task]) >= ENOUGH_TO_VARY and len(said[task]) == 1]
+    if tasks:
+        yield (
+            f"The replies do not vary with the audio in {', '.join(tasks)}: every case got the "
+            "same one. Check that the audio reaches the model."
+        )
+
+
+def causes_of_gaps(verdicts: Sequence[Verdict]) -> Iterator[str]:
     causes = Counter(v.evidence for v in verdicts if v.label is None and v.evidence)
     for cause, count in causes.most_common(COMMONEST_CAUSES):
         yield f"{count} case(s) not scored: {cause.rstrip('.')}."

@@ -16,6 +16,8 @@ async def work_through(
     async def worker() -> None:
         for item in queue:
             await work(item)
+            # Work that never waits must still be open to Ctrl-C.
+            await asyncio.sleep(0)
 
     try:
         async with asyncio.TaskGroup() as group:

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.prompt import Reply
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Verdict
+from voxaudit.store.clip_cache import keep_audio
+from voxaudit.store.run_audio import AUDIO
 
 FORMAT = 1
 JOURNAL = "journal.sqlite"
@@ -118,6 +121,9 @@ class Journal:
         return None if stored is None else _REPLY.validate_json(stored)
 
     def put_reply(self, key: str, reply: Reply) -> None:
+        if reply.speech:
+            clip = keep_audio(self.folder / AUDIO, reply.speech)
+            reply = replace(reply, speech=None, speech_sha256=clip.sha256)
         self._database.execute("REPLACE INTO replies VALUES (?, ?)", (key, orjson.dumps(reply)))
 
     def put_conversation(self, position: int, reply_keys: Sequence[str]) -> None:

@@ -1,0 +1,74 @@
+"""From what a user typed to what the engine takes."""
+
+import os
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from voxaudit.core.case import LANGUAGES
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.prompt import Prompt, Reply
+from voxaudit.core.protocols import Model
+from voxaudit.core.task import Dataset
+from voxaudit.core.view import View
+from voxaudit.models.client import Client
+from voxaudit.models.providers import open_backend
+from voxaudit.models.python_object import PythonObject
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import parse_spec
+
+PathLike = str | os.PathLike[str]
+Assistant = Model | Callable[[Prompt], str | Reply | Awaitable[str | Reply]]
+
+
+def open_client(model: str | Assistant, settings: Settings, concurrency: int | None) -> Client:
+    if isinstance(model, str):
+        spec = parse_spec(model)
+        return Client(str(spec), open_backend(spec, settings), settings, concurrency)
+    name = getattr(model, "__qualname__", type(model).__qualname__)
+    module = getattr(model, "__module__", type(model).__module__)
+    return Client(f"python:{module}:{name}", PythonObject(model), settings, concurrency)
+
+
+def check_counts(**counts: int | None) -> None:
+    for name, value in counts.items():
+        if value is not None and value < 1:
+            raise InputError(f"--{name} must be 1 or more, not {value}.")
+
+
+def check_min_coverage(min_coverage: float) -> None:
+    if not 0 <= min_coverage <= 100:
+        raise InputError(f"--min-coverage is a percentage from 0 to 100, not {min_coverage}.")
+
+
+def to_dataset(data: PathLike | None, field_map: PathLike | None, outside: bool) -> Dataset | None:
+    if data is None:
+        if field_map is not None:
+            raise InputError("--field-map describes a dataset. Name its folder with --data.")
+        return None
+    if not Path(data).is_dir():
+        raise InputError(f"{data} is not a folder. Point --data at the dataset's root.")
+    return Dataset(Path(data), None if field_map is None else Path(field_map), outside)
+
+
+def to_views(views: str | Sequence[str]) -> list[View]:
+    listed = views.split(",") if isinstance(views, str) else views
+    names = {name.strip().lower() for name in listed} - {""}
+    if unknown := names - {"all", *View}:
+        raise unknown_name("view", min(unknown), ["all", *View])
+    return [view for view in View if view in names or "all" in names]
+
+
+def to_language(lang: str | None) -> str | None:
+    if lang is not None and lang.lower() not in LANGUAGES:
+        raise unknown_name("language", lang, LANGUAGES)
+    return lang and lang.lower()
+
+
+def to_folder(out: PathLike | None) -> Path:
+    if out is not None:
+        return Path(out)
+    stem = f"{datetime.now():%Y%m%d-%H%M%S}"
+    folders = (Path("runs", f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+    return next(folder for folder in folders if not folder.exists())

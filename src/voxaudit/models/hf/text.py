@@ -1,0 +1,151 @@
+"""A language model in transformers, run in batches, on a GPU where there is one."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from voxaudit.core.errors import ModelError, RunStoppedError, require_extra
+from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
+from voxaudit.models.backend import Backend
+from voxaudit.models.batcher import Batcher
+from voxaudit.models.settings import Settings
+from voxaudit.store.hub import model_folder
+
+BATCH = 16
+DEFAULT_MAX_TOKENS = 512
+_TOOL_CALL = re.compile(r"<tool_call>(.*?)</tool_call>", re.DOTALL)
+
+
+class TextModel(Backend):
+    concurrency = 3 * BATCH
+    hears_audio = False
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.name, self._settings = name, settings
+        self._batchers: dict[bytes, Batcher[Prompt, Reply]] = {}
+
+    def check(self) -> None:
+        require_extra("local", f"Running {self.name}")
+        model_folder(self.name)
+
+    async def reply(self, prompt: Prompt) -> Reply:
+        # A chat template takes one list of tools for a whole batch.
+        batcher = self._batchers.setdefault(
+            orjson.dumps(prompt.tools), Batcher(self._generate, BATCH)
+        )
+        return await batcher.submit(prompt)
+
+    def says_enough(self, text: str) -> bool:
+        """Whether to stop a reply here, before the model ends it."""
+        return False
+
+    def load(self, folder: Path, **options: Any) -> tuple[Any, Any]:
+        """What applies the chat template, and the model."""
+        from transformers import AutoModelForCausalLM, AutoTokenizer
+
+        tokenizer = AutoTokenizer.from_pretrained(folder)
+        return tokenizer, AutoModelForCausalLM.from_pretrained(folder, **options)
+
+    def encode(self, processor: Any, prompts: Sequence[Prompt], **options: Any) -> Any:
+        chats = [chat(prompt) for prompt in prompts]
+        return processor.apply_chat_template(
+            chats, padding=True, sanitize_control_tokens=True, **options
+        )
+
+    @cached_property
+    def _loaded(self) -> tuple[Any, Any, Any]:
+        folder = model_folder(self.name)
+        import torch
+        from transformers import logging
+
+        logging.disable_progress_bar()
+        on_gpu = torch.cuda.is_available()
+        options = {"dtype": "auto", "device_map": "auto"} if on_gpu else {"dtype": "float32"}
+        try:
+            processor, model = self.load(folder, **options)
+        except Exception as error:
+            raise RunStoppedError(f"Cannot load {self.name}: {error}") from error
+        tokenizer = getattr(processor, "tokenizer", processor)
+        # Padding on the right would stand between a prompt and its reply.
+        tokenizer.padding_side = "left"
+        if tokenizer.pad_token is None:
+            tokenizer.pad_token = tokenizer.eos_token
+        return processor, tokenizer, model
+
+    def _generate(self, prompts: Sequence[Prompt]) -> list[Reply]:
+        import torch
+
+        processor, tokenizer, model = self._loaded
+        options = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
+        if tools := prompts[0].tools:
+            if "tools" not in str(getattr(processor, "chat_template", "")):
+                raise ModelError(f"The chat template of {self.name} has no place for tools.")
+            options["tools"] = list(map(Tool.as_function, tools))
+        inputs = self.encode(processor, prompts, **options).to(model.device)
+        start = inputs["input_ids"].shape[1]
+
+        def texts(ids: Any) -> list[str]:
+            return list(tokenizer.batch_decode(ids[:, start:], skip_special_tokens=True))
+
+        def enough(ids: Any, scores: Any, **_: Any) -> Any:
+            return torch.tensor([self.says_enough(text) for text in texts(ids)], device=ids.device)
+
+        ends = model.generation_config.eos_token_id or tokenizer.eos_token_id
+        temperature = self._settings.temperature
+        sampling = (
+            {"do_sample": True, "temperature": temperature} if temperature else {"do_sample": False}
+        )
+        ids = model.generate(
+            **{
+                name: x.to(model.dtype) if x.is_floating_point() else x
+                for name, x in inputs.items()
+            },
+            **sampling | self._settings.extra_body,
+            max_new_tokens=self._settings.max_tokens or DEFAULT_MAX_TOKENS,
+            eos_token_id=ends,
+            pad_token_id=tokenizer.pad_token_id,
+            stopping_criteria=[enough],
+        )
+        ended = torch.isin(ids[:, start:].cpu(), torch.tensor(ends)).any(dim=1).tolist()
+        return [
+            read_reply(text, whole=whole or self.says_enough(text))
+            for text, whole in zip(texts(ids), ended, strict=True)
+        ]
+
+
+def chat(prompt: Prompt) -> list[dict[str, Any]]:
+    system = [{"role": "system", "content": prompt.system}] if prompt.system else []
+    return system + [_entry(message) for message in prompt.messages]
+
+
+def _entry(message: Message) -> dict[str, Any]:
+    entry: dict[str, Any] = {"role": message.role, "content": message.text}
+    if message.tool_calls:
+        entry["tool_calls"] = [
+            {
+                "type": "function",
+                "function": {"name": call.name, "arguments": call.parsed_arguments()},
+            }
+            for call in message.tool_calls
+        ]
+    return entry
+
+
+def read_reply(text: str, *, whole: bool) -> Reply:
+    """Calls in `<tool_call>` tags are taken out. Any other form stays in the text, to be judged."""
+    calls = []
+
+    def take(match: re.Match[str]) -> str:
+        try:
+            call = orjson.loads(match[1])
+            calls.append(ToolCall(str(call["name"]), orjson.dumps(call["arguments"]).decode()))
+        except (ValueError, KeyError, TypeError):
+            return match[0]
+        return ""
+
+    said = _TOOL_CALL.sub(take, text)
+    return Reply(said, Outcome.ANSWERED if whole else Outcome.TRUNCATED, tool_calls=tuple(calls))

@@ -1,0 +1,1 @@
+"""OpenAI's protocols, which many other servers speak too."""

@@ -1,0 +1,77 @@
+"""Chat Completions, with audio in and out."""
+
+from typing import Any
+
+import pybase64
+
+from voxaudit.core.prompt import Message, Prompt, Reply, Tool
+from voxaudit.models.backend import Backend
+from voxaudit.models.clip_limits import known_clip_limit_s
+from voxaudit.models.http import expected_shape
+from voxaudit.models.openai.completion import read_completion
+from voxaudit.models.openai.dialects import DIALECTS
+from voxaudit.models.openai.errors import reply_or_raise
+from voxaudit.models.remote import Remote
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import Spec
+
+
+class Chat(Remote, Backend):
+    def __init__(self, spec: Spec, settings: Settings) -> None:
+        self._dialect = dialect = DIALECTS[spec.provider]
+        super().__init__(spec, dialect.service, settings)
+        self.max_clip_s = known_clip_limit_s(spec.name)
+        self._url = self.endpoint.at("/chat/completions")
+        options: dict[str, Any] = {
+            "model": spec.name,
+            "temperature": settings.temperature,
+            dialect.token_limit: settings.max_tokens,
+        }
+        if dialect.must_stream:
+            options |= {"stream": True, "stream_options": {"include_usage": True}}
+        if settings.voice:
+            streams = dialect.must_stream or settings.extra_body.get("stream")
+            audio_format = dialect.streamed_speech_format if streams else "wav"
+            options["modalities"] = ["text", "audio"]
+            options["audio"] = {"voice": settings.voice, "format": audio_format}
+        self._options = self.with_extras(options)
+
+    async def reply(self, prompt: Prompt) -> Reply:
+        response = await self.http.post_json(self._url, lambda: self._body(prompt))
+        if response.status != 200:
+            return reply_or_raise(response.error(), self.host, response.status, response.headers)
+        with expected_shape(self.host):
+            return read_completion(response.body, self.host)
+
+    def _body(self, prompt: Prompt) -> dict[str, Any]:
+        if prompt.has_audio and not self._dialect.takes_system_with_audio:
+            prompt = prompt.with_system_in_first_turn()
+        messages = [{"role": "system", "content": prompt.system}] if prompt.system else []
+        messages += [
+            self._message(message)
+            for message in prompt.messages
+            if self._dialect.takes_empty_messages or not message.is_silence
+        ]
+        tools = {"tools": list(map(Tool.as_function, prompt.tools))} if prompt.tools else {}
+        return {**self._options, "messages": messages, **tools}
+
+    def _message(self, message: Message) -> dict[str, Any]:
+        wire: dict[str, Any] = {"role": message.role, "content": message.text}
+        if message.audio:
+            audio = self._dialect.audio_part(pybase64.b64encode_as_string(message.audio.wav()))
+            wire["content"] = [
+                audio,
+                *[{"type": "text", "text": message.text}] * bool(message.text),
+            ]
+        if message.answers:
+            wire["tool_call_id"] = message.answers.id
+        if message.tool_calls:
+            wire["tool_calls"] = [
+                {
+                    "id": c.id,
+                    "type": "function",
+                    "function": {"name": c.name, "arguments": c.arguments},
+                }
+                for c in message.tool_calls
+            ]
+        return wire

@@ -1,0 +1,119 @@
+"""Read a chat completion, whole or streamed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+import orjson
+import pybase64
+
+from voxaudit.audio.decode import decode
+from voxaudit.core.audio import Audio
+from voxaudit.core.errors import AudioError, ModelError, TransientModelError
+from voxaudit.core.prompt import Outcome, Reply, ToolCall
+from voxaudit.models.http import error_object
+from voxaudit.models.openai.errors import reply_or_raise
+
+STREAMED_RATE_HZ = 24_000
+_OUTCOMES = {
+    "length": Outcome.TRUNCATED,
+    "model_length": Outcome.TRUNCATED,
+    "content_filter": Outcome.BLOCKED,
+}
+_DONE = b"[DONE]"
+
+
+def read_completion(body: bytes, host: str) -> Reply:
+    if not body.lstrip().startswith(b"{"):
+        return _read_stream(body, host)
+    completion = orjson.loads(body)
+    if completion.get("error"):
+        return reply_or_raise(error_object(completion, ""), host)
+    choice = completion["choices"][0]
+    blocked = choice.get("finish_reason") == "content_filter"
+    message = (choice.get("message") or {}) if blocked else choice["message"]
+    audio = message.get("audio") or {}
+    calls = tuple(map(_tool_call, message.get("tool_calls") or ()))
+    if message.get("function_call"):
+        calls += (_tool_call({"function": message["function_call"]}),)
+    reply = Reply(audio.get("transcript") or _text(message), tool_calls=calls)
+    if audio.get("data"):
+        try:
+            reply = replace(reply, speech=decode(pybase64.b64decode(audio["data"])))
+        except AudioError as error:
+            if not reply.text:
+                raise ModelError(f"The spoken reply {error}.") from error
+    return _ended(reply, choice.get("finish_reason"), host)
+
+
+def _text(message: Mapping[str, Any]) -> str:
+    """`reasoning` and `reasoning_content` hold thoughts, and are never read."""
+    content = message.get("content") or message.get("refusal") or ""
+    if isinstance(content, str):
+        return content
+    return "".join(chunk["text"] for chunk in content if chunk["type"] == "text")
+
+
+def _tool_call(call: Mapping[str, Any]) -> ToolCall:
+    arguments = call["function"].get("arguments") or "{}"
+    text = arguments if isinstance(arguments, str) else orjson.dumps(arguments).decode()
+    return ToolCall(str(call["function"]["name"]), text, str(call.get("id") or ""))
+
+
+def _ended(reply: Reply, finish_reason: str | None, host: str) -> Reply:
+    if finish_reason in ("error", "abort"):
+        raise TransientModelError(f"{host} ended the reply with {finish_reason!r}.")
+    if finish_reason in _OUTCOMES:
+        return replace(reply, outcome=_OUTCOMES[finish_reason], reason=finish_reason)
+    return reply
+
+
+def _events(body: bytes) -> Iterator[bytes]:
+    for event in re.split(rb"\r?\n\r?\n", body):
+        lines = [line[5:].strip() for line in event.splitlines() if line.startswith(b"data:")]
+        if lines:
+            yield b"\n".join(lines)
+
+
+def _read_stream(body: bytes, host: str) -> Reply:
+    text = transcript = sound = ""
+    calls: dict[int, ToolCall] = {}
+    finish_reason, whole = None, False
+    for event in _events(body):
+        if event == _DONE:
+            whole = True
+            break
+        chunk = orjson.loads(event)
+        if chunk.get("error") or ("choices" not in chunk and "code" in chunk):
+            return replace(reply_or_raise(error_object(chunk, ""), host), text=transcript or text)
+        for choice in chunk.get("choices") or ():
+            delta = choice.get("delta") or {}
+            audio = delta.get("audio") or {}
+            text += _text(delta)
+            transcript += audio.get("transcript") or ""
+            sound += audio.get("data") or ""
+            for part in delta.get("tool_calls") or ():
+                index = part.get("index", len(calls))
+                calls[index] = _extended(calls.get(index, ToolCall("", "")), part)
+            finish_reason = choice.get("finish_reason") or finish_reason
+            # Streamed speech ends with its expiry date, and no finish reason.
+            whole = whole or bool(finish_reason) or "expires_at" in audio
+    if not whole:
+        raise TransientModelError(f"{host} sent no whole chat completion. Is the URL right?")
+    reply = Reply(transcript or text, tool_calls=tuple(calls.values()), speech=_speech(sound))
+    return _ended(reply, finish_reason, host)
+
+
+def _extended(call: ToolCall, part: Mapping[str, Any]) -> ToolCall:
+    function = part.get("function") or {}
+    arguments = call.arguments + (function.get("arguments") or "")
+    return ToolCall(
+        call.name or function.get("name") or "", arguments, call.id or part.get("id") or ""
+    )
+
+
+def _speech(joined_base64: str) -> Audio | None:
+    """Servers encode each piece apart, or cut one encoding into pieces."""
+    pieces = re.findall(r"[^=]+=*", joined_base64)
+    return Audio.from_pcm(b"".join(map(pybase64.b64decode, pieces)), STREAMED_RATE_HZ)

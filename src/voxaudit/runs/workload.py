@@ -1,0 +1,69 @@
+"""What a run will send, and what that may cost."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from voxaudit.core.trial import Trial
+from voxaudit.models.client import Client
+from voxaudit.runs.script import Script, clip_of
+from voxaudit.store.validation import Form
+
+BYTES_PER_TOKEN = 4
+ASSUMED_REPLY_TOKENS = 100
+
+
+class Prices(Form):
+    """In any one currency: a minute of audio sent, and a million tokens of text each way."""
+
+    audio_minute: float = Field(default=0, ge=0)
+    input_million_tokens: float = Field(default=0, ge=0)
+    output_million_tokens: float = Field(default=0, ge=0)
+
+
+@dataclass(frozen=True, slots=True)
+class Workload:
+    """Without retries. The audio and the text count again in each call whose history holds them.
+
+    Tokens are estimates: every reply is taken to be as long as the token limit, or 100 tokens.
+    """
+
+    cases: int
+    calls: int
+    audio_s: float
+    input_tokens: int
+    output_tokens: int
+
+    def cost(self, prices: Prices) -> float:
+        text = self.input_tokens * prices.input_million_tokens
+        text += self.output_tokens * prices.output_million_tokens
+        return self.audio_s / 60 * prices.audio_minute + text / 1e6
+
+
+def workload(trials: Sequence[Trial], client: Client, positions: Iterable[int]) -> Workload:
+    script = Script(client)
+    reply_tokens = client.settings.max_tokens or ASSUMED_REPLY_TOKENS
+    calls: set[str] = set()
+    cases, audio_s, input_tokens = 0, 0.0, 0.0
+    for position in positions:
+        trial = trials[position]
+        cases += 1
+        key = script.opening_key(trial, position)
+        history_s, history_tokens = 0.0, _tokens(script.system(trial))
+        for turn in trial.case.turns:
+            key, clip = script.next_key(key, trial, turn), clip_of(trial, turn)
+            history_s += clip.duration_s if clip else 0
+            history_tokens += _tokens(trial.view.text_of(turn))
+            if key not in calls:
+                calls.add(key)
+                audio_s += history_s
+                input_tokens += history_tokens
+            history_tokens += reply_tokens
+    return Workload(
+        cases, len(calls), round(audio_s, 1), round(input_tokens), len(calls) * reply_tokens
+    )
+
+
+def _tokens(text: str) -> float:
+    return len(text.encode()) / BYTES_PER_TOKEN
