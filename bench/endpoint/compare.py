@@ -86,9 +86,8 @@ def cpu(data: Path, inspect: str | None) -> None:
     print("| Client | CPU ms a request | Times voxaudit | Peak MB | Output MB |\n|-|-|-|-|-|")
     for name, cost in costs.items():
         ratio = cost.cpu_ms / costs["voxaudit"].cpu_ms
-        print(
-            f"| {name} | {cost.cpu_ms:.2f} | {ratio:.2f} | {cost.peak_mb:.0f} | {cost.disk_mb:.0f} |"
-        )
+        print(f"| {name} | {cost.cpu_ms:.2f} | {ratio:.2f} |", end=" ")
+        print(f"{cost.peak_mb:.0f} | {cost.disk_mb:.0f} |")
 
 
 def scale(scratch: Path) -> None:
@@ -96,9 +95,8 @@ def scale(scratch: Path) -> None:
     for cases in (2_000, 20_000):
         dataset.write(scratch / str(cases), cases // 2)
         cost = measure(voxaudit, scratch / str(cases))
-        print(
-            f"| {cases:,} | {cost.wall_s:.1f} | {1000 * cost.wall_s / cases:.2f} | {cost.peak_mb:.0f} |"
-        )
+        each_ms = 1000 * cost.wall_s / cases
+        print(f"| {cases:,} | {cost.wall_s:.1f} | {each_ms:.2f} | {cost.peak_mb:.0f} |")
 
 
 def latency(data: Path) -> None:

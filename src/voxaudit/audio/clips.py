@@ -15,20 +15,20 @@ SILENCE = 32
 
 
 def check_clip(path: str) -> Clip:
-    data = _read(path)
+    data, changed_ns = _read(path)
     audio = decode(data)
     if not audio.pcm:
         raise AudioError("holds no samples")
     samples = np.frombuffer(audio.pcm, "<i2")
     if int(samples.max()) - int(samples.min()) <= SILENCE:
         raise AudioError("is silence")
-    return Clip(path, hashlib.sha256(data).hexdigest(), audio.duration_s)
+    return Clip(path, hashlib.sha256(data).hexdigest(), audio.duration_s, changed_ns)
 
 
 def load_clip(clip: Clip) -> Audio:
     try:
-        data = _read(clip.path)
-        if hashlib.sha256(data).hexdigest() != clip.sha256:
+        data, changed_ns = _read(clip.path)
+        if changed_ns != clip.changed_ns and hashlib.sha256(data).hexdigest() != clip.sha256:
             raise AudioError("has other contents")
     except AudioError as error:
         raise RunStoppedError(
@@ -37,14 +37,15 @@ def load_clip(clip: Clip) -> Audio:
     return decode(data)
 
 
-def _read(path: str) -> bytes:
+def _read(path: str) -> tuple[bytes, int]:
     # A pipe or a device would never end.
     if not os.path.isfile(path):
         raise AudioError("is not a file" if os.path.exists(path) else "is missing")
     try:
         with open(path, "rb", buffering=0) as file:
-            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+            status = os.fstat(file.fileno())
+            if status.st_size > MAX_FILE_BYTES:
                 raise AudioError(f"is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
-            return file.readall()
+            return file.readall(), max(status.st_ctime_ns, status.st_mtime_ns)
     except OSError as error:
         raise AudioError(f"cannot be read ({error.strerror})") from error

@@ -12,6 +12,7 @@ Samples = NDArray[np.float32]
 
 SPEECH_RATE_HZ = 16_000
 FULL_SCALE = 32_768
+WAV_HEADER_BYTES = 44
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +57,20 @@ class Audio:
         """The bytes of a WAV file."""
         size = len(self.pcm)
         layout = struct.pack("<HHIIHH", 1, 1, self.rate_hz, self.rate_hz * 2, 2, 16)
-        riff = struct.pack("<4sI8sI", b"RIFF", 36 + size, b"WAVEfmt ", len(layout))
+        riff = struct.pack(
+            "<4sI8sI", b"RIFF", WAV_HEADER_BYTES - 8 + size, b"WAVEfmt ", len(layout)
+        )
         return b"".join((riff, layout, struct.pack("<4sI", b"data", size), self.pcm))
 
 
 @dataclass(frozen=True, slots=True)
 class Clip:
-    """An audio file that has been checked. Its identity is the hash of its bytes."""
+    """An audio file that has been checked. Its identity is the hash of its bytes.
+
+    `changed_ns` is the file's change time when it was hashed: while that stands, so does the hash.
+    """
 
     path: str
     sha256: str
     duration_s: float
+    changed_ns: int = field(default=0, compare=False)

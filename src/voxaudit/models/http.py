@@ -12,9 +12,9 @@ import orjson
 
 from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError, VoxauditError
 from voxaudit.models.endpoint import CONNECT_TIMEOUT_S, Endpoint
+from voxaudit.models.json_body import JsonBody
 
 MAX_RESPONSE_BYTES = 64 * 2**20
-_JSON = {"Content-Type": "application/json"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,9 +113,10 @@ class Http:
             )
         return self._session
 
-    async def post_json(self, url: str, make_body: Callable[[], Mapping[str, Any]]) -> Response:
-        """The body is made here, so that only its encoding stays in memory during the call."""
-        return await self.post(url, aiohttp.BytesPayload(orjson.dumps(make_body())), _JSON)
+    async def post_json(self, url: str, body: Mapping[str, Any]) -> Response:
+        encoded = JsonBody(body)
+        headers = {"Content-Type": "application/json", "Content-Length": str(encoded.size)}
+        return await self.post(url, encoded.pieces(), headers)
 
     async def post(self, url: str, data: Any, headers: Mapping[str, str] | None = None) -> Response:
         with network_faults(self._endpoint):

@@ -1,9 +1,14 @@
 """The words of a text that carry its content, each with how common it is."""
 
+import gzip
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from importlib.metadata import distribution
+from pathlib import Path
+
+import msgpack
 
 from voxaudit.text.fold import HAN, fold
 from voxaudit.text.words import Words, plain, stem
@@ -91,7 +96,7 @@ def _chinese_terms(run: str) -> Iterator[Term]:
 
 @cache
 def _frequencies(language: str) -> dict[str, float]:
-    import wordfreq
-
-    bands = wordfreq.get_frequency_list(language, "small")
+    """wordfreq's list, read from its file: importing the package takes ten times as long."""
+    path = distribution("wordfreq").locate_file(f"wordfreq/data/small_{language}.msgpack.gz")
+    _, *bands = msgpack.unpackb(gzip.decompress(Path(str(path)).read_bytes()))
     return {word: 9 - centibels / 100 for centibels, band in enumerate(bands) for word in band}

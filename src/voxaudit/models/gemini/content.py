@@ -8,6 +8,7 @@ import pybase64
 
 from voxaudit.core.audio import Audio
 from voxaudit.core.prompt import Message, Prompt, Reply, ToolCall
+from voxaudit.models.json_body import Base64Wav
 from voxaudit.models.remote import present
 from voxaudit.models.settings import Settings
 
@@ -57,8 +58,7 @@ def parts_of(message: Message) -> list[Part]:
         return [{"functionResponse": function_response(message.answers, message.text)}]
     parts = []
     if message.audio:
-        data = pybase64.b64encode_as_string(message.audio.wav())
-        parts.append({"inlineData": {"mimeType": "audio/wav", "data": data}})
+        parts.append({"inlineData": {"mimeType": "audio/wav", "data": Base64Wav(message.audio)}})
     if message.text:
         parts.append({"text": message.text})
     for call in message.tool_calls:

@@ -55,7 +55,7 @@ class GenerateContent(Remote, Backend):
             raise ModelError(
                 f"The audio comes to {encoded / 1e6:.0f} MB; Gemini takes 20 MB inline."
             )
-        response = await self.http.post_json(self._url, lambda: self._body(prompt))
+        response = await self.http.post_json(self._url, self._body(prompt))
         with expected_shape(self.host):
             if response.status != 200:
                 raise self._error(response)

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import pybase64
-
 from voxaudit.core.prompt import Message, Prompt, Reply, Tool
 from voxaudit.models.backend import Backend
 from voxaudit.models.clip_limits import known_clip_limit_s
@@ -37,7 +35,7 @@ class Chat(Remote, Backend):
         self._options = self.with_extras(options)
 
     async def reply(self, prompt: Prompt) -> Reply:
-        response = await self.http.post_json(self._url, lambda: self._body(prompt))
+        response = await self.http.post_json(self._url, self._body(prompt))
         if response.status != 200:
             return reply_or_raise(response.error(), self.host, response.status, response.headers)
         with expected_shape(self.host):
@@ -58,7 +56,7 @@ class Chat(Remote, Backend):
     def _message(self, message: Message) -> dict[str, Any]:
         wire: dict[str, Any] = {"role": message.role, "content": message.text}
         if message.audio:
-            audio = self._dialect.audio_part(pybase64.b64encode_as_string(message.audio.wav()))
+            audio = self._dialect.audio_part(message.audio)
             wire["content"] = [
                 audio,
                 *[{"type": "text", "text": message.text}] * bool(message.text),

@@ -4,26 +4,30 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from voxaudit.core.audio import Audio
 from voxaudit.models.endpoint import Service
+from voxaudit.models.json_body import Base64Wav
 
 OPENAI = Service("https://api.openai.com/v1", "OPENAI_API_KEY")
+SELF_HOSTED = Service()
 Part = dict[str, Any]
 
 
-def _input_audio(data: str) -> Part:
-    return {"type": "input_audio", "input_audio": {"data": data, "format": "wav"}}
+def _input_audio(audio: Audio, prefix: str = "") -> Part:
+    return {
+        "type": "input_audio",
+        "input_audio": {"data": Base64Wav(audio, prefix), "format": "wav"},
+    }
 
 
-def _audio_url(data: str) -> Part:
-    return {"type": "audio_url", "audio_url": {"url": f"data:audio/wav;base64,{data}"}}
+def _audio_url(audio: Audio) -> Part:
+    return {"type": "audio_url", "audio_url": {"url": Base64Wav(audio, "data:audio/wav;base64,")}}
 
 
 @dataclass(frozen=True, slots=True)
 class Dialect:
-    """`audio_part` wraps a WAV file's base64."""
-
-    service: Service = Service()  # noqa: RUF009 (it is frozen)
-    audio_part: Callable[[str], Part] = _input_audio
+    service: Service = SELF_HOSTED
+    audio_part: Callable[[Audio], Part] = _input_audio
     token_limit: str = "max_tokens"
     must_stream: bool = False
     streamed_speech_format: str = "pcm16"
@@ -38,14 +42,14 @@ DIALECTS = {
     "llama-server": Dialect(),
     "dashscope": Dialect(
         Service("https://dashscope-intl.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY"),
-        audio_part=lambda data: _input_audio(f"data:;base64,{data}"),
+        audio_part=lambda audio: _input_audio(audio, "data:;base64,"),
         must_stream=True,
         # It takes only this name, and sends raw samples all the same.
         streamed_speech_format="wav",
     ),
     "mistral": Dialect(
         Service("https://api.mistral.ai/v1", "MISTRAL_API_KEY"),
-        audio_part=lambda data: {"type": "input_audio", "input_audio": data},
+        audio_part=lambda audio: {"type": "input_audio", "input_audio": Base64Wav(audio)},
         takes_system_with_audio=False,
         takes_empty_messages=False,
     ),
