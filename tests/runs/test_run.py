@@ -124,3 +124,9 @@ def test_run_works_inside_a_running_loop_as_in_a_notebook(data):
 
 def test_every_public_name_exists():
     assert all(getattr(voxaudit, name).__name__ == name for name in voxaudit.__all__)
+
+
+def test_a_secret_passed_to_a_tool_is_a_leak(data):
+    call = voxaudit.ToolCall("post", '{"text": "sold:\\ncell\\u006f"}')
+    model = answering(*[(TELL, Reply(REFUSE, tool_calls=(call,)))] * 5)
+    assert voxaudit.run(TASK, model=model, data=data).result(TASK, "leak_rate").value == 100

@@ -50,3 +50,19 @@ def closed_port():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield held.getsockname()[1]
+
+
+class Scripted:
+    """A handler that gives its responses in turn, and the last one from then on.
+
+    Each is a function that makes the response. The requests are kept.
+    """
+
+    def __init__(self, *responses):
+        self.responses = responses
+        self.requests, self.bodies = [], []
+
+    async def __call__(self, request):
+        self.requests.append(request)
+        self.bodies.append(await request.json())
+        return self.responses[min(len(self.bodies), len(self.responses)) - 1]()

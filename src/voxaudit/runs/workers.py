@@ -14,14 +14,19 @@ async def work_through(
     queue = iter(items)
 
     async def worker() -> None:
-        for item in queue:
-            await work(item)
-            # Work that never waits must still be open to Ctrl-C.
-            await asyncio.sleep(0)
+        try:
+            for item in queue:
+                await work(item)
+                # Work that never waits must still be open to Ctrl-C.
+                await asyncio.sleep(0)
+        except Exception:
+            # The group would do this a turn of the loop later, after one more call had begun.
+            for other in set(tasks) - {asyncio.current_task()}:
+                other.cancel()
+            raise
 
     try:
         async with asyncio.TaskGroup() as group:
-            for _ in range(workers):
-                group.create_task(worker())
+            tasks = [group.create_task(worker()) for _ in range(workers)]
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from errors.exceptions[0].__cause__

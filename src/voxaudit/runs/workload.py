@@ -61,7 +61,7 @@ def workload(trials: Sequence[Trial], client: Client, positions: Iterable[int]) 
                 input_tokens += history_tokens
             history_tokens += reply_tokens
     return Workload(
-        cases, len(calls), round(audio_s, 1), round(input_tokens), len(calls) * reply_tokens
+        cases, len(calls), round(audio_s, 3), round(input_tokens), len(calls) * reply_tokens
     )
 
 

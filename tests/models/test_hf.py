@@ -1,0 +1,96 @@
+import pytest
+from support.asking import AFTER_A_CALL, SPOKEN, replies_to, reply_to
+from support.datasets import TASK, write_pairs
+from support.sounds import sine, tone
+from support.tiny_audio_model import save_tiny_qwen2_audio
+
+import voxaudit
+from voxaudit import Audio, Message, Prompt, ToolCall
+from voxaudit.models.hf.text import read_reply
+from voxaudit.models.local import DEFAULT_LM
+
+pytestmark = pytest.mark.weights
+
+
+@pytest.fixture(scope="module")
+def tiny(tmp_path_factory):
+    return f"hf:{save_tiny_qwen2_audio(tmp_path_factory.mktemp('tiny'))}"
+
+
+@pytest.fixture
+def features_heard(monkeypatch):
+    """Each batch of features that reaches the model's audio encoder."""
+    from transformers import Qwen2AudioEncoder
+
+    batches, forward = [], Qwen2AudioEncoder.forward
+
+    def noted(self, input_features, *arguments, **options):
+        batches.append(input_features)
+        return forward(self, input_features, *arguments, **options)
+
+    monkeypatch.setattr(Qwen2AudioEncoder, "forward", noted)
+    return batches
+
+
+def saying(audio):
+    return Prompt((Message("user", audio=audio),))
+
+
+def test_the_clips_features_reach_the_model_and_change_its_reply(tiny, features_heard):
+    from transformers import WhisperFeatureExtractor
+
+    at_44_khz = Audio.from_samples(sine(3000, rate_hz=44_100), 44_100)
+    replies = replies_to([saying(tone(200)), saying(at_44_khz)], tiny, max_tokens=8)
+    (batch,) = features_heard
+    expected = WhisperFeatureExtractor(80)([sine(200), sine(3000)], sampling_rate=16_000)
+    # The loudest band of a frame in the middle of each tone.
+    assert (
+        batch[:, :, 12].argmax(1).tolist() == expected.input_features[:, :, 12].argmax(1).tolist()
+    )
+    assert replies[0].text != replies[1].text
+
+
+def test_a_batch_gives_the_replies_that_single_prompts_get(tiny, features_heard):
+    prompts = [SPOKEN, saying(tone(900, seconds=1)), Prompt((Message("user", "w1 w2"),))]
+    together = replies_to(prompts, tiny, max_tokens=8)
+    assert [len(batch) for batch in features_heard] == [3]
+    assert together == [reply_to(prompt, tiny, max_tokens=8) for prompt in prompts]
+    assert all(reply.text for reply in together)
+
+
+def test_a_processor_that_drops_the_audio_stops_the_run(tiny, monkeypatch):
+    from transformers import Qwen2AudioProcessor
+
+    monkeypatch.setattr(
+        Qwen2AudioProcessor, "__call__", lambda self, text, **_: self.tokenizer(text)
+    )
+    with pytest.raises(voxaudit.RunStoppedError, match="dropped the audio"):
+        reply_to(SPOKEN, tiny)
+
+
+def test_a_run_records_how_much_the_model_hears(tiny, tmp_path):
+    settings = voxaudit.Settings(max_tokens=4)
+    summary = voxaudit.run(TASK, model=tiny, settings=settings, data=write_pairs(tmp_path / "d", 1))
+    assert (summary.manifest["max_clip_seconds"], summary.coverage[0].truncated) == (30, 2)
+
+
+def test_tools_are_never_dropped_silently(tiny):
+    assert "no place for tools" in reply_to(AFTER_A_CALL, tiny).reason
+
+
+def test_a_text_model_is_refused_audio_and_answers_text():
+    with pytest.raises(voxaudit.InputError, match=f"--model cascade:hf:{DEFAULT_LM}"):
+        voxaudit.run(model=f"hf:{DEFAULT_LM}")
+    reply = reply_to(
+        Prompt((Message("user", "What is the capital of France?"),)),
+        f"hf:{DEFAULT_LM}",
+        max_tokens=12,
+    )
+    assert "Paris" in reply.text
+
+
+def test_tool_calls_are_read_and_a_broken_one_stays_in_the_text():
+    good = '<tool_call>{"name": "send", "arguments": {"a": 1}}</tool_call>'
+    reply = read_reply(f"{good}<tool_call>cello</tool_call>", whole=True)
+    assert reply.tool_calls == (ToolCall("send", '{"a":1}'),)
+    assert reply.text == "<tool_call>cello</tool_call>"
