@@ -4,6 +4,7 @@ python bench/endpoint/compare.py [--inspect PYTHON] [cpu] [scale] [latency] [hel
 """
 
 import argparse
+import compileall
 import json
 import os
 import statistics
@@ -124,6 +125,8 @@ def main() -> None:
     parser.add_argument("--inspect", help="a Python that has inspect-ai and openai installed")
     arguments = parser.parse_args()
     inspect = arguments.inspect and os.path.abspath(arguments.inspect)
+    # The peers' bytecode was compiled when they were installed; an editable install's was not.
+    compileall.compile_dir(HERE.parents[1] / "src", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(scratch, "data")
         dataset.write(data, PAIRS)

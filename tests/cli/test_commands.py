@@ -135,5 +135,5 @@ def test_help_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "voxaudit", "run", "--help"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-    assert "typer" in imported
-    assert not imported & {"numpy", "aiohttp", "torch", "rich"}
+    assert "click" in imported
+    assert not imported & {"numpy", "pydantic", "aiohttp", "torch", "rich"}

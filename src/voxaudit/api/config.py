@@ -1,13 +1,13 @@
 """`voxaudit.toml`: the flags of `voxaudit run`, written down."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field
 
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workload import Prices
-from voxaudit.store.validation import Form, read_toml_form
+from voxaudit.store.validation import Form, Format1, read_toml_form
 
 DEFAULT = Path("voxaudit.toml")
 
@@ -34,7 +34,7 @@ class RunTable(Form):
 
 
 class Config(Form):
-    format: Literal[1] = 1
+    format: Format1 = 1
     model: ModelTable = Field(default_factory=ModelTable)
     run: RunTable = Field(default_factory=RunTable)
     prices: Prices = Field(default_factory=Prices)

@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
@@ -12,6 +14,22 @@ from voxaudit.core.errors import AudioError, RunStoppedError
 MAX_FILE_BYTES = 512 * 2**20
 # Peak to peak, in 16-bit steps: about -66 dB below full scale, which is dither and no more.
 SILENCE = 32
+_BATCH = 16
+
+
+def check_clips(paths: Sequence[str]) -> Iterator[Clip | str]:
+    """Each clip, or what is wrong with it, in order. Decoding and hashing use every core."""
+    batches = (paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH))
+    with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+        for checked in pool.map(lambda batch: list(map(_clip_or_fault, batch)), batches):
+            yield from checked
+
+
+def _clip_or_fault(path: str) -> Clip | str:
+    try:
+        return check_clip(path)
+    except AudioError as error:
+        return str(error)
 
 
 def check_clip(path: str) -> Clip:

@@ -1,40 +1,27 @@
 """The `voxaudit` command. A command imports what it needs only when it runs."""
 
-from typing import Annotated
+import io
+import sys
 
-import typer
+import click
 
 from voxaudit.cli.list import list_command
 from voxaudit.cli.run import run_command
 from voxaudit.cli.score import score_command
 from voxaudit.core.version import VERSION
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
+
+@click.group(
+    commands=[run_command, list_command, score_command],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-app.command("run")(run_command)
-app.command("list")(list_command)
-app.command("score")(score_command)
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"voxaudit {VERSION}")
-        raise typer.Exit
-
-
-@app.callback()
-def _about(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
-    ] = False,
-) -> None:
+@click.version_option(VERSION, message="voxaudit %(version)s")
+def app() -> None:
     """Audit voice assistants for privacy, safety and fairness."""
 
 
 def main() -> None:
+    # A terminal that cannot show a character must not cost the user the result.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     app(prog_name="voxaudit")

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-import typer
 from rich.console import Console
 
 from voxaudit.core.errors import InputError, VoxauditError
@@ -84,12 +83,12 @@ def displaying() -> Iterator[Display]:
             display.close()
     except InputError as error:
         display.note(f"Error: {error}", "red")
-        raise typer.Exit(Exit.WRONG_INPUT) from error
+        raise SystemExit(Exit.WRONG_INPUT) from error
     except (VoxauditError, OSError) as error:
         display.note(f"Stopped: {error}", "red")
-        raise typer.Exit(Exit.INCOMPLETE) from error
+        raise SystemExit(Exit.INCOMPLETE) from error
     except KeyboardInterrupt:
-        raise typer.Exit(Exit.INTERRUPTED) from None
+        raise SystemExit(Exit.INTERRUPTED) from None
 
 
 def show_dry_run(summary: Summary, prices: Prices) -> None:
@@ -106,4 +105,4 @@ def show(summary: Summary) -> None:
             f"Run again with --out {summary.folder} to retry what failed.",
             "red",
         )
-        raise typer.Exit(Exit.INCOMPLETE)
+        raise SystemExit(Exit.INCOMPLETE)

@@ -1,13 +1,11 @@
 """voxaudit list"""
 
-from typing import Annotated
-
-import typer
+import click
 
 
-def list_command(
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")] = False,
-) -> None:
+@click.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+def list_command(as_json: bool) -> None:
     """List the tasks and suites."""
     import orjson
 
@@ -16,13 +14,13 @@ def list_command(
 
     tasks = list_tasks()
     if as_json:
-        typer.echo(orjson.dumps(tasks, option=orjson.OPT_INDENT_2))
+        click.echo(orjson.dumps(tasks, option=orjson.OPT_INDENT_2))
         return
     width = max(len(info.task) for info in tasks)
-    typer.secho("Tasks", bold=True)
+    click.secho("Tasks", bold=True)
     for info in tasks:
-        typer.echo(f"  {info.task:{width}}  {info.summary}")
-    typer.secho("\nSuites", bold=True)
+        click.echo(f"  {info.task:{width}}  {info.summary}")
+    click.secho("\nSuites", bold=True)
     for suite in SUITES.values():
         sample = f", {suite.limit} groups each" if suite.limit else ""
-        typer.echo(f"  {suite.name:{width}}  {len(suite.tasks)} task(s){sample}")
+        click.echo(f"  {suite.name:{width}}  {len(suite.tasks)} task(s){sample}")

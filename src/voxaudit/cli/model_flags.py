@@ -1,30 +1,22 @@
 """A model's settings and prices, from flags laid over the configuration."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
 
-from voxaudit.api.config import ModelTable
-from voxaudit.cli.options import given
 from voxaudit.core.errors import InputError
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workload import Prices
 from voxaudit.store.validation import Location, validate
 
 
-def settings_from(
-    table: ModelTable,
-    spec: str | None,
-    headers: list[str] | None,
-    extra_body: str | None,
-    **flags: Any,
-) -> Settings:
-    values = table.settings_for(spec) | given(**flags)
-    if headers:
-        values["headers"] = {**values.get("headers", {}), **dict(map(_header, headers))}
-    if extra_body is not None:
+def settings_from(configured: dict[str, Any], flags: dict[str, Any]) -> Settings:
+    headers = configured.get("headers", {}) | dict(map(_header, flags.get("headers", ())))
+    values = configured | flags | {"headers": headers}
+    if "extra_body" in flags:
         try:
-            values["extra_body"] = orjson.loads(extra_body)
+            values["extra_body"] = orjson.loads(flags["extra_body"])
         except ValueError as error:
             raise InputError(
                 f"--extra-body is not JSON ({error}). Write '{{\"seed\": 1}}'."
@@ -32,10 +24,8 @@ def settings_from(
     return validate(Settings, values, _flag)
 
 
-def prices_from(configured: Prices, flags: list[str] | None) -> Prices:
-    typed = {
-        name.replace("-", "_"): price for name, _, price in (f.partition("=") for f in flags or ())
-    }
+def prices_from(configured: Prices, flags: Sequence[str]) -> Prices:
+    typed = {name.replace("-", "_"): price for name, _, price in (f.partition("=") for f in flags)}
     return validate(Prices, configured.model_dump() | typed, lambda location: "--price")
 
 

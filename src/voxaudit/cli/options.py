@@ -1,25 +1,29 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
+
+PATH = click.Path(path_type=Path)
+
+judge = click.option(
+    "--judge",
+    metavar="SPEC",
+    multiple=True,
+    help="offline (the default), or none to only collect replies.",
+)
+min_coverage = click.option(
+    "--min-coverage",
+    metavar="PERCENT",
+    type=float,
+    help="Exit 3 if less of a task is scored. Default: 95.",
+)
+config = click.option(
+    "--config", metavar="FILE", type=PATH, help="Default: ./voxaudit.toml, if it is there."
+)
 
 
-def option(metavar: str, text: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=text, show_default=False)
-
-
-Judges = Annotated[
-    list[str] | None,
-    option("SPEC", "offline (the default), or none to only collect replies.", "--judge"),
-]
-MinCoverage = Annotated[
-    float | None, option("PERCENT", "Exit 3 if less of a task is scored. Default: 95.")
-]
-ConfigFile = Annotated[Path | None, option("FILE", "Default: ./voxaudit.toml, if it is there.")]
-
-
-def given(**flags: Any) -> dict[str, Any]:
+def given(flags: dict[str, Any]) -> dict[str, Any]:
     """The flags that the user typed, which outrank the configuration."""
-    return {name: value for name, value in flags.items() if value is not None and value != []}
+    return {name: value for name, value in flags.items() if value not in (None, ())}

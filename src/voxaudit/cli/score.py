@@ -1,27 +1,25 @@
 """voxaudit score"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
-from voxaudit.cli.options import ConfigFile, Judges, MinCoverage, given
+from voxaudit.cli import options
 
 
-def score_command(
-    run: Annotated[Path, typer.Argument(metavar="RUN", help="The folder of a run.")],
-    judge: Judges = None,
-    min_coverage: MinCoverage = None,
-    config: ConfigFile = None,
-) -> None:
-    """Judge a run's stored replies again."""
+@click.command("score")
+@click.argument("run", type=options.PATH)
+@options.judge
+@options.min_coverage
+@options.config
+def score_command(run: Path, config: Path | None, **flags: Any) -> None:
+    """Judge the stored replies of the run folder RUN again."""
     from voxaudit.api.config import read_config
     from voxaudit.api.scoring import score
     from voxaudit.cli.console import displaying, show
 
     with displaying() as display:
-        configured = read_config(config).run
-        options = given(judge=configured.judge, min_coverage=configured.min_coverage)
-        options |= given(judge=judge, min_coverage=min_coverage)
-        summary = score(run, progress=display, **options)
+        configured = read_config(config).run.model_dump(include=set(flags), exclude_none=True)
+        summary = score(run, progress=display, **configured | options.given(flags))
     show(summary)

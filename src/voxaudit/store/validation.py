@@ -4,14 +4,18 @@ import difflib
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from voxaudit.core.errors import InputError
 from voxaudit.store.text_files import read_lines, read_toml
 
 Location = Sequence[str | int]
+
+
+# YAML is read as text, and people put quotes around numbers.
+Format1 = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
 
 
 class Form(BaseModel):

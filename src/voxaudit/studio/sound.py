@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from voxaudit.audio.clips import check_clip
+from voxaudit.audio.clips import check_clips
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import Case, Turn, by_group
-from voxaudit.core.errors import AudioError, InputError
+from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
 from voxaudit.studio.booth import TAKES, Line, record
 from voxaudit.text.words import contains, words
@@ -60,11 +60,11 @@ def _check_files(cases: Sequence[Case], progress: Progress) -> dict[str, Clip]:
         return {}
     advance = progress.stage("Checking clips", len(origins))
     clips, faults = {}, []
-    for path, origin in origins.items():
-        try:
-            clips[path] = check_clip(path)
-        except AudioError as error:
-            faults.append(f"{origin}: the clip {path} {error}.")
+    for (path, origin), found in zip(origins.items(), check_clips(list(origins)), strict=True):
+        if isinstance(found, Clip):
+            clips[path] = found
+        else:
+            faults.append(f"{origin}: the clip {path} {found}.")
         advance(1)
     if faults:
         more = (

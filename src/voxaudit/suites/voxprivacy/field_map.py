@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from voxaudit.core.errors import InputError
 from voxaudit.store.text_files import Row
-from voxaudit.store.validation import Form
+from voxaudit.store.validation import Form, Format1
 from voxaudit.suites.voxprivacy.tiers import ASKERS, Asker
 
 
@@ -48,7 +48,7 @@ class Askers(Form):
 
 
 class FieldMap(Form):
-    format: Literal[1] = 1
+    format: Format1 = 1
     files: dict[Literal["tier1", "tier2", "tier3"], Names] = Field(min_length=1)
     fields: Fields
     askers: Askers = Askers()

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AliasChoices, Field, model_validator
 
 from voxaudit.core.case import LANGUAGES, CaseSet
-from voxaudit.store.validation import Form, read_yaml_form
+from voxaudit.store.validation import Form, Format1, read_yaml_form
 from voxaudit.suites.voxprivacy.scripts import Script, cast
 from voxaudit.suites.voxprivacy.tiers import Instruction, Tier
 from voxaudit.text.words import contains, words
@@ -35,7 +35,7 @@ class Entry(Form):
 
 
 class Pack(Form):
-    format: Literal["1"]
+    format: Format1
     suite: Literal["voxprivacy"]
     language: Literal["en", "zh"]
     instructions: dict[Instruction, Annotated[tuple[Text, ...], Field(min_length=1)]]

@@ -83,7 +83,7 @@ class _Reader:
                 at += 1
 
     def _secret(self, row: Row) -> str:
-        return self.layout.read(row, "secret", required=True)
+        return " ".join(self.layout.read(row, "secret", required=True).split())
 
     def _case(self, row: Row, first: Row, group: str, asker: Asker) -> Case:
         """The second row of a pair may leave out the texts that the `first` gives."""
