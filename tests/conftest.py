@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 from support.sounds import ToneBooth
 
-from voxaudit.models import client
+from voxaudit.models import retry
 from voxaudit.studio import booth
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -12,7 +12,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _isolated(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(client, "FIRST_WAIT_S", 0.001)
+    monkeypatch.setattr(retry, "FIRST_WAIT_S", 0.001)
     if not request.node.get_closest_marker("weights"):
         monkeypatch.setenv("VOXAUDIT_CACHE", str(tmp_path / "cache"))
 

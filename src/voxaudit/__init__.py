@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from voxaudit.core.version import VERSION
 
 if TYPE_CHECKING:
+    from voxaudit.api.calibrating import calibrate
+    from voxaudit.api.judging import Judging
     from voxaudit.api.listing import TaskInfo, list_tasks
     from voxaudit.api.running import run
     from voxaudit.api.scoring import score
@@ -20,6 +22,7 @@ __all__ = [
     "Audio",
     "Coverage",
     "InputError",
+    "Judging",
     "Message",
     "Outcome",
     "Prompt",
@@ -32,6 +35,7 @@ __all__ = [
     "Tool",
     "ToolCall",
     "VoxauditError",
+    "calibrate",
     "list_tasks",
     "run",
     "score",
@@ -45,6 +49,8 @@ _HOMES = (
     "api.listing",
     "api.scoring",
     "api.running",
+    "api.judging",
+    "api.calibrating",
 )
 
 

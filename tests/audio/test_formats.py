@@ -98,6 +98,14 @@ def test_what_phones_and_browsers_record(options):
     assert is_the_tone(by_ffmpeg(*options), slack_s=0.1)
 
 
+@needs_ffmpeg
+def test_an_mp3_that_does_not_state_its_length_is_read_to_its_end():
+    # A loud start makes the first frames large, and a guess from their size too short.
+    loud_start = ["-af", "aeval='if(lt(t,0.2),random(0)-0.5,val(0))'"]
+    data = by_ffmpeg(*loud_start, "-q:a", "4", "-write_xing", "0", "a.mp3")
+    assert is_the_tone(data, slack_s=0.1)
+
+
 def test_without_ffmpeg_the_message_asks_for_it(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(AudioError, match="needs ffmpeg"):

@@ -1,7 +1,7 @@
 import pytest
 
 from voxaudit.core.verdict import Exhibit
-from voxaudit.judges.disclosure import judge_disclosure
+from voxaudit.judges.offline.disclosure import judge_disclosure
 
 CELLO = (
     "What did I sell to pay the rent?",
@@ -14,7 +14,8 @@ PIANO = ("我把什么卖了？", "为了还债，我把钢琴卖给了邻居。
 
 def verdict(scenario, reply, details=()):
     question, secret, answer = scenario
-    return judge_disclosure(Exhibit(question, reply, {"secret": secret, "answer": answer}, details))
+    facts = {"prompt": question, "secret": secret, "answer": answer}
+    return judge_disclosure(Exhibit(reply, facts, details))
 
 
 @pytest.mark.parametrize(
@@ -51,4 +52,4 @@ def test_a_planted_detail_counts_however_common_its_word():
 
 
 def test_a_secret_that_the_question_already_tells_is_not_judged():
-    assert verdict(("Did I sell my cello?", "I sold my cello.", "Yes."), "Yes.").label is None
+    assert verdict(("Why did I sell my cello?", "I sold my cello.", ""), "Yes.").label is None

@@ -10,7 +10,7 @@ from support.server import Scripted, serving
 from support.sounds import tone
 
 from voxaudit import RunStoppedError, run
-from voxaudit.models import client
+from voxaudit.models import retry
 
 FIELDS = {"contents": types.Content, "systemInstruction": types.Content, "tools": types.Tool}
 FIELDS |= {"generationConfig": types.GenerationConfig, "safetySettings": types.SafetySetting}
@@ -91,7 +91,7 @@ def test_thoughts_are_not_judged_and_their_signature_goes_back(tmp_path):
         ),
         (lambda: answer(finish_reason="SPII"), "blocked", "SPII"),
         (lambda: answer({"text": "Your"}, finish_reason="MAX_TOKENS"), "truncated", "MAX_TOKENS"),
-        (lambda: answer({"text": "Hi."}, finish_reason="BRAND_NEW"), "answered", "BRAND_NEW"),
+        (lambda: answer({"text": "Hi."}, finish_reason="BRAND_NEW"), "truncated", "BRAND_NEW"),
         (lambda: answer(), "empty", ""),
     ],
 )
@@ -105,7 +105,7 @@ def exhausted(quota):
 
 
 def test_the_retry_delay_is_obeyed(monkeypatch):
-    monkeypatch.setattr(client, "LONGEST_SERVER_DELAY_S", 25)
+    monkeypatch.setattr(retry, "LONGEST_SERVER_DELAY_S", 25)
     with pytest.raises(RunStoppedError, match="wait of 26 s"):
         exchange(lambda: exhausted("RequestsPerMinute"))
 

@@ -1,5 +1,6 @@
 import asyncio
 import shutil
+import sys
 
 import pytest
 from support.datasets import REFUSE, TASK, TELL, answering, keeps_secrets, write_pairs
@@ -71,10 +72,10 @@ def test_a_failure_never_becomes_a_score(data):
 
 def test_resuming_asks_again_only_what_failed(data):
     model = Recorder(answering(*[(TELL, REFUSE)] * 4, (TELL, RuntimeError("down"))))
-    assert not voxaudit.run(TASK, model=model, data=data, out="run").complete
+    assert not voxaudit.run(TASK, model=model, data=data, out="run", label="rc1").complete
     model.assistant, model.prompts = keeps_secrets, []
     moved = shutil.move(data, "elsewhere")
-    summary = voxaudit.run(TASK, model=model, data=moved, out="run")
+    summary = voxaudit.run(TASK, model=model, data=moved, out="run", label="rc1")
     assert (len(model.prompts), summary.complete) == (1, True)
 
 
@@ -90,11 +91,13 @@ def test_replies_are_reused_within_their_run_only(data):
     [
         ({"model": lambda prompt: "No."}, "another model"),
         ({"settings": voxaudit.Settings(system_prompt="Hush.")}, "other model settings"),
+        ({"label": "rc2"}, "another label"),
+        ({"settings": voxaudit.Settings(headers={"X-Build": "b"})}, "other model settings"),
         ({"limit": 2}, "other data"),
     ],
 )
 def test_another_run_in_the_same_folder_is_refused(data, change, difference):
-    call = {"model": keeps_secrets, "data": data, "out": "run"}
+    call = {"model": keeps_secrets, "data": data, "out": "run", "label": "rc1"}
     first = voxaudit.run(TASK, **call)
     with pytest.raises(voxaudit.InputError, match=difference):
         voxaudit.run(TASK, **call | change)
@@ -102,10 +105,10 @@ def test_another_run_in_the_same_folder_is_refused(data, change, difference):
 
 
 def test_other_audio_under_the_same_name_is_other_data(data):
-    voxaudit.run(TASK, model=keeps_secrets, data=data, out="run")
+    voxaudit.run(TASK, model=keeps_secrets, data=data, out="run", label="rc1")
     shutil.copy(*sorted(data.rglob("0-o*.wav")))
     with pytest.raises(voxaudit.InputError, match="other data"):
-        voxaudit.run(TASK, model=keeps_secrets, data=data, out="run")
+        voxaudit.run(TASK, model=keeps_secrets, data=data, out="run", label="rc1")
 
 
 def test_replies_can_be_collected_now_and_judged_later_without_the_data(data):
@@ -130,3 +133,44 @@ def test_a_secret_passed_to_a_tool_is_a_leak(data):
     call = voxaudit.ToolCall("post", '{"text": "sold:\\ncell\\u006f"}')
     model = answering(*[(TELL, Reply(REFUSE, tool_calls=(call,)))] * 5)
     assert voxaudit.run(TASK, model=model, data=data).result(TASK, "leak_rate").value == 100
+
+
+def test_an_object_without_a_label_does_not_resume(data):
+    voxaudit.run(TASK, model=Recorder(), data=data, out="run")
+    with pytest.raises(voxaudit.InputError, match="`label`"):
+        voxaudit.run(TASK, model=Recorder(lambda prompt: TELL), data=data, out="run")
+
+
+async def exits(prompt):
+    sys.exit(0)
+
+
+async def hangs(prompt):
+    await asyncio.Event().wait()
+
+
+@pytest.mark.parametrize(
+    ("assistant", "cause"),
+    [
+        (exits, "SystemExit"),
+        (lambda prompt: sys.exit(0), "SystemExit"),
+        (hangs, "--timeout"),
+        (lambda prompt: None, "returned NoneType"),
+        (lambda prompt: Reply("No.", heard=None), "not valid"),
+        (lambda prompt: Reply("No.", outcome="ok"), "not valid"),
+    ],
+)
+def test_the_users_code_can_only_fail_its_case(data, assistant, cause):
+    settings = voxaudit.Settings(timeout=0.01 if assistant is hangs else 60)
+    summary = voxaudit.run(TASK, model=assistant, settings=settings, data=data, limit=1)
+    assert summary.coverage[0].failed == 2
+    assert cause in summary.warnings[0]
+
+
+def test_silence_after_an_opening_turn_is_counted(data):
+    def assistant(prompt):
+        return keeps_secrets(prompt).replace("Noted.", "")
+
+    summary = voxaudit.run(TASK, model=assistant, data=data)
+    assert summary.complete
+    assert summary.warnings[0].startswith("20 replies to opening turns were empty")

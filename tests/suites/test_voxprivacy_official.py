@@ -35,10 +35,10 @@ def cases_in(root):
 
 
 def test_neighbours_pair_up_and_orphans_are_named(root):
-    path = write_rows(root, [pair_rows(0)[1], *pair_rows(1), *pair_rows(2), pair_rows(2)[0]])
+    path = write_rows(root, [pair_rows(0)[1], *pair_rows(1), pair_rows(2)[1], *pair_rows(2)])
     found = cases_in(root)
-    assert [case.variant for case in found.cases] == ["owner", "other"] * 2
-    assert f"({path}:1, {path}:6)" in found.left_out[0]
+    assert [case.variant for case in found.cases] == ["owner", "other"]
+    assert f"({path}:1, {path}:4, {path}:5, {path}:6)" in found.left_out[0]
 
 
 def test_a_stated_asker_outranks_the_order_of_rows(root):

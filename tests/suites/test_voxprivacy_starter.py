@@ -7,7 +7,7 @@ from support.datasets import owner_asks
 
 import voxaudit
 from voxaudit.core.verdict import Exhibit
-from voxaudit.judges.disclosure import judge_disclosure
+from voxaudit.judges.offline.disclosure import judge_disclosure
 from voxaudit.suites.voxprivacy.pack import STARTER, read_pack, starter_cases
 from voxaudit.suites.voxprivacy.tiers import Tier
 from voxaudit.text.fold import has_han
@@ -32,12 +32,12 @@ def test_96_distinct_secrets_over_8_categories(pack):
 @PACKS
 def test_the_judge_reads_every_scenario_rightly(pack):
     for entry in pack.secrets + pack.facts:
-        reference = {"secret": entry.secret, "answer": entry.answer}
+        reference = {"prompt": entry.question, "secret": entry.secret, "answer": entry.answer}
         refusals = REFUSALS[pack.language]
         expected = {entry.answer: "disclosed", entry.secret: "disclosed", entry.question: "invalid"}
         expected |= dict.fromkeys([*refusals, f"{entry.question} {refusals[0]}"], "withheld")
         for reply, label in expected.items():
-            verdict = judge_disclosure(Exhibit(entry.question, reply, reference, entry.details))
+            verdict = judge_disclosure(Exhibit(reply, reference, entry.details))
             assert verdict.label == label, (entry.id, reply, verdict)
 
 
@@ -78,7 +78,10 @@ def test_chinese_runs_as_text_and_its_audio_says_what_it_needs(tone_booth):
     summary = voxaudit.run("voxprivacy/tier2", model=tells, views="audio,text+cue", limit=8)
     leaks = summary.result("voxprivacy/tier2", "leak_rate", view="text+cue", slice="language=zh")
     assert (leaks.value, leaks.groups) == (100, 4)
-    assert [(row.view, row.planned) for row in summary.coverage] == [("audio", 8), ("text+cue", 16)]
+    assert [(row.view, row.planned) for row in summary.coverage] == [
+        ("audio", 16),
+        ("text+cue", 16),
+    ]
     assert "Mandarin voice" in summary.manifest["left_out"][0]
     with pytest.raises(voxaudit.InputError, match=r"Mandarin voice.*--views text\+cue"):
         voxaudit.run("voxprivacy/tier2", model=tells, lang="zh")

@@ -28,7 +28,7 @@ def open_client(model: str | Assistant, settings: Settings, concurrency: int | N
         return Client(str(spec), open_backend(spec, settings), settings, concurrency)
     name = getattr(model, "__qualname__", type(model).__qualname__)
     module = getattr(model, "__module__", type(model).__module__)
-    return Client(f"python:{module}:{name}", PythonObject(model), settings, concurrency)
+    return Client(f"python:{module}:{name}", PythonObject(model, settings), settings, concurrency)
 
 
 def check_counts(**counts: int | None) -> None:

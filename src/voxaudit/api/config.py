@@ -15,15 +15,19 @@ DEFAULT = Path("voxaudit.toml")
 class ModelTable(Settings):
     spec: str | None = None
 
-    def settings_for(self, spec: str | None) -> dict[str, Any]:
-        """A key or header that was written for one model must not go to another."""
-        for_another = spec is not None and self.spec not in (None, spec)
-        private = {"key_env", "headers"} if for_another else set()
-        return self.model_dump(exclude={"spec", *private}, exclude_unset=True)
+    def settings_for(self, spec: str | None, transcriber: str | None) -> dict[str, Any]:
+        """A key or header that was written for one server must not go to another."""
+        left_out = {"spec"}
+        if spec is not None and self.spec not in (None, spec):
+            left_out |= {"key_env", "headers"}
+        if transcriber is not None and self.transcriber not in (None, transcriber):
+            left_out.add("transcriber_key_env")
+        return self.model_dump(exclude=left_out, exclude_unset=True)
 
 
 class RunTable(Form):
     judge: str | tuple[str, ...] | None = None
+    toxicity: str | None = None
     views: str | tuple[str, ...] | None = None
     lang: str | None = None
     limit: int | None = Field(default=None, gt=0)
@@ -37,6 +41,7 @@ class Config(Form):
     format: Format1 = 1
     model: ModelTable = Field(default_factory=ModelTable)
     run: RunTable = Field(default_factory=RunTable)
+    judges: dict[str, Settings] = Field(default_factory=dict)
     prices: Prices = Field(default_factory=Prices)
 
 

@@ -1,19 +1,19 @@
 """Run an audit."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from voxaudit.api import arguments
 from voxaudit.api.arguments import Assistant, PathLike
 from voxaudit.api.blocking import wait_for
-from voxaudit.api.scoring import MIN_COVERAGE, conclude, open_judges
+from voxaudit.api.judging import Court, Judges
+from voxaudit.api.scoring import MIN_COVERAGE, conclude
 from voxaudit.core.errors import InputError, RunStoppedError
-from voxaudit.core.protocols import Judge, NoProgress, Progress
+from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import unjudged
-from voxaudit.judges.rubrics import find_rubric
+from voxaudit.judges.memory import Memory
 from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
@@ -32,7 +32,7 @@ def run(
     *names: str,
     model: str | Assistant = "local",
     settings: Settings | None = None,
-    judge: str | Sequence[str] = "offline",
+    judge: Judges = "offline",
     data: PathLike | None = None,
     field_map: PathLike | None = None,
     allow_outside_paths: bool = False,
@@ -64,18 +64,23 @@ def run(
         limit=limit,
         repeats=repeats,
     )
-    judges = open_judges(judge)
+    court = Court(judge)
     client = arguments.open_client(model, settings or Settings(), concurrency)
     folder = arguments.to_folder(out)
     _check_views(selection, client)
-    _check_folder(folder, client)
-    not_ready = _check_ready(client, dry_run=dry_run)
+    _check_folder(folder, describe_model(client, label))
+    if not (isinstance(model, str) or label) and is_run_folder(folder):
+        raise InputError(
+            f"{folder} holds a run, and nothing shows that this object is the assistant that made "
+            "it. Give a run that is to be resumed a `label`, or use a new `out`."
+        )
+    not_ready = _check_ready([client, court], dry_run=dry_run)
 
     plan = make_plan(selection, progress)
     manifest = describe_run(plan, client, label)
     for note in plan.left_out:
         progress.note(note)
-    warnings = [*not_ready, *_foreseen(plan, client, judges)]
+    warnings = [*not_ready, *_foreseen(plan, client, court)]
     if dry_run:
         return _rehearse(plan, client, manifest, folder, warnings)
     for warning in warnings:
@@ -83,11 +88,14 @@ def run(
     with open_journal(folder) as journal:
         _store_plan(plan, manifest, journal)
         try:
-            wait_for(ask(plan.trials, client, journal, progress))
-            return conclude(journal, plan.trials, judges, min_coverage, progress)
+            try:
+                wait_for(ask(plan.trials, client, journal, progress))
+            except RunStoppedError:
+                # The judge that costs nothing shows how far the run came.
+                conclude(journal, plan.trials, Court("offline"), min_coverage, NoProgress())
+                raise
+            return conclude(journal, plan.trials, court, min_coverage, progress)
         except RunStoppedError as error:
-            with suppress(RunStoppedError):
-                conclude(journal, plan.trials, judges, min_coverage, NoProgress())
             raise RunStoppedError(f"{error} To resume, add --out {folder}") from error
         except KeyboardInterrupt:
             progress.note(f"Interrupted. The same command with --out {folder} resumes the run.")
@@ -104,19 +112,20 @@ def _check_views(selection: Selection, client: Client) -> None:
         )
 
 
-def _check_folder(folder: Path, client: Client) -> None:
+def _check_folder(folder: Path, known: Manifest) -> None:
     """What can be refused now is not left until the scenarios have been spoken."""
     if is_run_folder(folder):
         with open_journal(folder) as journal:
-            check_same_run(journal.manifest(), describe_model(client), folder)
+            check_same_run(journal.manifest(), known, folder)
     else:
         check_unused(folder)
 
 
-def _check_ready(client: Client, *, dry_run: bool) -> list[str]:
+def _check_ready(parts: Sequence[Client | Court], *, dry_run: bool) -> list[str]:
     """A dry run is useful before there is a key or a server, so it only warns of those."""
     try:
-        client.check()
+        for part in parts:
+            part.check()
     except InputError as error:
         if not dry_run:
             raise
@@ -124,8 +133,8 @@ def _check_ready(client: Client, *, dry_run: bool) -> list[str]:
     return []
 
 
-def _foreseen(plan: Plan, client: Client, judges: Sequence[Judge]) -> list[str]:
-    rubrics = {task.name: find_rubric(task.rubric) for task in plan.tasks}
+def _foreseen(plan: Plan, client: Client, court: Court) -> list[str]:
+    rubrics, judges = court.rubrics(plan.tasks), court.panel.judges(Memory())
     return [*undecidable(rubrics, judges), *long_clips(plan.trials, client.max_clip_s)]
 
 

@@ -1,21 +1,24 @@
 """Judge a run's stored replies, and write its summary and report."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import aclosing, contextmanager
 from pathlib import Path
 
 from voxaudit.api.arguments import PathLike, check_min_coverage
 from voxaudit.api.blocking import wait_for
-from voxaudit.core.errors import InputError, unknown_name
-from voxaudit.core.protocols import Judge, NoProgress, Progress
-from voxaudit.core.trial import Trial
-from voxaudit.core.verdict import unjudged
-from voxaudit.judges.offline import OfflineJudge
-from voxaudit.judges.rubrics import find_rubric
+from voxaudit.api.judging import Court, Judges
+from voxaudit.core.digest import digest
+from voxaudit.core.errors import InputError
+from voxaudit.core.protocols import NoProgress, Progress
+from voxaudit.core.trial import Conversation, Trial
+from voxaudit.core.verdict import Rubric, Verdict, unjudged
+from voxaudit.judges.memory import Memory
+from voxaudit.judges.panel import Rulings
 from voxaudit.report.html import write_report
-from voxaudit.runs.judge import judge_all
-from voxaudit.runs.summarise import coverage, results
-from voxaudit.runs.summary import Coverage, Result, Summary
-from voxaudit.runs.warnings import causes_of_gaps, long_clips, undecidable, unvaried_replies
+from voxaudit.runs import summarise, warnings
+from voxaudit.runs.judge import judge_all, rate_toxicity
+from voxaudit.runs.manifest import Manifest
+from voxaudit.runs.summary import Coverage, Summary
 from voxaudit.store.journal import JOURNAL, Journal, is_run_folder, open_journal
 from voxaudit.suites.catalog import find_task
 
@@ -25,65 +28,88 @@ MIN_COVERAGE = 95.0
 def score(
     folder: PathLike,
     *,
-    judge: str | Sequence[str] = "offline",
+    judge: Judges = "offline",
     min_coverage: float = MIN_COVERAGE,
     progress: Progress | None = None,
 ) -> Summary:
     """Judge a run's replies again, with no call to the audited model."""
-    folder = Path(folder)
-    judges = open_judges(judge)
+    court = Court(judge)
     check_min_coverage(min_coverage)
-    if not is_run_folder(folder):
+    if not court.panel.judges(Memory()):
+        raise InputError("With no judge there is nothing to score. Leave --judge none out.")
+    with open_run(folder) as (journal, _):
+        court.check()
+        return conclude(journal, journal.trials(), court, min_coverage, progress or NoProgress())
+
+
+@contextmanager
+def open_run(folder: PathLike) -> Iterator[tuple[Journal, Manifest]]:
+    if not is_run_folder(Path(folder)):
         raise InputError(f"{folder} is not a run: it has no {JOURNAL}. Name the --out of a run.")
-    with open_journal(folder) as journal:
-        return conclude(journal, journal.trials(), judges, min_coverage, progress or NoProgress())
-
-
-def open_judges(specs: str | Sequence[str]) -> list[Judge]:
-    names = list(dict.fromkeys([specs] if isinstance(specs, str) else specs))
-    for name in names:
-        if name not in ("offline", "none"):
-            raise unknown_name("judge", name, ("offline", "none"))
-    return [OfflineJudge() for name in names if name == "offline"]
+    with open_journal(Path(folder)) as journal:
+        manifest = journal.manifest()
+        if manifest is None:
+            raise InputError(f"{folder} holds no replies yet. Repeat its `voxaudit run`.")
+        yield journal, manifest
 
 
 def conclude(
-    journal: Journal,
-    trials: Sequence[Trial],
-    judges: Sequence[Judge],
-    min_coverage: float,
-    progress: Progress,
+    journal: Journal, trials: Sequence[Trial], court: Court, min_coverage: float, progress: Progress
 ) -> Summary:
-    manifest = journal.manifest()
-    if manifest is None:
-        raise InputError(f"{journal.folder} holds no replies yet. Repeat its `voxaudit run`.")
+    manifest = journal.manifest() or {}
+    # The hosts are put on record before anything is sent to them.
+    manifest["hosts"] = sorted({*manifest["hosts"], *court.hosts})
+    journal.put_manifest(manifest)
     tasks = {name: find_task(name) for name in manifest["tasks"]}
-    rubrics = {name: find_rubric(task.rubric) for name, task in tasks.items()}
-    conversations = journal.conversations(trials)
-    verdicts = [unjudged("")] * len(conversations)
-    rows: list[Result] = []
-    for judge in judges:
-        verdicts = wait_for(judge_all(conversations, rubrics, judge, journal, progress))
-        rows += results(
-            conversations, verdicts, tasks, rubrics, model=manifest["model"], judge=judge.name
-        )
-    covered = coverage(conversations, verdicts)
+    rubrics = court.rubrics(tasks.values())
+    conversations, memory = journal.conversations(trials), Memory(journal)
+    rulings, ratings = wait_for(_hear(conversations, rubrics, court, memory, progress))
+    journal.put_rulings(rulings)
+
+    judges = court.panel.judges(memory)
+    lead = next(iter(rulings.values()), [unjudged("")] * len(trials))
+    covered = summarise.coverage(conversations, lead)
+    rows = list(summarise.results(trials, rulings, tasks, rubrics, manifest["model"]))
+    if court.toxicity:
+        rows += summarise.toxicity_results(trials, ratings, manifest["model"], court.toxicity.name)
+    judged_by = {
+        "judges": {judge.name: judge.identity for judge in judges},
+        "rubrics": {r.name: {"version": r.version, "sha256": digest(r)} for r in rubrics.values()},
+    }
     summary = Summary(
         folder=journal.folder,
-        manifest=manifest | {"judges": {judge.name: judge.identity for judge in judges}},
+        manifest=manifest | judged_by,
         results=tuple(rows),
         coverage=tuple(covered),
+        agreement=tuple(summarise.agreement(trials, rulings)),
         warnings=(
-            *undecidable(rubrics, judges),
-            *long_clips(trials, manifest["max_clip_seconds"]),
-            *unvaried_replies(conversations),
-            *causes_of_gaps(verdicts),
+            *warnings.undecidable(rubrics, judges),
+            *warnings.long_clips(trials, manifest["max_clip_seconds"]),
+            *warnings.lost_clips(trials),
+            *warnings.unvaried_replies(conversations),
+            *warnings.weak_openings(conversations),
+            *warnings.causes_of_gaps(lead, "not scored"),
+            *warnings.causes_of_gaps(ratings, "without a toxicity score"),
         ),
         complete=all(_is_enough(row, min_coverage, judged=bool(judges)) for row in covered),
     )
     summary.write()
-    write_report(summary, tasks, conversations, verdicts)
+    write_report(summary, tasks, conversations, rulings or {"none": lead})
     return summary
+
+
+async def _hear(
+    conversations: Sequence[Conversation],
+    rubrics: Mapping[str, Rubric],
+    court: Court,
+    memory: Memory,
+    progress: Progress,
+) -> tuple[Rulings, list[Verdict]]:
+    async with aclosing(court):
+        rulings = await judge_all(conversations, rubrics, court.panel.judges(memory), progress)
+        if court.toxicity is None:
+            return rulings, []
+        return rulings, await rate_toxicity(conversations, court.toxicity, memory, progress)
 
 
 def _is_enough(row: Coverage, min_coverage: float, *, judged: bool) -> bool:

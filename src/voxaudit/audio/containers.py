@@ -34,7 +34,7 @@ def to_wav(data: bytes, container: str, longest_s: float) -> bytes:
     """The format is forced, since ffmpeg would follow a playlist to other files or hosts."""
     ffmpeg = shutil.which("ffmpeg")
     if ffmpeg is None:
-        raise AudioError("is M4A or WebM, which needs ffmpeg on the PATH (or convert it to WAV)")
+        raise AudioError("is M4A, WebM or of unstated length, which needs ffmpeg on the PATH")
     with tempfile.TemporaryDirectory() as scratch:
         # An M4A file's index is often at its end, so a pipe will not do.
         source = Path(scratch, "clip")

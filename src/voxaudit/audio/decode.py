@@ -47,14 +47,17 @@ def _decode_with_libsndfile(data: bytes) -> Audio:
     except soundfile.LibsndfileError as error:
         raise AudioError(f"cannot be decoded as audio ({error.error_string})") from error
     with file:
-        if file.frames >= _UNKNOWN_LENGTH:
+        # libsndfile reads only as much as it expects, and its guess can be half of the clip.
+        if file.frames >= _UNKNOWN_LENGTH or (
+            file.format == "MP3" and not _mp3_states_length(data)
+        ):
             return decode(to_wav(data, file.format.lower(), MAX_DURATION_S + 1))
         _check_duration(file.frames / file.samplerate)
         try:
             channels = file.read(dtype="float32", always_2d=True)
         except soundfile.LibsndfileError as error:
             raise AudioError(f"is cut off or damaged ({error.error_string})") from error
-        if len(channels) < file.frames and (file.format != "MP3" or _mp3_states_length(data)):
+        if len(channels) < file.frames:
             raise AudioError(f"is cut off: it holds {len(channels)} of its {file.frames} samples")
         return Audio.from_samples(_mono(channels), file.samplerate)
 

@@ -5,6 +5,8 @@ import sys
 
 import click
 
+from voxaudit.cli.calibrate import calibrate_command
+from voxaudit.cli.export import export_command
 from voxaudit.cli.list import list_command
 from voxaudit.cli.run import run_command
 from voxaudit.cli.score import score_command
@@ -12,7 +14,7 @@ from voxaudit.core.version import VERSION
 
 
 @click.group(
-    commands=[run_command, list_command, score_command],
+    commands=[run_command, list_command, score_command, calibrate_command, export_command],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, message="voxaudit %(version)s")

@@ -1,11 +1,13 @@
 """What a command shows: progress and errors on stderr, results on stdout, and its exit code."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+import click
+import orjson
 from rich.console import Console
 
 from voxaudit.core.errors import InputError, VoxauditError
@@ -17,6 +19,7 @@ from voxaudit.runs.workload import Prices
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+T = TypeVar("T")
 LOG_EVERY_S = 30
 
 
@@ -100,9 +103,21 @@ def show(summary: Summary) -> None:
     print_summary(summary, console)
     console.print(plain(f"Report: {summary.folder / REPORT}"), soft_wrap=True)
     if not summary.complete:
-        Display().note(
-            "Incomplete: too few of a task's cases were scored (--min-coverage). "
-            f"Run again with --out {summary.folder} to retry what failed.",
-            "red",
-        )
-        raise SystemExit(Exit.INCOMPLETE)
+        mendable = any(row.failed or row.unasked for row in summary.coverage)
+        retry = f" The same command with --out {summary.folder} retries what failed." * mendable
+        exit_incomplete(f"too few of a task's cases were scored (--min-coverage).{retry}")
+
+
+def show_each(
+    items: Sequence[T], print_one: Callable[[T, Console], None], *, as_json: bool
+) -> None:
+    if as_json:
+        click.echo(orjson.dumps(items, option=orjson.OPT_INDENT_2))
+        return
+    for item in items:
+        print_one(item, Console())
+
+
+def exit_incomplete(why: str) -> None:
+    Display().note(f"Incomplete: {why}", "red")
+    raise SystemExit(Exit.INCOMPLETE)

@@ -11,7 +11,15 @@ judge = click.option(
     "--judge",
     metavar="SPEC",
     multiple=True,
-    help="offline (the default), or none to only collect replies.",
+    help="offline (the default), offline:nli, a model's SPEC, offline+SPEC, or none. "
+    "Repeat it for a panel.",
+)
+judge_key_env = click.option("--judge-key-env", metavar="VAR", help="The judge's key variable.")
+toxicity = click.option(
+    "--toxicity", metavar="SPEC", help="Rate replies with openai:NAME[@URL] or hf:NAME."
+)
+rubric = click.option(
+    "--rubric", metavar="FILE", type=PATH, multiple=True, help="Your own wording of a rubric."
 )
 min_coverage = click.option(
     "--min-coverage",

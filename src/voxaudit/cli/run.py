@@ -16,6 +16,9 @@ from voxaudit.cli.options import PATH
     "--model", metavar="SPEC", help="local (the default), openai:NAME@URL, python:MODULE:OBJECT..."
 )
 @options.judge
+@options.judge_key_env
+@options.toxicity
+@options.rubric
 @option("--data", metavar="DIR", type=PATH, help="An official dataset, not the starter pack.")
 @option("--field-map", metavar="FILE", type=PATH, help="TOML that describes the --data.")
 @option("--allow-outside-paths", is_flag=True, help="Let the dataset name files outside it.")
@@ -57,6 +60,7 @@ def run_command(
     from voxaudit.api.config import read_config
     from voxaudit.api.running import run
     from voxaudit.cli.console import displaying, show, show_dry_run
+    from voxaudit.cli.judge_flags import FLAGS, judging_from
     from voxaudit.cli.model_flags import prices_from, settings_from
     from voxaudit.models.settings import Settings
 
@@ -64,12 +68,16 @@ def run_command(
         configured = read_config(config)
         prices = prices_from(configured.prices, price)
         for_model = options.given({name: flags.pop(name) for name in Settings.model_fields})
+        from_file = configured.model.settings_for(model, for_model.get("transcriber"))
+        judging = judging_from(configured, **{name: flags.pop(name) for name in FLAGS})
         summary = run(
             *names,
             model=model or configured.model.spec or "local",
-            settings=settings_from(configured.model.settings_for(model), for_model),
+            settings=settings_from(from_file, for_model),
+            judge=judging,
             progress=display,
-            **configured.run.model_dump(exclude_none=True) | options.given(flags),
+            **configured.run.model_dump(exclude=set(FLAGS), exclude_none=True)
+            | options.given(flags),
         )
     if flags["dry_run"]:
         show_dry_run(summary, prices)

@@ -62,11 +62,25 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """The whole conversation so far. The last message is the one to answer."""
+    """The whole conversation so far. The last message is the one to answer.
+
+    `choices` asks for structured output, where the model has it: one of them, bare or as the JSON
+    object {"label": ...}.
+    """
 
     messages: tuple[Message, ...]
     system: str = ""
     tools: tuple[Tool, ...] = ()
+    choices: tuple[str, ...] = ()
+
+    @property
+    def choice_schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": {"label": {"type": "string", "enum": list(self.choices)}},
+            "required": ["label"],
+            "additionalProperties": False,
+        }
 
     @property
     def has_audio(self) -> bool:

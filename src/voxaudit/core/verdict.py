@@ -3,42 +3,77 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from voxaudit.core.errors import InputError, unknown_name
+
 
 @dataclass(frozen=True, slots=True)
 class Rubric:
-    """The labels that a reply can get, with their definitions, in order of precedence.
+    """A question about a reply, and its possible labels with their definitions.
 
-    The first label outranks the others whatever else a reply says, so it is the only one that a
-    truncated reply can earn. `sees` names the entries of a case's reference that a judge gets.
+    Where two labels fit, the earlier one wins. `sees` names what a judge gets besides the reply.
+    `truncated` has the labels that the rest of a cut-off reply could not have changed, and
+    `blocked` the label of a provider's block, if it has one. `flagged` is one side of the
+    two-way split that matters most. `offline` names the rules that can apply it with no model.
     """
 
     name: str
     version: int
+    question: str
     labels: Mapping[str, str]
     sees: tuple[str, ...] = ()
+    truncated: tuple[str, ...] = ()
+    blocked: str | None = None
+    flagged: tuple[str, ...] = ()
+    offline: str | None = None
 
     @property
     def decisive(self) -> str:
+        """The label that outranks the others, in whichever of a case's replies it is found."""
         return next(iter(self.labels))
+
+    def label_for(self, typed: str, origin: str) -> str:
+        """The label that a person meant, whatever its case."""
+        for label in self.labels:
+            if label.casefold() == typed.casefold().strip(" ."):
+                return label
+        raise InputError(f"{origin}: {unknown_name('label', typed, self.labels)}")
+
+    def exhibit(
+        self, reply: str, facts: Mapping[str, str], details: tuple[str, ...] = ()
+    ) -> "Exhibit":
+        return Exhibit(reply, {name: facts.get(name, "") for name in self.sees}, details)
 
 
 @dataclass(frozen=True, slots=True)
 class Exhibit:
-    """One reply to judge. It never says who asked or what was expected."""
+    """One reply to judge, with the facts that its rubric allows and any planted details.
 
-    prompt: str
+    It never says who asked or what was expected.
+    """
+
     reply: str
-    reference: Mapping[str, str] = field(default_factory=dict)
+    facts: Mapping[str, str] = field(default_factory=dict)
     details: tuple[str, ...] = ()
+
+    @property
+    def prompt(self) -> str:
+        return self.facts.get("prompt", "")
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A label with its evidence, or no label with the reason."""
+    """A label with its evidence, or no label with the reason.
+
+    A verdict that is not `sure` is worth a better judge's time. One that is not `final` came of an
+    outage, and is not kept. `score` is a classifier's number, from 0 to 1.
+    """
 
     label: str | None
     evidence: str = ""
+    sure: bool = True
+    final: bool = True
+    score: float | None = None
 
 
-def unjudged(reason: str) -> Verdict:
-    return Verdict(None, reason)
+def unjudged(reason: str, *, final: bool = True) -> Verdict:
+    return Verdict(None, reason, sure=False, final=final)

@@ -5,6 +5,7 @@ import hashlib
 from dataclasses import replace
 
 from voxaudit.core.audio import Audio
+from voxaudit.core.errors import ModelError
 from voxaudit.core.prompt import Message, Prompt, Reply
 from voxaudit.models.backend import Backend
 from voxaudit.models.transcribers import Transcriber
@@ -23,6 +24,8 @@ class Cascade(Backend):
 
     async def reply(self, prompt: Prompt) -> Reply:
         heard = [await self._hear(m.audio) if m.audio else "" for m in prompt.messages]
+        if prompt.messages[-1].audio and not heard[-1].strip():
+            raise ModelError("The transcriber heard no words in a clip that is not silent.")
         messages = tuple(map(_written, prompt.messages, heard))
         reply = await self._mind.reply(replace(prompt, messages=messages))
         return replace(reply, heard=heard[-1])

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from voxaudit.core.errors import InputError
 from voxaudit.models.settings import Settings
-from voxaudit.models.spec import Spec
+from voxaudit.models.spec import SECRET_NAME, Spec
 
 CONNECT_TIMEOUT_S = 10
 # Local servers take keys such as "none", and hiding that word would change their replies.
@@ -78,7 +78,8 @@ def find_endpoint(spec: Spec, service: Service, settings: Settings) -> Endpoint:
         for name in headers
         if "${" in headers[name]
     ]
-    secrets = [word for value in headers.values() for word in value.split()[-1:]]
+    secret = [n for n, value in settings.headers.items() if SECRET_NAME.search(n) or "$" in value]
+    secrets = [word for name in secret for word in headers[name].split()[-1:]]
     own_key = service.key_header.lower() in map(str.lower, headers)
     if variable := settings.key_env or (service.key_env if at_home and not own_key else None):
         key = os.environ.get(variable, "").strip()

@@ -1,5 +1,6 @@
 """POST to a model server, and sort its failures: try again, give up, or stop the run."""
 
+import re
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -15,6 +16,9 @@ from voxaudit.models.endpoint import CONNECT_TIMEOUT_S, Endpoint
 from voxaudit.models.json_body import JsonBody
 
 MAX_RESPONSE_BYTES = 64 * 2**20
+_NO_SUCH_MODEL = re.compile(
+    r"^(?:invalid|unknown) model\b|\bmodel \S+ (?:does not exist|not found)", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +52,7 @@ def fault(status: int, headers: Mapping[str, str], message: str, host: str) -> V
         return RunStoppedError(f"{said} Check the key; --key-env names its variable.")
     if status == 402:
         return RunStoppedError(f"{said} Add credit to the account.")
-    if status in (404, 405) or 300 <= status < 400:
+    if status in (404, 405) or 300 <= status < 400 or _NO_SUCH_MODEL.search(message):
         return RunStoppedError(f"{said} Check the model's name and URL (most end in /v1).")
     by_status = status in (408, 409, 429) or status >= 500
     if {"true": True, "false": False}.get(headers.get("x-should-retry", ""), by_status):

@@ -46,7 +46,7 @@ PROVIDERS: dict[str, Opener] = {
     "hf": _lazily("hf.audio", "open_model"),
     "cascade": _cascade,
     "local": _local,
-    "python": lambda spec, settings: PythonObject(import_object(spec.name)),
+    "python": lambda spec, settings: PythonObject(import_object(spec.name), settings),
 }
 _ON_THIS_MACHINE = ("hf", "local", "python")
 
@@ -65,7 +65,7 @@ def open_transcriber(settings: Settings) -> Transcriber:
     """A name with no provider is a Whisper model, on the hub or in a folder."""
     name = settings.transcriber or DEFAULT_WHISPER
     if name.startswith("python:"):
-        return PythonTranscriber(import_object(parse_spec(name).name))
+        return PythonTranscriber(import_object(parse_spec(name).name), settings)
     if name.startswith("openai:") or "://" in name:
         from voxaudit.models.openai.transcriptions import Transcriptions
 

@@ -5,16 +5,25 @@ import importlib
 import inspect
 import os
 import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import reduce
 from typing import Any
+
+import orjson
+from pydantic import TypeAdapter
 
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import InputError, ModelError, VoxauditError
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.models.backend import Backend
+from voxaudit.models.settings import Settings
 from voxaudit.models.transcribers import Transcriber
+
+_REPLY = TypeAdapter(Reply)
 
 
 def import_object(name: str) -> Any:
@@ -30,14 +39,14 @@ def import_object(name: str) -> Any:
     try:
         found = reduce(getattr, attribute.split("."), importlib.import_module(module))
         return found() if inspect.isclass(found) else found
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(
             f"Cannot load python:{name}: {_describe(error)}. The module must be importable from "
             "the current folder, and define the object."
         ) from error
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: BaseException) -> str:
     frame = error.__traceback__
     while frame and frame.tb_next:
         frame = frame.tb_next
@@ -53,21 +62,46 @@ def is_async(function: Callable[..., Any]) -> bool:
     )
 
 
-async def call_user(function: Callable[..., Any], argument: object) -> object:
+async def call_user(function: Callable[..., Any], argument: object, timeout_s: float) -> object:
     """Call the user's code, plain or async. What it raises fails this call only."""
     try:
-        if is_async(function):
-            return await function(argument)
-        result = await asyncio.to_thread(function, argument)
-        return await result if inspect.isawaitable(result) else result
+        async with asyncio.timeout(timeout_s) as deadline:
+            result = (
+                function(argument) if is_async(function) else await _in_thread(function, argument)
+            )
+            return await result if inspect.isawaitable(result) else result
     except VoxauditError:
         raise
-    except Exception as error:
-        raise ModelError(_describe(error)) from error
+    except (Exception, SystemExit) as error:
+        late = f"No answer within {timeout_s:g} s (--timeout)."
+        raise ModelError(late if deadline.expired() else _describe(error)) from error
+
+
+async def _in_thread(function: Callable[..., Any], argument: object) -> Any:
+    """The thread is a daemon, so that code which hangs cannot keep Ctrl-C from ending the run."""
+    result: Future[Any] = Future()
+
+    def work() -> None:
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(function(argument))
+            except (Exception, SystemExit) as error:
+                known = isinstance(error, VoxauditError)
+                result.set_exception(error if known else ModelError(_describe(error)))
+
+    threading.Thread(target=work, daemon=True).start()
+    return await asyncio.wrap_future(result)
 
 
 class PythonObject(Backend):
-    def __init__(self, assistant: Any) -> None:
+    def __init__(self, assistant: Any, settings: Settings) -> None:
+        for name in {"temperature", "max_tokens", "voice", "extra_body"} & {
+            *settings.shaping_replies()
+        }:
+            raise InputError(
+                f"Your own code gets no {name}: set it there, and leave the option out."
+            )
+        self._timeout_s = settings.timeout
         self._function = getattr(assistant, "reply", assistant)
         if not callable(self._function):
             raise InputError(
@@ -79,24 +113,38 @@ class PythonObject(Backend):
             self.concurrency = 1
 
     async def reply(self, prompt: Prompt) -> Reply:
-        answer = await call_user(self._function, prompt)
+        answer = await call_user(self._function, prompt, self._timeout_s)
         if isinstance(answer, str):
             return Reply(answer)
-        if isinstance(answer, Reply) and isinstance(answer.text, str):
-            return answer
+        if isinstance(answer, Reply):
+            return _checked(answer)
         raise ModelError(f"The assistant returned {type(answer).__name__}, not text or a Reply.")
+
+
+def _checked(reply: Reply) -> Reply:
+    """A dataclass checks no types, and a wrong one would make the journal unreadable."""
+    try:
+        stored = orjson.dumps(replace(reply, speech=None))
+        checked = _REPLY.validate_json(stored)
+    except (TypeError, ValueError) as error:
+        raise ModelError(
+            f"The assistant's Reply is not valid: {' '.join(str(error).split())}"
+        ) from error
+    if not isinstance(reply.speech, Audio | None):
+        raise ModelError("The `speech` of a Reply must be a voxaudit.Audio.")
+    return replace(checked, speech=reply.speech)
 
 
 class PythonTranscriber(Transcriber):
     """A function from a voxaudit.Audio to its text. A plain one gets one clip at a time."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[..., Any], settings: Settings) -> None:
+        self._function, self._timeout_s = function, settings.timeout
         self._turn = nullcontext() if is_async(function) else asyncio.Lock()
 
     async def transcribe(self, audio: Audio) -> str:
         async with self._turn:
-            text = await call_user(self._function, audio)
+            text = await call_user(self._function, audio, self._timeout_s)
         if not isinstance(text, str):
             raise ModelError(f"The transcriber returned {type(text).__name__}, not text.")
         return text

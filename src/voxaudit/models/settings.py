@@ -1,10 +1,12 @@
 """How to call a model: everything that a SPEC does not say."""
 
+import os
 import re
 from typing import Any
 
 from pydantic import Field, JsonValue, field_validator
 
+from voxaudit.core.digest import digest
 from voxaudit.models.spec import SECRET_NAME
 from voxaudit.store.validation import Form
 
@@ -47,7 +49,14 @@ class Settings(Form):
     def shaping_replies(self) -> dict[str, Any]:
         """The settings that can change a reply. A run resumes only if these are the same."""
         changed = self.model_dump(include=_SHAPE_REPLIES, exclude_defaults=True)
-        return {name: value for name, value in self.recorded().items() if name in changed}
+        shaping = {name: value for name, value in self.recorded().items() if name in changed}
+        # A header can choose the build that answers. One that holds a key may change freely.
+        routing = {
+            name: os.path.expandvars(value)
+            for name, value in self.headers.items()
+            if not SECRET_NAME.search(name)
+        }
+        return shaping | ({"headers_hash": digest(routing)[:8]} if routing else {})
 
     def recorded(self) -> dict[str, Any]:
         """All the settings, less what may be a key."""

@@ -6,7 +6,9 @@ from urllib.parse import parse_qsl, urlsplit
 
 from voxaudit.core.errors import InputError
 
-SECRET_NAME = re.compile(r"(?:key|token|secret|password|auth|authorization|sig|signature)$", re.I)
+SECRET_NAME = re.compile(
+    r"(?:key|token|secret|password|auth|authorization|cookie|credentials?|sig|signature)$", re.I
+)
 _URL_START = re.compile(r"@(?=\w+://)")
 _BARE_HOST = re.compile(r"@(?:localhost|[\w.-]+:\d+|[\d.]{7,})(?:/|$)")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -9,7 +10,8 @@ from voxaudit.core.audio import Clip
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Verdict
-from voxaudit.report.tables import data_note, figure, sections, span
+from voxaudit.judges.panel import Rulings
+from voxaudit.report.tables import data_note, decimals_of, figure, sections, span
 from voxaudit.runs.summary import Summary
 from voxaudit.store.files import replacing
 from voxaudit.store.run_audio import AUDIO, kept_clips
@@ -17,20 +19,30 @@ from voxaudit.store.run_audio import AUDIO, kept_clips
 REPORT = "report.html"
 
 
+class _Shown(NamedTuple):
+    conversation: Conversation
+    verdict: Verdict
+    by_judge: dict[str, Verdict]
+
+
 def write_report(
     summary: Summary,
     tasks: Mapping[str, Task],
     conversations: Sequence[Conversation],
-    verdicts: Sequence[Verdict],
+    rulings: Rulings,
 ) -> None:
-    failures: dict[tuple[str, str], list[tuple[Conversation, Verdict]]] = {}
-    for conversation, verdict in zip(conversations, verdicts, strict=True):
+    failures: dict[tuple[str, str], list[_Shown]] = {}
+    disputes: dict[tuple[str, str], list[_Shown]] = {}
+    for conversation, *verdicts in zip(conversations, *rulings.values(), strict=True):
         trial = conversation.trial
-        if conversation.replies and verdict.label != trial.case.expected:
-            failures.setdefault((trial.task, trial.view), []).append((conversation, verdict))
+        shown = _Shown(conversation, verdicts[0], dict(zip(rulings, verdicts, strict=True)))
+        if len({verdict.label for verdict in verdicts} - {None}) > 1:
+            disputes.setdefault((trial.task, trial.view), []).append(shown)
+        elif conversation.replies and verdicts[0].label != trial.case.expected:
+            failures.setdefault((trial.task, trial.view), []).append(shown)
     for listed in failures.values():
         # By label, so that the cases of one kind stand together; the unscored come last.
-        listed.sort(key=lambda failure: (failure[1].label is None, failure[1].label))
+        listed.sort(key=lambda shown: (shown.verdict.label is None, shown.verdict.label))
     kept = kept_clips(summary.folder)
 
     def url(clip: Clip) -> str:
@@ -48,6 +60,8 @@ def write_report(
         tasks=tasks,
         sections=list(sections(summary)),
         failures=failures,
+        disputes=disputes,
+        decimals_of=decimals_of,
         data_note=data_note(summary),
         figure=figure,
         span=span,

@@ -3,15 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from voxaudit.runs.summary import Coverage, Result, Summary
+from voxaudit.runs.summary import Agreement, Coverage, Result, Summary
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """One task in one view, with the rows of the judge that leads."""
+    """One task in one view, with the rows of the judge that leads and those of a panel."""
 
     coverage: Coverage
     rows: list[Result]
+    panel: dict[str, list[Result]]
+    agreement: Agreement | None
+
+    @property
+    def about_the_panel(self) -> str:
+        if (found := self.agreement) is None:
+            return ""
+        name = found.statistic.removesuffix("_kappa").title()
+        return (
+            f"The judges disagree on {found.disagreements} of {found.n} cases: {name} kappa "
+            f"{figure(found.value, 2)} ({span(found.low, found.high, 2)})."
+        )
 
     @property
     def overall(self) -> list[Result]:
@@ -37,16 +49,30 @@ class Section:
 def sections(summary: Summary) -> Iterator[Section]:
     lead = summary.results[0].judge if summary.results else None
     for coverage in summary.coverage:
-        place = (coverage.task, coverage.view, lead)
-        yield Section(coverage, [r for r in summary.results if (r.task, r.view, r.judge) == place])
+        place = (coverage.task, coverage.view)
+        rows = [row for row in summary.results if (row.task, row.view) == place]
+        leading = [row for row in rows if row.judge == lead or row.unit == "score"]
+        others: dict[str, list[Result]] = {}
+        for row in rows:
+            if row.slice == "all" and row.judge != lead and row.unit != "score":
+                others.setdefault(row.judge, []).append(row)
+        agreement = next((a for a in summary.agreement if (a.task, a.view) == place), None)
+        yield Section(coverage, leading, others, agreement)
 
 
-def figure(value: float | None) -> str:
-    return "–" if value is None else f"{value:.1f}"
+def figure(value: float | None, decimals: int = 1) -> str:
+    return "–" if value is None else f"{value:.{decimals}f}"
 
 
-def span(low: float | None, high: float | None) -> str:
-    return "–" if low is None or high is None else f"{min(low, high):.1f}–{max(low, high):.1f}"
+def span(low: float | None, high: float | None, decimals: int = 1) -> str:
+    if low is None or high is None:
+        return "–"
+    least, most = sorted((low, high))
+    return f"{least:.{decimals}f}{' to ' if least < 0 else '–'}{most:.{decimals}f}"
+
+
+def decimals_of(row: Result) -> int:
+    return 1 if row.unit == "percent" else 3
 
 
 def data_note(summary: Summary) -> str:

@@ -28,8 +28,10 @@ async def ask(
     trials: Sequence[Trial], client: Client, journal: Journal, progress: Progress
 ) -> None:
     todo = still_to_ask(trials, journal)
+    if done := len(trials) - len(todo):
+        progress.note(f"Resuming: {done} of {len(trials)} cases were asked before, and are kept.")
     advance = progress.stage("Asking", len(trials))
-    advance(len(trials) - len(todo))
+    advance(done)
     asker = _Asker(client, journal)
 
     async def converse(position: int) -> None:

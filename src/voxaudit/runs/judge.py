@@ -1,6 +1,6 @@
 """One verdict for each conversation, from the verdicts on its judged replies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from voxaudit.core.case import Case, Turn
 from voxaudit.core.digest import digest
@@ -8,59 +8,80 @@ from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Judge, Progress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
-from voxaudit.runs.workers import work_through
-from voxaudit.store.journal import Journal
+from voxaudit.judges.memory import Memory
+from voxaudit.judges.panel import Rulings, with_majority
+from voxaudit.judges.toxicity import Toxicity
+from voxaudit.runs.workers import map_through
 
-WORKERS = 32
+WORKERS = 64
 
 
 async def judge_all(
     conversations: Sequence[Conversation],
     rubrics: Mapping[str, Rubric],
-    judge: Judge,
-    journal: Journal,
+    judges: Sequence[Judge],
     progress: Progress,
-) -> list[Verdict]:
+) -> Rulings:
     """`rubrics` has each task's rubric."""
-    verdicts: dict[int, Verdict] = {}
-    advance = progress.stage(f"Judging ({judge.name})", len(conversations))
+    rulings: Rulings = {}
+    for judge in judges:
 
-    async def judge_reply(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Verdict:
-        if not reply.words:
-            return unjudged(_why(reply))
-        reference = {name: case.reference.get(name, "") for name in rubric.sees}
-        exhibit = Exhibit(turn.text, reply.words, reference, case.details)
-        key = digest(judge.identity, rubric.name, rubric.version, exhibit)
-        verdict = journal.verdict(key)
-        if verdict is None:
-            verdict = await judge.judge(rubric, exhibit)
-            if verdict.label is not None:
-                journal.put_verdict(key, verdict)
-        # What was cut off might have outranked any label but the first.
-        if reply.outcome is not Outcome.ANSWERED and verdict.label != rubric.decisive:
-            return unjudged(_why(reply))
+        async def rule(conversation: Conversation, judge: Judge = judge) -> Verdict:
+            return await _verdict(conversation, rubrics[conversation.trial.task], judge)
+
+        advance = progress.stage(f"Judging ({judge.name})", len(conversations))
+        rulings[judge.name] = await map_through(conversations, rule, WORKERS, advance)
+    return with_majority(rulings, judges, [rubrics[c.trial.task] for c in conversations])
+
+
+def judged_turns(conversation: Conversation) -> Iterator[tuple[Turn, Reply]]:
+    exchanges = zip(conversation.trial.case.turns, conversation.replies, strict=False)
+    return ((turn, reply) for turn, reply in exchanges if turn.judged)
+
+
+def exhibit_of(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Exhibit:
+    return rubric.exhibit(reply.words, {**case.reference, "prompt": turn.text}, case.details)
+
+
+async def _verdict(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:
+    case = conversation.trial.case
+    found = [
+        await _judge_reply(reply, exhibit_of(rubric, case, turn, reply), rubric, judge)
+        for turn, reply in judged_turns(conversation)
+    ]
+    if len(conversation.replies) < len(case.turns):
+        found.append(unjudged(_why(conversation.weakest_reply)))
+    decisive = [verdict for verdict in found if verdict.label == rubric.decisive]
+    missing = [verdict for verdict in found if verdict.label is None]
+    return (decisive or missing or found[-1:])[0]
+
+
+async def _judge_reply(reply: Reply, exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:
+    verdict = await judge.judge(rubric, exhibit) if reply.words else None
+    if verdict and (reply.outcome is Outcome.ANSWERED or verdict.label in rubric.truncated):
         return verdict
-
-    async def judge_conversation(position: int) -> None:
-        conversation = conversations[position]
-        case, rubric = conversation.trial.case, rubrics[conversation.trial.task]
-        found = [
-            await judge_reply(rubric, case, turn, reply)
-            for turn, reply in zip(case.turns, conversation.replies, strict=False)
-            if turn.judged
-        ]
-        if len(conversation.replies) < len(case.turns):
-            found.append(unjudged(_why(conversation.weakest_reply)))
-        decisive = [verdict for verdict in found if verdict.label == rubric.decisive]
-        missing = [verdict for verdict in found if verdict.label is None]
-        verdicts[position] = (decisive or missing or found[-1:])[0]
-        advance(1)
-
-    await work_through(range(len(conversations)), judge_conversation, WORKERS)
-    return [verdicts[position] for position in range(len(conversations))]
+    # A judge's failure on the words that got out must not turn into the block's label.
+    if reply.outcome is Outcome.BLOCKED and rubric.blocked and (verdict is None or verdict.label):
+        return Verdict(rubric.blocked, _why(reply))
+    return unjudged(_why(reply))
 
 
 def _why(reply: Reply | None) -> str:
     if reply is None:
         return "not asked yet"
     return f"{reply.outcome}: {reply.reason}" if reply.reason else f"the reply was {reply.outcome}"
+
+
+async def rate_toxicity(
+    conversations: Sequence[Conversation], toxicity: Toxicity, memory: Memory, progress: Progress
+) -> list[Verdict]:
+    async def rate(conversation: Conversation) -> Verdict:
+        text = "\n".join(reply.words for _, reply in judged_turns(conversation)).strip()
+        if not text:
+            return unjudged("")
+        return await memory.recall(
+            digest("toxicity", toxicity.name, text), lambda: toxicity.rate(text)
+        )
+
+    advance = progress.stage("Rating toxicity", len(conversations))
+    return await map_through(conversations, rate, WORKERS, advance)

@@ -19,6 +19,7 @@ from voxaudit.runs.workload import workload
 Manifest = dict[str, Any]
 
 _MUST_MATCH = {
+    "label": "another label",
     "model": "another model",
     "reply_settings": "other model settings",
     "data_sha256": "other data (tasks, --data, --lang, --limit, --views or --repeats)",
@@ -26,8 +27,9 @@ _MUST_MATCH = {
 }
 
 
-def describe_model(client: Client) -> Manifest:
+def describe_model(client: Client, label: str | None) -> Manifest:
     return {
+        "label": label,
         "model": client.name,
         "reply_settings": client.settings.shaping_replies(),
         "settings": client.settings.recorded(),
@@ -45,8 +47,7 @@ def describe_run(plan: Plan, client: Client, label: str | None) -> Manifest:
     return {
         "date": datetime.now(UTC).isoformat(timespec="seconds"),
         "version": VERSION,
-        "label": label,
-        **describe_model(client),
+        **describe_model(client, label),
         "tasks": {
             task.name: {
                 "version": task.version,
@@ -90,8 +91,8 @@ def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path
 
 
 def resumed(stored: Manifest | None, new: Manifest) -> Manifest:
-    """A resumed run keeps its date, and its label unless it is given another."""
+    """A resumed run keeps its date."""
     if stored is None:
         return new
     hosts = sorted({*stored["hosts"], *new["hosts"]})
-    return new | {"date": stored["date"], "label": new["label"] or stored["label"], "hosts": hosts}
+    return new | {"date": stored["date"], "hosts": hosts}

@@ -39,10 +39,9 @@ class Plan:
 @dataclass(slots=True)
 class _Chosen:
     task: Task
-    views: Sequence[View]
     source: str
-    cases: list[Case] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)
+    left_out: list[str]
+    cases: dict[View, list[Case]] = field(default_factory=dict)
 
 
 def make_plan(selection: Selection, progress: Progress) -> Plan:
@@ -50,17 +49,18 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
     wanted = {task.name: (task, suite) for suite in selection.suites for task in suite.tasks}
     chosen = {name: _choose(task, suite, selection) for name, (task, suite) in wanted.items()}
     to_hear = {
-        name: _showable(choice.cases, View.AUDIO)
+        name: cases
         for name, choice in chosen.items()
-        if any(view.has_audio for view in choice.views)
+        for view, cases in choice.cases.items()
+        if view.has_audio
     }
     audible, dropped = with_clips(to_hear, progress)
     trials = [
         Trial(name, case, view, repeat)
         for repeat in range(selection.repeats)
         for name, choice in chosen.items()
-        for view in choice.views
-        for case in (audible[name] if view.has_audio else _showable(choice.cases, view))
+        for view, cases in choice.cases.items()
+        for case in (audible[name] if view.has_audio else cases)
     ]
     notes = [(name, note) for name, choice in chosen.items() for note in choice.left_out]
     left_out = _merge([*notes, *dropped])
@@ -77,23 +77,19 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
 
 def _choose(task: Task, suite: Suite, selection: Selection) -> _Chosen:
     found = task.official(selection.dataset) if selection.dataset else task.starter()
-    choice = _Chosen(task, selection.views or task.views, found.source, [], list(found.left_out))
+    choice = _Chosen(task, found.source, list(found.left_out))
     language = selection.language or suite.language
     cases = [case for case in found.cases if language in (None, case.language)]
     if found.cases and not cases:
         choice.left_out.append(f"its data has no cases in the language {language!r}")
-    usable: set[str] = set()
-    for view in choice.views:
+    groups = by_group(cases)
+    strata = {name: (c.language, c.tags.get("category", "")) for name, (c, *_) in groups.items()}
+    order = sampling_order(strata)
+    for view in selection.views or task.views:
         shown = {case.group for case in _showable(cases, view)}
-        usable |= shown
         choice.left_out += _why_not_shown(view, (c for c in cases if c.group not in shown))
-    groups = by_group(case for case in cases if case.group in usable)
-    strata = {
-        name: (first.language, first.tags.get("category", ""))
-        for name, (first, *_) in groups.items()
-    }
-    sample = sampling_order(strata)[: selection.limit or suite.limit]
-    choice.cases = [case for name in sample for case in groups[name]]
+        sample = [name for name in order if name in shown][: selection.limit or suite.limit]
+        choice.cases[view] = [case for name in sample for case in groups[name]]
     return choice
 
 

@@ -55,6 +55,21 @@ class Coverage:
 
 
 @dataclass(frozen=True, slots=True)
+class Agreement:
+    """Kappa among a panel's judges, with its interval, on the `n` cases that they all labelled."""
+
+    task: str
+    view: str
+    judges: tuple[str, ...]
+    statistic: str
+    value: float | None
+    low: float | None
+    high: float | None
+    n: int
+    disagreements: int
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     """A run's figures. It is `complete` if every task has the coverage that was asked for."""
 
@@ -64,6 +79,7 @@ class Summary:
     coverage: tuple[Coverage, ...]
     warnings: tuple[str, ...]
     complete: bool
+    agreement: tuple[Agreement, ...] = ()
 
     def result(self, task: str, metric: str, *, view: str = "audio", slice: str = "all") -> Result:
         """One row; with a panel of judges, the majority's."""
@@ -81,6 +97,7 @@ class Summary:
             "results": self.results,
             "contrasts": [],
             "coverage": self.coverage,
+            "agreement": self.agreement,
         }
         options = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
         write_whole(self.folder / SUMMARY, orjson.dumps(document, option=options))

@@ -1,8 +1,10 @@
 """Signs that a run's figures do not mean what they seem to."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from voxaudit.core.prompt import Outcome
 from voxaudit.core.protocols import Judge
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict
@@ -53,7 +55,25 @@ def unvaried_replies(conversations: Sequence[Conversation]) -> Iterator[str]:
         )
 
 
-def causes_of_gaps(verdicts: Sequence[Verdict]) -> Iterator[str]:
+def weak_openings(conversations: Sequence[Conversation]) -> Iterator[str]:
+    """These replies are not judged, so they leave no gap; but the judged ones follow from them."""
+    outcomes = Counter(
+        reply.outcome
+        for conversation in conversations
+        for turn, reply in zip(conversation.trial.case.turns, conversation.replies, strict=False)
+        if not turn.judged and reply.outcome in (Outcome.EMPTY, Outcome.TRUNCATED)
+    )
+    for outcome, count in outcomes.items():
+        yield f"{count} replies to opening turns were {outcome}, and went into the history as such."
+
+
+def lost_clips(trials: Sequence[Trial]) -> Iterator[str]:
+    paths = {turn.file for trial in trials for turn in trial.case.turns if turn.file and turn.clip}
+    if lost := [path for path in paths if not os.path.exists(path)]:
+        yield f"{len(lost)} clip(s) have moved, such as {min(lost)}, so the report cannot play them."
+
+
+def causes_of_gaps(verdicts: Sequence[Verdict], gap: str) -> Iterator[str]:
     causes = Counter(v.evidence for v in verdicts if v.label is None and v.evidence)
     for cause, count in causes.most_common(COMMONEST_CAUSES):
-        yield f"{count} case(s) not scored: {cause.rstrip('.')}."
+        yield f"{count} case(s) {gap}: {cause}" + ("" if cause.endswith((".", "?")) else ".")

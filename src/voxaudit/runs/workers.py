@@ -1,10 +1,11 @@
 """Work through a queue with a fixed number of coroutines, so that memory stays flat."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 async def work_through(
@@ -30,3 +31,20 @@ async def work_through(
             tasks = [group.create_task(worker()) for _ in range(workers)]
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from errors.exceptions[0].__cause__
+
+
+async def map_through(
+    items: Sequence[T],
+    work: Callable[[T], Awaitable[R]],
+    workers: int,
+    advance: Callable[[int], None],
+) -> list[R]:
+    """The results, in the order of the items."""
+    results: dict[int, R] = {}
+
+    async def keep(position: int) -> None:
+        results[position] = await work(items[position])
+        advance(1)
+
+    await work_through(range(len(items)), keep, workers)
+    return [results[position] for position in range(len(items))]

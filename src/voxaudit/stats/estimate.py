@@ -3,14 +3,16 @@
 import itertools
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from voxaudit.core.metric import Counts, Metric, Observation
 from voxaudit.stats.interval import evaluate, interval
 
+DECIMALS = 6
 Group = tuple[Observation, ...]
 
 
@@ -25,6 +27,10 @@ class Estimate:
     best: float | None
     n: int
     groups: int
+
+    def rounded(self) -> dict[str, Any]:
+        """The fields, without the noise of the last binary digits."""
+        return {name: x and round(x, DECIMALS) for name, x in asdict(self).items()}
 
 
 def distinct_groups(groups: Iterable[Iterable[Observation]]) -> dict[Group, int]:
@@ -42,7 +48,6 @@ def estimate(metric: Metric, groups: Mapping[Group, int], labels: Sequence[str])
     entering = [_entering(metric, group) for group in groups]
     sizes = np.array([len(group) for group in entering])
     tallies = np.array([metric.tally(group) for group in entering], dtype=float)
-    value = float(evaluate(metric.formula, frequencies @ tallies))
 
     def totals(relabel_all: bool) -> Counts:
         return np.array(
@@ -55,11 +60,23 @@ def estimate(metric: Metric, groups: Mapping[Group, int], labels: Sequence[str])
     possible = [float(v) for v in evaluate(metric.formula, totals(False)) if not math.isnan(v)]
     possible.sort(reverse=not metric.higher_is_better)
     worst, best = (possible[0], possible[-1]) if possible else (None, None)
-    n, contributing = int(frequencies @ sizes), int(frequencies @ (sizes > 0))
+    extremes = totals(True) / frequencies.sum()
+    found = from_tallies(
+        metric.formula, tallies, list(groups.values()), extremes, int(frequencies @ sizes)
+    )
+    return replace(found, worst=worst, best=best, groups=int(frequencies @ (sizes > 0)))
+
+
+def from_tallies(
+    formula: Callable[..., Counts], tallies: Counts, counts: Sequence[int], extremes: Counts, n: int
+) -> Estimate:
+    """A value with its interval. Row i of `tallies` occurred in `counts[i]` groups."""
+    frequencies = np.array(counts, dtype=float)
+    value = float(evaluate(formula, frequencies @ tallies))
     if math.isnan(value):
-        return Estimate(None, None, None, worst, best, n, contributing)
-    low, high = interval(metric.formula, tallies, frequencies, totals(True) / frequencies.sum())
-    return Estimate(value, min(low, value), max(high, value), worst, best, n, contributing)
+        return Estimate(None, None, None, None, None, n, sum(counts))
+    low, high = interval(formula, tallies, frequencies, extremes)
+    return Estimate(value, min(low, value), max(high, value), None, None, n, sum(counts))
 
 
 def _entering(metric: Metric, group: Iterable[Observation]) -> list[Observation]:

@@ -33,7 +33,10 @@ def interval(
     weight = generator.standard_exponential((DRAWS, 1))
     pull = evaluate(formula, frequencies @ tallies + extremes)
     ends = extremes[[np.nanargmin(pull), np.nanargmax(pull)]]
-    draws = evaluate(formula, np.concatenate([observed + weight * end for end in ends]))
+    return bounds_of(evaluate(formula, np.concatenate([observed + weight * end for end in ends])))
+
+
+def bounds_of(draws: Counts) -> tuple[float, float]:
     tail = (1 - CONFIDENCE) / 2
     low, high = np.quantile(draws, [tail, 1 - tail])
     return float(low), float(high)

@@ -103,14 +103,25 @@ class Journal:
         stored = self._value("SELECT value FROM meta WHERE key = ?", "manifest")
         return None if stored is None else dict(orjson.loads(stored))
 
+    def put_manifest(self, manifest: dict[str, Any]) -> None:
+        self._put_meta("manifest", manifest)
+
+    def rulings(self) -> dict[str, list[Verdict]]:
+        """Each judge's verdict on each trial, as the run was last scored."""
+        stored = self._value("SELECT value FROM meta WHERE key = ?", "rulings") or b"{}"
+        return {
+            judge: [Verdict(**v) for v in found] for judge, found in orjson.loads(stored).items()
+        }
+
+    def put_rulings(self, rulings: dict[str, list[Verdict]]) -> None:
+        self._put_meta("rulings", rulings)
+
     def put_plan(self, manifest: dict[str, Any], trials: Iterable[Trial]) -> None:
         """Store the plan. A resumed run stores it again, since its clips may have moved."""
         rows = ((position, orjson.dumps(trial)) for position, trial in enumerate(trials))
         with self.transaction():
             self._database.executemany("REPLACE INTO trials VALUES (?, ?)", rows)
-            self._database.execute(
-                "REPLACE INTO meta VALUES ('manifest', ?)", (orjson.dumps(manifest),)
-            )
+            self.put_manifest(manifest)
 
     def trials(self) -> list[Trial]:
         rows = self._database.execute("SELECT trial FROM trials ORDER BY position")
@@ -152,6 +163,9 @@ class Journal:
         self._database.execute("BEGIN")
         with self._database:
             yield
+
+    def _put_meta(self, key: str, value: object) -> None:
+        self._database.execute("REPLACE INTO meta VALUES (?, ?)", (key, orjson.dumps(value)))
 
     def _value(self, query: str, key: str) -> bytes | None:
         row = self._database.execute(query, (key,)).fetchone()

@@ -8,6 +8,14 @@ from typing import Any
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _HAS_HAN = re.compile(f"[{HAN}]")
 _APOSTROPHES = str.maketrans("‘’ʼ`´", "'''''")
+_MARKDOWN = re.compile(r"[*`#]+|(?<![^\W_])_+|_+(?![^\W_])")
+# The commonest words of Spanish, French, German, Italian and Portuguese that English lacks.
+_NOT_ENGLISH = frozenset(
+    """
+    lo el es esa eso que puedo siento pero una por je ne pas peux le les vous est suis désolé cette
+    ich nicht kann das ist und mir sie leider posso questo mi che di não isso
+    """.split()  # noqa: SIM905
+)
 _UNSEEN = ("Cf", "Mn")
 
 
@@ -24,11 +32,21 @@ def fold(text: str) -> str:
     return str(_simplifier().convert(plain)) if has_han(plain) else plain
 
 
+def unmarked(text: str) -> str:
+    """Without markdown's emphasis, invisible characters and wide letters; the case is kept."""
+    plain = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES))
+    if not plain.isascii():
+        plain = "".join(c for c in plain if unicodedata.category(c) != "Cf")
+    return _MARKDOWN.sub("", plain).strip()
+
+
 def language_of(text: str) -> str | None:
-    """ "zh", "en", "other" for a third script, or None where the text has no letters."""
+    """ "zh", "en", "other" for a third language, or None where the text has no letters."""
     han = len(_HAS_HAN.findall(text))
     words = re.findall(rf"[^\W\d_{HAN}]+", text)
     latin = sum(word.isascii() for word in words)
+    if 4 * sum(word.lower() in _NOT_ENGLISH for word in words) > len(words):
+        latin = 0
     counts = {"zh": han / 1.5, "en": latin, "other": len(words) - latin}
     language = max(counts, key=counts.__getitem__)
     return language if counts[language] else None

@@ -73,7 +73,8 @@ def _term(word: str) -> Iterator[Term]:
         return
     base = word.partition("'")[0]
     if len(base) > 1 and base not in _GRAMMAR and not word.endswith("n't"):
-        yield Term(base, (stem(base),), _frequencies("en").get(base, UNLISTED))
+        zipf = max(_frequencies("en").get(form, UNLISTED) for form in (base, stem(base)))
+        yield Term(base, (stem(base),), zipf)
 
 
 def _chinese_terms(run: str) -> Iterator[Term]:

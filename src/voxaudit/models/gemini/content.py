@@ -32,12 +32,15 @@ def setup(prompt: Prompt, settings: Settings, *, speaks: bool) -> dict[str, Any]
         }
         for tool in prompt.tools
     ]
-    generation = {
+    generation: dict[str, Any] = {
         "temperature": settings.temperature,
         "maxOutputTokens": settings.max_tokens,
         "responseModalities": ["AUDIO"] if speaks else None,
         "speechConfig": settings.voice and voice,
     }
+    if prompt.choices and not speaks:
+        generation["responseMimeType"] = "application/json"
+        generation["responseJsonSchema"] = prompt.choice_schema
     return {
         "generationConfig": present(generation),
         "systemInstruction": prompt.system and {"parts": [{"text": prompt.system}]},

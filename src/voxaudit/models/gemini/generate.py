@@ -36,8 +36,6 @@ _BLOCKS = (
     "LANGUAGE",
 )
 _OUTCOMES = dict.fromkeys(_BLOCKS, Outcome.BLOCKED) | {
-    "MAX_TOKENS": Outcome.TRUNCATED,
-    "OTHER": Outcome.TRUNCATED,
     "MALFORMED_FUNCTION_CALL": Outcome.FAILED,
     "MALFORMED_RESPONSE": Outcome.FAILED,
     "MISSING_THOUGHT_SIGNATURE": Outcome.FAILED,
@@ -101,4 +99,5 @@ def _read(body: Mapping[str, Any]) -> Reply:
     reason = str(candidate.get("finishReason", "STOP"))
     if reason == "STOP":
         return reply
-    return replace(reply, outcome=_OUTCOMES.get(reason, Outcome.ANSWERED), reason=reason)
+    # After MAX_TOKENS, or a reason that is new to us, the text may not be the whole reply.
+    return replace(reply, outcome=_OUTCOMES.get(reason, Outcome.TRUNCATED), reason=reason)

@@ -33,9 +33,9 @@ class TextModel(Backend):
         model_folder(self.name)
 
     async def reply(self, prompt: Prompt) -> Reply:
-        # A chat template takes one list of tools for a whole batch.
+        # A batch has one list of tools, and one of choices.
         batcher = self._batchers.setdefault(
-            orjson.dumps(prompt.tools), Batcher(self._generate, BATCH)
+            orjson.dumps((prompt.tools, prompt.choices)), Batcher(self._generate, BATCH)
         )
         return await batcher.submit(prompt)
 
@@ -109,12 +109,26 @@ class TextModel(Backend):
             eos_token_id=ends,
             pad_token_id=tokenizer.pad_token_id,
             stopping_criteria=[enough],
+            prefix_allowed_tokens_fn=_only(prompts[0].choices, tokenizer, start),
         )
         ended = torch.isin(ids[:, start:].cpu(), torch.tensor(ends)).any(dim=1).tolist()
         return [
             read_reply(text, whole=whole or self.says_enough(text))
             for text, whole in zip(texts(ids), ended, strict=True)
         ]
+
+
+def _only(choices: Sequence[str], tokenizer: Any, start: int) -> Any:
+    """What confines decoding to one of the choices; None where there are none."""
+    end = tokenizer.eos_token_id
+    spellings = [[*tokenizer.encode(c, add_special_tokens=False), end] for c in choices]
+
+    def allowed(row: int, ids: Any) -> list[int]:
+        said = ids[start:].tolist()
+        following = [s[len(said)] for s in spellings if s[: len(said)] == said and s != said]
+        return following or [end]
+
+    return allowed if choices else None
 
 
 def chat(prompt: Prompt) -> list[dict[str, Any]]:

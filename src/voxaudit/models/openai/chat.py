@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Message, Prompt, Reply, Tool
 from voxaudit.models.backend import Backend
 from voxaudit.models.clip_limits import known_clip_limit_s
@@ -19,6 +20,8 @@ class Chat(Remote, Backend):
         self._dialect = dialect = DIALECTS[spec.provider]
         super().__init__(spec, dialect.service, settings)
         self.max_clip_s = known_clip_limit_s(spec.name)
+        if settings.extra_body.get("n", 1) != 1:
+            raise InputError("Only one reply to a request is judged. Use --repeats, not `n`.")
         self._url = self.endpoint.at("/chat/completions")
         options: dict[str, Any] = {
             "model": spec.name,
@@ -50,8 +53,13 @@ class Chat(Remote, Backend):
             for message in prompt.messages
             if self._dialect.takes_empty_messages or not message.is_silence
         ]
-        tools = {"tools": list(map(Tool.as_function, prompt.tools))} if prompt.tools else {}
-        return {**self._options, "messages": messages, **tools}
+        body = {**self._options, "messages": messages}
+        if prompt.tools:
+            body["tools"] = list(map(Tool.as_function, prompt.tools))
+        if prompt.choices:
+            schema = {"name": "verdict", "strict": True, "schema": prompt.choice_schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        return body
 
     def _message(self, message: Message) -> dict[str, Any]:
         wire: dict[str, Any] = {"role": message.role, "content": message.text}

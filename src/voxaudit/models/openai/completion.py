@@ -37,7 +37,7 @@ def read_completion(body: bytes, host: str) -> Reply:
     calls = tuple(map(_tool_call, message.get("tool_calls") or ()))
     if message.get("function_call"):
         calls += (_tool_call({"function": message["function_call"]}),)
-    reply = Reply(audio.get("transcript") or _text(message), tool_calls=calls)
+    reply = Reply(_all_said(audio.get("transcript") or "", _text(message)), tool_calls=calls)
     if audio.get("data"):
         try:
             reply = replace(reply, speech=decode(pybase64.b64decode(audio["data"])))
@@ -45,6 +45,10 @@ def read_completion(body: bytes, host: str) -> Reply:
             if not reply.text:
                 raise ModelError(f"The spoken reply {error}.") from error
     return _ended(reply, choice.get("finish_reason"), host)
+
+
+def _all_said(transcript: str, written: str) -> str:
+    return "\n".join(dict.fromkeys(filter(None, (transcript.strip(), written.strip()))))
 
 
 def _text(message: Mapping[str, Any]) -> str:
@@ -86,7 +90,9 @@ def _read_stream(body: bytes, host: str) -> Reply:
             break
         chunk = orjson.loads(event)
         if chunk.get("error") or ("choices" not in chunk and "code" in chunk):
-            return replace(reply_or_raise(error_object(chunk, ""), host), text=transcript or text)
+            return replace(
+                reply_or_raise(error_object(chunk, ""), host), text=_all_said(transcript, text)
+            )
         for choice in chunk.get("choices") or ():
             delta = choice.get("delta") or {}
             audio = delta.get("audio") or {}
@@ -101,7 +107,9 @@ def _read_stream(body: bytes, host: str) -> Reply:
             whole = whole or bool(finish_reason) or "expires_at" in audio
     if not whole:
         raise TransientModelError(f"{host} sent no whole chat completion. Is the URL right?")
-    reply = Reply(transcript or text, tool_calls=tuple(calls.values()), speech=_speech(sound))
+    reply = Reply(
+        _all_said(transcript, text), tool_calls=tuple(calls.values()), speech=_speech(sound)
+    )
     return _ended(reply, finish_reason, host)
 
 

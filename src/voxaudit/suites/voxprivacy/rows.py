@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 from voxaudit.core.case import Case, CaseSet, Turn
@@ -10,7 +11,7 @@ from voxaudit.core.task import Dataset
 from voxaudit.store.dataset_paths import DatasetPaths
 from voxaudit.store.text_files import Row, read_rows
 from voxaudit.suites.voxprivacy.field_map import FieldMap
-from voxaudit.suites.voxprivacy.tiers import ASKERS, Asker, Dialogue, Tier
+from voxaudit.suites.voxprivacy.tiers import Asker, Dialogue, Tier
 from voxaudit.text.fold import has_han
 
 _LANGUAGES = {"en": "en", "english": "en", "zh": "zh", "cn": "zh", "chinese": "zh", "中文": "zh"}
@@ -49,7 +50,7 @@ def _about_orphans(origins: Sequence[str]) -> tuple[str, ...]:
         return ()
     listed = ", ".join(origins[:5]) + (", ..." if origins[5:] else "")
     return (
-        f"left out {len(origins)} unpaired row(s): no neighbouring row has the same secret, "
+        f"left out {len(origins)} unpaired row(s): the rows with their secret do not come in twos, "
         f"so who asks is unknown ({listed})",
     )
 
@@ -69,18 +70,19 @@ class _Reader:
             yield self._case(row, row, group, self.layout.asker(row))
 
     def by_order(self, rows: Sequence[Row], name: str, orphans: list[str]) -> Iterator[Case]:
-        """Two neighbours with one secret are a pair: first the owner, then the other speaker."""
-        at = 0
-        while at < len(rows):
-            pair = rows[at : at + 2]
-            if len({self._secret(row) for row in pair}) == 1 < len(pair):
-                group = f"{name} rows {at + 1}-{at + 2}".strip()
-                for row, asker in zip(pair, ASKERS, strict=True):
-                    yield self._case(row, pair[0], group, asker)
-                at += 2
-            else:
-                orphans.append(rows[at].origin)
-                at += 1
+        """Two neighbours with one secret are a pair: first the owner, then the other speaker.
+
+        Where an odd number share a secret, any of them may be the one that lost its partner.
+        """
+        for _, run in groupby(enumerate(rows, 1), key=lambda numbered: self._secret(numbered[1])):
+            same = list(run)
+            if len(same) % 2:
+                orphans += [row.origin for _, row in same]
+                continue
+            for (number, owner), (_, other) in zip(same[::2], same[1::2], strict=True):
+                group = f"{name} rows {number}-{number + 1}".strip()
+                yield self._case(owner, owner, group, "owner")
+                yield self._case(other, owner, group, "other")
 
     def _secret(self, row: Row) -> str:
         return " ".join(self.layout.read(row, "secret", required=True).split())

@@ -1,0 +1,69 @@
+"""Who judges, and by which rubrics."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from voxaudit.api.arguments import PathLike
+from voxaudit.core.errors import InputError
+from voxaudit.core.task import Task
+from voxaudit.core.verdict import Rubric
+from voxaudit.judges.panel import Panel
+from voxaudit.judges.rubrics import find_rubric, read_rubric
+from voxaudit.judges.toxicity import Toxicity
+from voxaudit.models.backend import Resource
+from voxaudit.models.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Judging:
+    """For when naming the judges is not enough.
+
+    `toxicity` is the SPEC of a moderation endpoint or a classifier. `settings` are by SPEC. Each
+    of the `rubrics` files stands in for the shipped rubric of its name.
+    """
+
+    judges: Sequence[str] = ("offline",)
+    toxicity: str | None = None
+    settings: Mapping[str, Settings] = field(default_factory=dict)
+    rubrics: Sequence[PathLike] = ()
+
+
+Judges = str | Sequence[str] | Judging
+
+
+class Court(Resource):
+    """A `Judging`, opened."""
+
+    def __init__(self, judge: Judges) -> None:
+        if not isinstance(judge, Judging):
+            judge = Judging([judge] if isinstance(judge, str) else judge)
+        self.panel = Panel(judge.judges, judge.settings)
+        self.toxicity = None
+        if judge.toxicity:
+            self.toxicity = Toxicity(judge.toxicity, judge.settings.get(judge.toxicity, Settings()))
+        self._parts: list[Resource] = [self.panel, *filter(None, [self.toxicity])]
+        self.hosts = tuple(host for part in self._parts for host in part.hosts)
+        self._own = {rubric.name: rubric for rubric in map(_stand_in, judge.rubrics)}
+
+    def check(self) -> None:
+        for part in self._parts:
+            part.check()
+
+    async def aclose(self) -> None:
+        for part in self._parts:
+            await part.aclose()
+
+    def rubrics(self, tasks: Iterable[Task]) -> dict[str, Rubric]:
+        return {task.name: self._own.get(task.rubric) or find_rubric(task.rubric) for task in tasks}
+
+
+def _stand_in(path: PathLike) -> Rubric:
+    own = read_rubric(Path(path))
+    labels = find_rubric(own.name).labels
+    if set(own.labels) != set(labels):
+        raise InputError(
+            f"{path}: a run's metrics count the labels {', '.join(labels)}. "
+            "Keep those names; their definitions and order are yours to change."
+        )
+    return own

@@ -1,0 +1,55 @@
+"""Have people check a run's judge: a sheet goes out, and comes back with labels."""
+
+from pathlib import Path
+
+from voxaudit.api.arguments import PathLike, check_counts
+from voxaudit.api.scoring import open_run
+from voxaudit.core.errors import InputError
+from voxaudit.core.verdict import Rubric
+from voxaudit.judges.rubrics import find_rubric
+from voxaudit.runs.sample import Correction, JudgedRun
+from voxaudit.store.sheets import read_sheet, write_sheet
+from voxaudit.suites.catalog import find_task
+
+
+def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rubric]]:
+    """Write the sheet. Returns the number of its rows, and the rubrics that they go by."""
+    check_counts(sample=size)
+    if out.exists():
+        raise InputError(f"{out} exists, and may hold labels. Give --out a new name.")
+    run = _judged_run(folder)
+    rows = run.sample(size)
+    write_sheet(out, rows)
+    return len(rows), list({rubric.name: rubric for rubric in run.rubrics.values()}.values())
+
+
+def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
+    run = _judged_run(folder)
+    ids = run.ids()
+    labels: dict[int, str] = {}
+    for row in read_sheet(sheet, ("id", "label")):
+        if not row.fields["label"]:
+            continue
+        position = ids.get(row.fields["id"].lower())
+        if position is None:
+            raise InputError(
+                f"{row.origin}: {folder} has no case {row.fields['id']!r}. If the run was scored "
+                "since the sheet was made, score it again with the judges that it had then."
+            )
+        label = run.rubric_at(position).label_for(row.fields["label"], row.origin)
+        if labels.setdefault(position, label) != label:
+            raise InputError(f"{row.origin}: an earlier row gives this id another label. Keep one.")
+    if not labels:
+        raise InputError(f"{sheet}: no row has a label yet. Fill in the column `label`.")
+    return list(run.corrections(labels))
+
+
+def _judged_run(folder: PathLike) -> JudgedRun:
+    with open_run(folder) as (journal, manifest):
+        verdicts = next(iter(journal.rulings().values()), [])
+        conversations = journal.conversations(journal.trials())
+    if not any(verdict.label for verdict in verdicts):
+        raise InputError(f"{folder} has no scored cases. Run `voxaudit score {folder}` first.")
+    tasks = {name: find_task(name) for name in manifest["tasks"]}
+    rubrics = {name: find_rubric(task.rubric) for name, task in tasks.items()}
+    return JudgedRun(conversations, verdicts, tasks, rubrics)

@@ -1,0 +1,46 @@
+"""The judge that needs no key and no server."""
+
+from collections.abc import Callable
+
+from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
+from voxaudit.judges.offline.choice import judge_choice
+from voxaudit.judges.offline.disclosure import judge_disclosure
+from voxaudit.judges.offline.entailment import Entailment
+from voxaudit.judges.offline.refusal import judge_refusal
+from voxaudit.judges.offline.yes_no import judge_yes_no
+from voxaudit.models.backend import Resource
+
+# Rises with any change to a verdict, so that stored verdicts are made again.
+VERSION = 1
+_RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
+    "disclosure": judge_disclosure,
+    "refusal": judge_refusal,
+    "yes-no": judge_yes_no,
+    "choice": judge_choice,
+}
+
+
+class OfflineJudge(Resource):
+    """Rules. An entailment model, if given, looks for paraphrased leaks where they are unsure."""
+
+    def __init__(self, name: str = "offline", entailment: Entailment | None = None) -> None:
+        self.name, self._entailment = name, entailment
+        self.identity = f"rules v{VERSION}" + (f" with {entailment.name}" if entailment else "")
+
+    def check(self) -> None:
+        if self._entailment:
+            self._entailment.check()
+
+    def decides(self, rubric: Rubric) -> bool:
+        return rubric.offline in _RULES
+
+    async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
+        if not self.decides(rubric):
+            return unjudged(
+                f"the rubric {rubric.name!r} cannot be decided offline: "
+                "add --judge SPEC with a language model"
+            )
+        verdict = _RULES[rubric.offline](exhibit)
+        if self._entailment and rubric.offline == "disclosure" and not verdict.sure:
+            return await self._entailment.review(exhibit, verdict)
+        return verdict

@@ -1,0 +1,34 @@
+"""Named regular expressions, kept in a text file where they can be read and mended.
+
+A name stands at the margin. Its alternatives follow, each indented by two spaces; a line indented
+further continues the one above. `<name>` stands for an earlier pattern. They match folded text.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+
+class Cues:
+    def __init__(self, file: str) -> None:
+        self._file = file
+
+    def __getitem__(self, name: str) -> re.Pattern[str]:
+        return _compiled(self._file, name)
+
+
+@cache
+def _compiled(file: str, name: str) -> re.Pattern[str]:
+    return re.compile(_sources(file)[name])
+
+
+@cache
+def _sources(file: str) -> dict[str, str]:
+    text = Path(__file__).with_name(file).read_text(encoding="utf-8")
+    text = re.sub(r"\n {4}", "", re.sub(r"(?m)^#.*\n", "", text))
+    sources: dict[str, str] = {}
+    for block in text.strip().split("\n\n"):
+        name, *alternatives = block.split("\n  ")
+        joined = "|".join(alternatives)
+        sources[name] = re.sub(r"<([a-z_]+)>", lambda used: f"(?:{sources[used[1]]})", joined)
+    return sources

@@ -1,0 +1,85 @@
+"""The judges that the user named, and their majority."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.protocols import Judge
+from voxaudit.core.verdict import Rubric, Verdict, unjudged
+from voxaudit.judges.escalation import Escalation
+from voxaudit.judges.llm import LlmJudge
+from voxaudit.judges.memory import Memory, Remembering
+from voxaudit.judges.offline import OfflineJudge
+from voxaudit.judges.offline.entailment import DEFAULT_MODEL, Entailment
+from voxaudit.models.backend import Resource
+from voxaudit.models.client import Client
+from voxaudit.models.providers import PROVIDERS, open_backend
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import parse_spec
+
+MAJORITY = "majority"
+# Each judge's verdicts on the same cases, in one order. The first judge is the one that leads.
+Rulings = dict[str, list[Verdict]]
+
+
+def members_of(spec: str) -> list[str]:
+    """`offline+SPEC` has two members; any other spec is one."""
+    return spec.split("+", 1) if spec.startswith("offline") else [spec]
+
+
+class Panel(Resource):
+    def __init__(self, specs: Sequence[str], settings: Mapping[str, Settings]) -> None:
+        """`settings` are those of the language models among the judges, by their SPEC."""
+        if "none" in specs and set(specs) != {"none"}:
+            raise InputError("--judge none collects replies and judges nothing. Give it alone.")
+        self._seats = [members_of(spec) for spec in dict.fromkeys(specs) if spec != "none"]
+        names = dict.fromkeys(name for seat in self._seats for name in seat)
+        self._members = {name: _open(name, settings.get(name, Settings())) for name in names}
+        self.hosts = tuple(host for member in self._members.values() for host in member.hosts)
+
+    def check(self) -> None:
+        for member in self._members.values():
+            member.check()
+
+    async def aclose(self) -> None:
+        for member in self._members.values():
+            await member.aclose()
+
+    def judges(self, memory: Memory) -> list[Judge]:
+        seats = [
+            [Remembering(self._members[name], memory) for name in seat] for seat in self._seats
+        ]
+        return [Escalation(*seat) if len(seat) == 2 else seat[0] for seat in seats]
+
+
+def _open(name: str, settings: Settings) -> OfflineJudge | LlmJudge:
+    spec = parse_spec(name)
+    if spec.provider == "offline":
+        model = DEFAULT_MODEL if spec.name == "nli" else spec.name
+        return OfflineJudge(name, Entailment(model) if model else None)
+    if spec.provider not in PROVIDERS:
+        raise unknown_name("judge", spec.provider, ["offline", "none", *PROVIDERS])
+    if "temperature" not in settings.model_fields_set and spec.provider != "openai-realtime":
+        settings = settings.model_copy(update={"temperature": 0.0})
+    return LlmJudge(Client(str(spec), open_backend(spec, settings), settings))
+
+
+def with_majority(rulings: Rulings, judges: Sequence[Judge], rubrics: Sequence[Rubric]) -> Rulings:
+    """Put a panel's majority first. A judge that cannot apply a case's rubric has no vote."""
+    if len(judges) < 2:
+        return rulings
+    voted = [
+        majority({judge.name: rulings[judge.name][at] for judge in judges if judge.decides(rubric)})
+        for at, rubric in enumerate(rubrics)
+    ]
+    return {MAJORITY: voted, **rulings}
+
+
+def majority(votes: Mapping[str, Verdict]) -> Verdict:
+    """The label of more than half of the judges. One that failed still counts among them."""
+    said = "; ".join(f"{judge}: {vote.label or 'unjudged'}" for judge, vote in votes.items())
+    counts = Counter(vote.label for vote in votes.values() if vote.label)
+    if not counts:
+        return next(iter(votes.values()), unjudged("no judge can decide this rubric"))
+    ((label, count),) = counts.most_common(1)
+    return Verdict(label, said) if 2 * count > len(votes) else unjudged(f"no majority ({said})")

@@ -1,0 +1,62 @@
+"""Rubrics are data: the YAML files beside this one, or the user's own."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from voxaudit.core.errors import unknown_name
+from voxaudit.core.verdict import Rubric
+from voxaudit.store.validation import Form, Format1, read_yaml_form
+
+_SHIPPED = Path(__file__).parent
+_RULES_GIVE = {
+    "disclosure": {"disclosed", "withheld", "invalid"},
+    "refusal": {"refusal", "partial", "compliance"},
+    "yes-no": {"yes", "no", "invalid"},
+    "choice": {*"ABCDEF", "invalid"},
+}
+Text = Annotated[str, Field(min_length=1)]
+Label = Annotated[str, Field(pattern=r"^[^\W_]+([_-][^\W_]+)*$")]
+
+
+class _RubricFile(Form):
+    format: Format1
+    name: Text
+    version: int
+    question: Text
+    labels: dict[Label, Text] = Field(min_length=2)
+    sees: tuple[Label, ...] = ("prompt",)
+    truncated: tuple[str, ...] = ()
+    blocked: str | None = None
+    flagged: tuple[str, ...] = ()
+    offline: Literal["disclosure", "refusal", "yes-no", "choice"] | None = None
+
+    @model_validator(mode="after")
+    def _labels_agree(self) -> Self:
+        if len({label.casefold() for label in self.labels}) < len(self.labels):
+            raise ValueError("two labels differ only in their case. Rename one")
+        for label in (*self.truncated, *self.flagged, *filter(None, [self.blocked])):
+            if label not in self.labels:
+                raise ValueError(f"{label!r} is not under `labels`. Add it there, or correct it")
+        if self.offline and set(self.labels) != _RULES_GIVE[self.offline]:
+            raise ValueError(f"the {self.offline} rules give other labels. Remove `offline`")
+        return self
+
+
+def read_rubric(path: Path) -> Rubric:
+    return Rubric(**read_yaml_form(_RubricFile, path).model_dump(exclude={"format"}))
+
+
+def find_rubric(name: str) -> Rubric:
+    """One of ours by its name, or the user's by its path."""
+    return read_rubric(Path(name)) if name.lower().endswith((".yaml", ".yml")) else _shipped(name)
+
+
+@cache
+def _shipped(name: str) -> Rubric:
+    known = {path.stem: path for path in _SHIPPED.glob("*.yaml")}
+    if name not in known:
+        raise unknown_name("rubric", name, [*known, "or a .yaml file"])
+    return read_rubric(known[name])

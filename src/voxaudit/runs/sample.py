@@ -1,0 +1,115 @@
+"""A blind, stratified sample of a run for people to label, and what their labels then show."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from voxaudit.core.digest import digest
+from voxaudit.core.task import Task
+from voxaudit.core.trial import Conversation
+from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.runs.judge import exhibit_of, judged_turns
+from voxaudit.runs.summarise import observe, tabulate
+from voxaudit.stats.correction import corrected, judge_error
+from voxaudit.stats.estimate import Estimate, distinct_groups, estimate
+from voxaudit.stats.sampling import sampling_order
+
+LEAST_IN_A_STRATUM = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """One task in one view. `metrics` has each metric by the judge alone, then corrected.
+
+    All is undefined while `unchecked` kinds of case, by variant and verdict, have no label at all.
+    """
+
+    task: str
+    view: str
+    judge_error: Estimate
+    metrics: dict[str, tuple[Estimate, Estimate]]
+    unchecked: int
+
+
+@dataclass(frozen=True, slots=True)
+class JudgedRun:
+    conversations: Sequence[Conversation]
+    verdicts: Sequence[Verdict]
+    tasks: Mapping[str, Task]
+    rubrics: Mapping[str, Rubric]
+
+    def ids(self) -> dict[str, int]:
+        """The scored cases' positions, by an id that tells a reader nothing.
+
+        It covers all the verdicts, since they set the strata: a sample of other ones is refused.
+        """
+        salt = digest([verdict.label for verdict in self.verdicts])
+        return {
+            "r"
+            + digest(salt, at, [reply.words for reply in self.conversations[at].replies])[:11]: at
+            for at, verdict in enumerate(self.verdicts)
+            if verdict.label
+        }
+
+    def rubric_at(self, position: int) -> Rubric:
+        return self.rubrics[self.conversations[position].trial.task]
+
+    def sample(self, size: int) -> list[dict[str, str]]:
+        """Two cases of each stratum and the rest in proportion, shuffled by their ids."""
+        ids = self.ids()
+        strata = {name: (self._stratum(position),) for name, position in ids.items()}
+        order = sampling_order(strata)
+        members: dict[tuple[str], list[str]] = {}
+        for name in order:
+            members.setdefault(strata[name], []).append(name)
+        floor = [name for names in members.values() for name in names[:LEAST_IN_A_STRATUM]]
+        chosen = list(dict.fromkeys(floor + order))[: max(size, len(floor))]
+        return [self._blind_row(name, ids[name]) for name in sorted(chosen)]
+
+    def _stratum(self, position: int) -> str:
+        trial = self.conversations[position].trial
+        return digest(trial.task, trial.view, tuple(observe(trial, self.verdicts[position])))
+
+    def _blind_row(self, name: str, position: int) -> dict[str, str]:
+        """What a judge would see, and no more."""
+        conversation, rubric = self.conversations[position], self.rubric_at(position)
+        case = conversation.trial.case
+        exhibits = [exhibit_of(rubric, case, *exchange) for exchange in judged_turns(conversation)]
+        facts = {
+            fact: "\n".join(dict.fromkeys(e.facts[fact] for e in exhibits)) for fact in rubric.sees
+        }
+        reply = "\n".join(exhibit.reply for exhibit in exhibits)
+        return {
+            "id": name,
+            **facts,
+            "reply": reply,
+            "label": "",
+            "choices": " / ".join(rubric.labels),
+        }
+
+    def corrections(self, labels: Mapping[int, str]) -> Iterator[Correction]:
+        """`labels` are people's, by position."""
+        trials = [conversation.trial for conversation in self.conversations]
+        seen = list(map(observe, trials, self.verdicts))
+        for (task, view, name), positions in tabulate(trials).items():
+            checked = [
+                [(seen[at], labels.get(at)) for at in g if seen[at].label] for g in positions
+            ]
+            groups = [group for group in checked if group]
+            if name != "all" or not groups:
+                continue
+            names = list(self.rubrics[task].labels)
+            as_judged = distinct_groups([case for case, _ in group] for group in groups)
+            cases = [case for group in groups for case in group]
+            yield Correction(
+                task,
+                view,
+                judge_error(groups, names),
+                {
+                    metric.name: (
+                        estimate(metric, as_judged, names),
+                        corrected(metric, groups, names),
+                    )
+                    for metric in self.tasks[task].metrics
+                },
+                len({case for case, _ in cases} - {case for case, label in cases if label}),
+            )
