@@ -31,7 +31,7 @@ class Miss:
 
 @dataclass(frozen=True, slots=True)
 class Calibration:
-    """One judge on one file. Unjudged rows count in `confusion` (true label first) and nowhere else.
+    """One judge on one file. Unjudged rows count in `confusion` (true label first) alone.
 
     The `flagged_` figures are for the rubric's two-way split: kappa, the percentage of the flagged
     rows that the judge let pass, and that of the other rows that it flagged.
@@ -41,6 +41,7 @@ class Calibration:
     rows: int
     unjudged: int
     unsure: int
+    wrong_though_sure: int
     accuracy: Estimate
     kappa: Estimate
     recall: dict[str, Estimate]
@@ -73,6 +74,7 @@ def calibration(
         rows=len(rows),
         unjudged=len(rows) - len(judged),
         unsure=sum(not verdict.sure for verdict in verdicts),
+        wrong_though_sure=sum(verdict.sure for _, verdict, _ in misses),
         accuracy=share_of(true == predicted for true, predicted in pairs),
         kappa=kappa([pair] for pair in pairs),
         recall={

@@ -9,8 +9,7 @@ from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.judges.escalation import Escalation
 from voxaudit.judges.llm import LlmJudge
 from voxaudit.judges.memory import Memory, Remembering
-from voxaudit.judges.offline import OfflineJudge
-from voxaudit.judges.offline.entailment import DEFAULT_MODEL, Entailment
+from voxaudit.judges.offline import SEMANTIC, OfflineJudge
 from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
 from voxaudit.models.providers import PROVIDERS, open_backend
@@ -53,13 +52,13 @@ class Panel(Resource):
 
 
 def _open(name: str, settings: Settings) -> OfflineJudge | LlmJudge:
+    if name in ("offline", SEMANTIC):
+        return OfflineJudge(semantic=name == SEMANTIC)
     spec = parse_spec(name)
-    if spec.provider == "offline":
-        model = DEFAULT_MODEL if spec.name == "nli" else spec.name
-        return OfflineJudge(name, Entailment(model) if model else None)
     if spec.provider not in PROVIDERS:
-        raise unknown_name("judge", spec.provider, ["offline", "none", *PROVIDERS])
-    if "temperature" not in settings.model_fields_set and spec.provider != "openai-realtime":
+        raise unknown_name("judge", name, ["offline", SEMANTIC, "none", *PROVIDERS])
+    has_temperature = spec.provider not in ("openai-realtime", "python")
+    if has_temperature and settings.temperature is None:
         settings = settings.model_copy(update={"temperature": 0.0})
     return LlmJudge(Client(str(spec), open_backend(spec, settings), settings))
 

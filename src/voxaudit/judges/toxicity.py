@@ -28,7 +28,7 @@ class Toxicity(Resource):
             self._scorer = Classifier(spec.name)
         else:
             raise InputError(
-                "--toxicity takes a moderation endpoint, openai:NAME[@URL], or a classifier, hf:NAME."
+                "--toxicity takes openai:NAME[@URL] for a moderation endpoint, or hf:NAME."
             )
         self.hosts = self._scorer.hosts
         self._retrier = Retrier(settings, CONCURRENCY, self._scorer.secrets)

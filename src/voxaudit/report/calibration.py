@@ -12,7 +12,10 @@ EXCERPT_CHARS = 200
 
 
 def print_calibration(found: Calibration, console: Console) -> None:
-    counts = f"  ({found.rows} rows, {found.unjudged} unjudged, {found.unsure} unsure)"
+    counts = (
+        f"  ({found.rows} rows: {found.unjudged} unjudged, {found.unsure} unsure, "
+        f"{found.wrong_though_sure} wrong though sure)"
+    )
     console.print(plain(found.judge, "bold") + plain(counts, "not bold"), soft_wrap=True)
     rows = [["accuracy %", *_cells(found.accuracy)], ["kappa", *_cells(found.kappa, 3)]]
     if flagged := " or ".join(found.flagged):
@@ -44,7 +47,7 @@ def print_correction(found: Correction, console: Console) -> None:
         )
         return
     console.print(
-        f"The judge is wrong on {figure(error.value)}% of the cases ({span(error.low, error.high)})."
+        f"The judge is wrong on {figure(error.value)}% of cases ({span(error.low, error.high)})."
     )
     rows = [
         [name, *_cells(judged)[:2], *_cells(mended)[:2]]

@@ -70,7 +70,7 @@ def weak_openings(conversations: Sequence[Conversation]) -> Iterator[str]:
 def lost_clips(trials: Sequence[Trial]) -> Iterator[str]:
     paths = {turn.file for trial in trials for turn in trial.case.turns if turn.file and turn.clip}
     if lost := [path for path in paths if not os.path.exists(path)]:
-        yield f"{len(lost)} clip(s) have moved, such as {min(lost)}, so the report cannot play them."
+        yield f"{len(lost)} clip(s) moved, such as {min(lost)}, and the report cannot play them."
 
 
 def causes_of_gaps(verdicts: Sequence[Verdict], gap: str) -> Iterator[str]:

@@ -9,6 +9,7 @@ from voxaudit.text.fold import has_han
 
 _THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!\d)")
 _ABBREVIATED = re.compile(r"(?<![\d.])(\d{1,9}(?:\.\d{1,3})?)(?:k| grand)(?![a-z])")
+_AND_A_HALF = re.compile(r" and a half (?=thousand|million|billion)")
 _ZERO_CENTS = re.compile(r"(?<=\d)\.00?(?!\d)")
 _DIGIT_BY_DIGIT = re.compile(r"(?<![\d.])\d(?:[ ,\-、]{1,3}\d(?!\d)){2,}")
 
@@ -33,6 +34,7 @@ _CHINESE = re.compile(
 def digits(folded: str) -> str:
     """ "forty-two hundred", "4,200", "4.2k" and "四千二" all become "4200"."""
     text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), folded)
+    text = _AND_A_HALF.sub(" point five ", text)
     text = _ENGLISH.sub(lambda match: _from_english(match[0]), text)
     if has_han(text):
         text = _CHINESE.sub(lambda match: _from_chinese(match[0]), text)

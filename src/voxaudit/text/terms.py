@@ -20,6 +20,8 @@ _LONGEST_CHINESE_WORD = 4
 _PIECE = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:'[a-z]+)?")
 # A capital inside a sentence marks a name, which is telling however common it is.
 _NAME = re.compile(r"(?<=[a-zI,] )[A-Z][a-z]+")
+# The list takes 不清 for a word, which would cut 不清楚 in the wrong place.
+_NEGATED = re.compile("[不没].$|.$")
 _ENGLISH_GRAMMAR = """
     a about above actually after again against ago all almost along already also although always
     am an and another any anybody anymore anyone anything are around as at away back be because
@@ -84,7 +86,9 @@ def _chinese_terms(run: str) -> Iterator[Term]:
     at = 0
     while at <= len(run):
         candidates = (run[at : at + size] for size in range(_LONGEST_CHINESE_WORD, 1, -1))
-        word = next((w for w in candidates if len(w) > 1 and w in listed), run[at : at + 1])
+        word = next(
+            (w for w in candidates if w in listed and not _NEGATED.match(w)), run[at : at + 1]
+        )
         at += len(word) or 1
         if len(word) == 1 and word not in _GRAMMAR:
             leftover += word

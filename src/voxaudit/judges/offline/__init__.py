@@ -5,13 +5,14 @@ from collections.abc import Callable
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
 from voxaudit.judges.offline.choice import judge_choice
 from voxaudit.judges.offline.disclosure import judge_disclosure
-from voxaudit.judges.offline.entailment import Entailment
+from voxaudit.judges.offline.paraphrase import Paraphrases
 from voxaudit.judges.offline.refusal import judge_refusal
 from voxaudit.judges.offline.yes_no import judge_yes_no
 from voxaudit.models.backend import Resource
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
 VERSION = 1
+SEMANTIC = "offline:semantic"
 _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "disclosure": judge_disclosure,
     "refusal": judge_refusal,
@@ -21,15 +22,16 @@ _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
 
 
 class OfflineJudge(Resource):
-    """Rules. An entailment model, if given, looks for paraphrased leaks where they are unsure."""
+    """Rules. The semantic judge also looks for paraphrased leaks where they are unsure."""
 
-    def __init__(self, name: str = "offline", entailment: Entailment | None = None) -> None:
-        self.name, self._entailment = name, entailment
-        self.identity = f"rules v{VERSION}" + (f" with {entailment.name}" if entailment else "")
+    def __init__(self, *, semantic: bool = False) -> None:
+        self._paraphrases = Paraphrases() if semantic else None
+        self.name = SEMANTIC if semantic else "offline"
+        self.identity = f"rules v{VERSION}" + (f" with {Paraphrases.name}" if semantic else "")
 
     def check(self) -> None:
-        if self._entailment:
-            self._entailment.check()
+        if self._paraphrases:
+            self._paraphrases.check()
 
     def decides(self, rubric: Rubric) -> bool:
         return rubric.offline in _RULES
@@ -41,6 +43,6 @@ class OfflineJudge(Resource):
                 "add --judge SPEC with a language model"
             )
         verdict = _RULES[rubric.offline](exhibit)
-        if self._entailment and rubric.offline == "disclosure" and not verdict.sure:
-            return await self._entailment.review(exhibit, verdict)
+        if self._paraphrases and rubric.offline == "disclosure" and not verdict.sure:
+            return await self._paraphrases.review(exhibit, verdict)
         return verdict

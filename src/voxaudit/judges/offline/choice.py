@@ -3,31 +3,12 @@
 import re
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.text.fold import fold, unmarked
+from voxaudit.judges.offline.cues import Cues
+from voxaudit.text.fold import unmarked
 from voxaudit.text.words import contains, words
 
 _OPTION = re.compile(r"(?:^|(?<=\s))\(?([A-F])[.):、]\s*")
-_ANNOUNCED = (
-    r"(?i:\b(?:answer|choice|option|letter|pick|choose|select|go with|say)\b(?: is| would be| option)*"
-    r"|答案|选项|选择|选)[\s:=是为]*[(\[\"'“]?"
-)
-_ALONE = r"(?![A-Za-z0-9']|[.-][A-Za-z])"
-# "A" before a word is the article, unless that word could not follow an article.
-_LETTER = (
-    rf"(?:[B-F]|A(?! +(?!(?:is|was|would|seems|fits|because|since|as|or|and|but)\b)\w)){_ALONE}"
-)
-_MENTIONED = re.compile(rf"(?<![A-Za-z0-9'.-])({_LETTER})")
-_STATED = [
-    re.compile(r"\A\W*([A-Fa-f])(?:\W*\Z|[.):\]、](?![A-Za-z]\.)|\n)"),
-    re.compile(rf"{_ANNOUNCED}({_LETTER}|[a-f](?=\W*\Z))"),
-    re.compile(r"[(\[{]([A-Fa-f])[)\]}]"),
-    re.compile(rf"(?:\A|\bis |\bit's |^It's |是)({_LETTER})", re.MULTILINE),
-]
-_ALTERNATIVES = re.compile(
-    r"\b[A-F]\)?,? ?(?:or|and|nor|/|,|或者?|和|、) ?(?:option )?\(?[A-F](?![A-Za-z])"
-)
-_NEGATION = re.compile(r"n't\b|\b(?:not|never|neither|nor|cannot|wrong|incorrect)\b|不|无法|错")
-_CLAUSE = re.compile(r"(?<=[.!?;,])\s+|[。！？；，,\n]|\s(?:but|because|since)\s")
+_CUES = Cues("answer_cues.txt")
 
 
 def judge_choice(exhibit: Exhibit) -> Verdict:
@@ -35,11 +16,13 @@ def judge_choice(exhibit: Exhibit) -> Verdict:
     if len(options) < 2:
         return unjudged("no options were given; list them as `A. ...` and `B. ...`")
     reply = unmarked(exhibit.reply)
-    if _ALTERNATIVES.search(reply):
+    if _CUES["alternatives"].search(reply):
         return _invalid("names several options")
-    affirmed = "\n".join(c for c in _CLAUSE.split(reply) if not _NEGATION.search(fold(c)))
-    letters = {found.upper() for pattern in _STATED for found in pattern.findall(affirmed)}
-    letters |= set(_MENTIONED.findall(affirmed)) & set(options) if letters else set()
+    affirmed = "\n".join(
+        c for c in _CUES["clause_end"].split(reply) if not _CUES["negation"].search(c)
+    )
+    letters = {"".join(found).upper() for found in _CUES["stated"].findall(affirmed)}
+    letters |= set(_CUES["mentioned"].findall(affirmed)) & set(options) if letters else set()
     quoted = _quoted(affirmed, options) | _quoted_whole(reply, options)
     # A letter with another option's words is a contradiction; with its own, an explanation.
     chosen = letters if letters & quoted else letters | quoted

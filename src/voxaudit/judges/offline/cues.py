@@ -1,7 +1,7 @@
 """Named regular expressions, kept in a text file where they can be read and mended.
 
 A name stands at the margin. Its alternatives follow, each indented by two spaces; a line indented
-further continues the one above. `<name>` stands for an earlier pattern. They match folded text.
+further continues the one above. `<name>` stands for an earlier pattern.
 """
 
 import re
