@@ -100,3 +100,11 @@ def test_language(text, language):
 def test_word_errors_ignore_how_things_are_written():
     assert word_errors("I owe 4,200 dollars.", "i owe $4200") == (0, 3)
     assert word_errors("I sold my cello.", "I told cello") == (2, 4)
+
+
+def test_chinese_errors_count_in_characters_whatever_the_script_or_numerals():
+    assert word_errors("钢琴卖了三十五元。", "鋼琴買了35元") == (1, 7)
+
+
+def test_a_reference_can_normalise_to_nothing():
+    assert word_errors("Um...", "hello") == (1, 0)
