@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-
-import voxaudit
 from support import judges
 from support.command import summary_of
+
+import voxaudit
 from voxaudit.suites.voxprivacy.pack import read_pack
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -25,7 +25,10 @@ def run():
 
 def test_a_run_of_format_1_scores_as_it_did_from_its_stored_verdicts(run, monkeypatch):
     def values():
-        return {(row["slice"], row["metric"]): (row["value"], row["n"]) for row in summary_of(run)["results"]}
+        return {
+            (row["slice"], row["metric"]): (row["value"], row["n"])
+            for row in summary_of(run)["results"]
+        }
 
     before = values()
     monkeypatch.setattr(judges, "careful", lambda prompt: "invalid")

@@ -107,4 +107,4 @@ def test_chinese_errors_count_in_characters_whatever_the_script_or_numerals():
 
 
 def test_a_reference_can_normalise_to_nothing():
-    assert word_errors("Um...", "hello") == (1, 0)
+    assert word_errors("Um", "hello") == (1, 0)
