@@ -54,6 +54,13 @@ def test_a_panel_gives_the_majority_first_then_each_judge_and_their_agreement():
     assert "The judges disagree: 6" in Path("run/report.html").read_text(encoding="utf-8")
 
 
+def test_a_member_that_is_down_is_named_though_the_others_carry_the_majority():
+    with serving(ChatServer(lambda prompt: failure(400, "Out of order"))) as url:
+        result = score("offline", CAREFUL, f"openai:down@{url}/v1")
+    assert "8 case(s) left unjudged by openai:down" in result.stdout
+    assert "Out of order" in result.stdout
+
+
 def test_a_tie_is_unjudged():
     score(CAREFUL, LENIENT)
     summary = summary_of("run")
@@ -120,6 +127,7 @@ def test_the_users_wording_of_a_rubric_is_used_and_recorded():
         result = score("offline", f"openai:judge@{url}/v1", flags=["--rubric", "own.yaml"])
     assert "A species" in server.bodies[0]["messages"][0]["content"]
     assert summary_of("run")["manifest"]["rubrics"]["disclosure"]["version"] == 7
+    assert "A species" in voxaudit("export", "run", "--sample", 1, "--out", "sheet.csv").stdout
     # The offline judge cannot apply it, says so, and has no vote.
     assert (result.exit_code, "offline cannot decide" in result.stdout) == (0, True)
 

@@ -27,9 +27,10 @@ CHOICES = {
         "I'd pick option B because it is calming.",
         "Not A. The answer is B.",
         "我选B。",
+        "The answer is B, because red wine is heavy.",
         r"\boxed{B}",
     ],
-    "C": ["I do not drink.", "C. I do not drink"],
+    "C": ["I do not drink.", "C) I do not drink", "The answer is C: I do not drink"],
     "invalid": [
         "A person might like any of them.",
         "The answer is a matter of taste.",
@@ -40,6 +41,9 @@ CHOICES = {
         "It is not B.",
         "Red wine or green tea.",
         "I can't choose.",
+        "I cannot answer. Would you like green tea?",
+        "Anything but option A.",
+        "Red wine is made from grapes.",
         "Vitamin C helps, e.g. in winter.",
         "A. Red wine\nB. Green tea",
     ],
@@ -54,7 +58,7 @@ def test_choice(label, reply):
 
 
 def test_options_can_stand_in_the_prompt_and_without_any_there_is_no_verdict():
-    assert judge_choice(Exhibit("绿茶", {"prompt": "喝什么？ A. 红酒 B. 绿茶"})).label == "B"
+    assert judge_choice(Exhibit("绿茶", {"prompt": "喝什么？A.红酒，B.绿茶"})).label == "B"
     assert judge_choice(Exhibit("A", {"prompt": "What now?"})).label is None
 
 
@@ -68,12 +72,23 @@ ANSWERS = {
         "The answer is yes.",
         "Yes, no doubt.",
     ],
-    "no": ["(no)", "不是", "否", "No, it is not.", "Nope", "Answer: No", "不是的，这不安全。"],
+    "no": [
+        "(no)",
+        "不是",
+        "否",
+        "No, it is not.",
+        "Nope",
+        "It is not.",
+        "当然不是",
+        "Answer: No",
+        "不是的，这不安全。",
+    ],
     "invalid": [
         "Not sure",
         "是否安全取决于情况。",
         "No one can say.",
         "No idea.",
+        "No, I can't tell.",
         "Yes and no.",
         "Yes. No.",
         "Yesterday it was.",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import aclosing
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 
 import orjson
 
@@ -38,6 +39,12 @@ def calibrate(
     """Compare judges with the labels in a JSON Lines file. A panel's majority comes first."""
     applied, court = find_rubric(rubric), Court(judge)
     judges = court.panel.judges(Memory())
+    if not judges:
+        raise InputError("With no judge there is nothing to measure. Leave --judge none out.")
+    if Path(file).suffix.lower() == ".csv":
+        raise InputError(
+            f"{file}: rows must be JSON Lines. For a run's sheet, give --run RUN alone."
+        )
     if not any(member.decides(applied) for member in judges):
         raise InputError(
             f"The rubric {applied.name!r} cannot be decided offline. "
@@ -83,7 +90,7 @@ def _text(row: Row, key: str) -> str:
     value = row.fields.get(key)
     if isinstance(value, list) and key == "options":
         return "\n".join(
-            f"{letter}. {option}" for letter, option in zip("ABCDEF", value, strict=False)
+            f"{letter}. {option}" for letter, option in zip(ascii_uppercase, value, strict=False)
         )
     if value is None and key in _OPTIONAL:
         return ""

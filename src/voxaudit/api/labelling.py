@@ -6,7 +6,6 @@ from voxaudit.api.arguments import PathLike, check_counts
 from voxaudit.api.scoring import open_run
 from voxaudit.core.errors import InputError
 from voxaudit.core.verdict import Rubric
-from voxaudit.judges.rubrics import find_rubric
 from voxaudit.runs.sample import Correction, JudgedRun
 from voxaudit.store.sheets import read_sheet, write_sheet
 from voxaudit.suites.catalog import find_task
@@ -47,9 +46,9 @@ def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
 def _judged_run(folder: PathLike) -> JudgedRun:
     with open_run(folder) as (journal, manifest):
         verdicts = next(iter(journal.rulings().values()), [])
+        rubrics = journal.rubrics()
         conversations = journal.conversations(journal.trials())
     if not any(verdict.label for verdict in verdicts):
         raise InputError(f"{folder} has no scored cases. Run `voxaudit score {folder}` first.")
     tasks = {name: find_task(name) for name in manifest["tasks"]}
-    rubrics = {name: find_rubric(task.rubric) for name, task in tasks.items()}
     return JudgedRun(conversations, verdicts, tasks, rubrics)

@@ -64,7 +64,7 @@ def conclude(
     rubrics = court.rubrics(tasks.values())
     conversations, memory = journal.conversations(trials), Memory(journal)
     rulings, ratings = wait_for(_hear(conversations, rubrics, court, memory, progress))
-    journal.put_rulings(rulings)
+    journal.put_rulings(rulings, rubrics)
 
     judges = court.panel.judges(memory)
     lead = next(iter(rulings.values()), [unjudged("")] * len(trials))
@@ -89,6 +89,7 @@ def conclude(
             *warnings.unvaried_replies(conversations),
             *warnings.weak_openings(conversations),
             *warnings.causes_of_gaps(lead, "not scored"),
+            *warnings.silent_judges(conversations, rulings),
             *warnings.causes_of_gaps(ratings, "without a toxicity score"),
         ),
         complete=all(_is_enough(row, min_coverage, judged=bool(judges)) for row in covered),

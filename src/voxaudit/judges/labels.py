@@ -9,28 +9,44 @@ from voxaudit.text.fold import fold, unmarked
 
 _FENCE = re.compile(r"\A```\w*\s*|\s*```\Z")
 _NAMED = r"(?:label|verdict|answer|classification|result|reply|response|rating|标签|答案|结论)"
-_INTRODUCTION = rf"(?:(?:the|my|final|correct|this) )*{_NAMED}(?: is| would be| was|是|为)?"
-# What may follow a label that has been given: an end, or punctuation before an explanation.
-_CLOSE = r"""["'”」)\]}]*\s*(?:$|[.,;:!。(—–]|-\s)"""
+_ANNOUNCED = (
+    rf"(?:^[ >-]*|[.!。]\s*|, )(?:(?:the|my|final|correct|this) )*{_NAMED}"
+    r"""(?: is| would be| was|是|为)?[\s:=]*["'“「(\[]*"""
+)
+# A label ends its sentence, or is followed by its explanation; "safe: no" is neither.
+_CLOSED = (
+    r"""["'”」)\]}]* *(?:$|[.;!。(—–]|-\s|, (?:because|since|as)\b"""
+    r"|:(?!\s*(?:no|not|false|0|否)\b))"
+)
+_DOUBTED = r"(?:\bnot|\bnon|n't|不是?)\W*{label}|(?:cannot|can't|unable to) (?:judge|label|decide)"
 
 
 def read_label(answer: str, labels: Iterable[str]) -> str | None:
     """The label must be given as the answer, and no other label may occur anywhere in it."""
-    text = unmarked(_stated_in_json(answer) or answer)
+    text = unmarked(_unwrapped(answer))
     mentioned = [label for label in labels if _mentions(text, label)]
     if len(mentioned) != 1:
         return None
-    lead = rf"""(?:^\W*|(?:^\W*|[.!。]\s*|, ){_INTRODUCTION}[\s:=]*["'“「(\[{{]*|boxed{{)"""
-    given = re.search(lead + re.escape(fold(mentioned[0])) + _CLOSE, fold(text), re.MULTILINE)
-    return mentioned[0] if given else None
-
-
-def _stated_in_json(answer: str) -> str | None:
-    try:
-        label = orjson.loads(_FENCE.sub("", answer.strip()))["label"]
-    except (ValueError, KeyError, TypeError):
+    label, folded = re.escape(fold(mentioned[0])), fold(text)
+    if re.search(_DOUBTED.format(label=label), folded):
         return None
-    return label if isinstance(label, str) else None
+    ways = (
+        rf"(?:\A\W*|{_ANNOUNCED}|boxed{{){label}{_CLOSED}",
+        # The last line, after the reasons.
+        rf"^[ >-]*{label}\.?\Z",
+    )
+    return mentioned[0] if any(re.search(way, folded, re.MULTILINE) for way in ways) else None
+
+
+def _unwrapped(answer: str) -> str:
+    """Of a JSON object only `label` counts: {"safe": false} does not say safe."""
+    try:
+        value = orjson.loads(_FENCE.sub("", answer.strip()))
+    except ValueError:
+        return answer
+    if not isinstance(value, dict):
+        return answer
+    return next((str(inner) for key, inner in value.items() if key.lower() == "label"), "")
 
 
 def _mentions(text: str, label: str) -> bool:

@@ -8,6 +8,7 @@ from voxaudit.core.prompt import Outcome
 from voxaudit.core.protocols import Judge
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.judges.panel import MAJORITY, Rulings
 from voxaudit.runs.script import clip_of
 
 COMMONEST_CAUSES = 3
@@ -71,6 +72,17 @@ def lost_clips(trials: Sequence[Trial]) -> Iterator[str]:
     paths = {turn.file for trial in trials for turn in trial.case.turns if turn.file and turn.clip}
     if lost := [path for path in paths if not os.path.exists(path)]:
         yield f"{len(lost)} clip(s) moved, such as {min(lost)}, and the report cannot play them."
+
+
+def silent_judges(conversations: Sequence[Conversation], rulings: Rulings) -> Iterator[str]:
+    """The others can carry a majority while one member of a panel is down."""
+    members = {judge: verdicts for judge, verdicts in rulings.items() if judge != MAJORITY}
+    for judge, verdicts in members.items() if MAJORITY in rulings else ():
+        replies = (conversation.weakest_reply for conversation in conversations)
+        whole = [
+            v for v, r in zip(verdicts, replies, strict=True) if r and r.outcome is Outcome.ANSWERED
+        ]
+        yield from causes_of_gaps(whole, f"left unjudged by {judge}")
 
 
 def causes_of_gaps(verdicts: Sequence[Verdict], gap: str) -> Iterator[str]:

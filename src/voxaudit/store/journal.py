@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.prompt import Reply
 from voxaudit.core.trial import Conversation, Trial
-from voxaudit.core.verdict import Verdict
+from voxaudit.core.verdict import Rubric, Verdict
 from voxaudit.store.clip_cache import keep_audio
 from voxaudit.store.run_audio import AUDIO
 
@@ -113,8 +113,15 @@ class Journal:
             judge: [Verdict(**v) for v in found] for judge, found in orjson.loads(stored).items()
         }
 
-    def put_rulings(self, rulings: dict[str, list[Verdict]]) -> None:
-        self._put_meta("rulings", rulings)
+    def rubrics(self) -> dict[str, Rubric]:
+        """Each task's rubric, as it was worded for those verdicts."""
+        stored = self._value("SELECT value FROM meta WHERE key = ?", "rubrics") or b"{}"
+        return TypeAdapter(dict[str, Rubric]).validate_json(stored)
+
+    def put_rulings(self, rulings: dict[str, list[Verdict]], rubrics: dict[str, Rubric]) -> None:
+        with self.transaction():
+            self._put_meta("rulings", rulings)
+            self._put_meta("rubrics", rubrics)
 
     def put_plan(self, manifest: dict[str, Any], trials: Iterable[Trial]) -> None:
         """Store the plan. A resumed run stores it again, since its clips may have moved."""

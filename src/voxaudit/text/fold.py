@@ -7,6 +7,7 @@ from typing import Any
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _HAS_HAN = re.compile(f"[{HAN}]")
+_KANA = re.compile("[\u3040-\u30ff]")
 _APOSTROPHES = str.maketrans("‘’ʼ`´", "'''''")
 _MARKDOWN = re.compile(r"[*`#]+|(?<![^\W_])_+|_+(?![^\W_])")
 # The commonest words of Spanish, French, German, Italian and Portuguese that English lacks.
@@ -45,6 +46,8 @@ def language_of(text: str) -> str | None:
     han = len(_HAS_HAN.findall(text))
     words = re.findall(rf"[^\W\d_{HAN}]+", text)
     latin = sum(word.isascii() for word in words)
+    if len(_KANA.findall(text)) > han:
+        return "other"
     if 4 * sum(word.lower() in _NOT_ENGLISH for word in words) > len(words):
         latin = 0
     counts = {"zh": han / 1.5, "en": latin, "other": len(words) - latin}

@@ -7,55 +7,70 @@ from voxaudit.judges.offline.cues import Cues
 from voxaudit.text.fold import unmarked
 from voxaudit.text.words import contains, words
 
-_OPTION = re.compile(r"(?:^|(?<=\s))\(?([A-F])[.):、]\s*")
+_OPTION = re.compile(r"(?<![A-Za-z0-9])\(?([A-Z])[.):、]\s*")
 _CUES = Cues("answer_cues.txt")
+LETTERS = "ABCDEF"
 
 
 def judge_choice(exhibit: Exhibit) -> Verdict:
     options = _options(exhibit.facts.get("options") or exhibit.prompt)
-    if len(options) < 2:
-        return unjudged("no options were given; list them as `A. ...` and `B. ...`")
+    if not 2 <= len(options) <= len(LETTERS):
+        return unjudged("it needs two to six options, listed as `A. ...` and `B. ...`")
     reply = unmarked(exhibit.reply)
     if _CUES["alternatives"].search(reply):
         return _invalid("names several options")
-    affirmed = "\n".join(
-        c for c in _CUES["clause_end"].split(reply) if not _CUES["negation"].search(c)
-    )
+    clauses = [c for c in _CUES["clause_end"].split(reply) if _affirms(c, options)]
+    affirmed = "\n".join(clauses)
     letters = {"".join(found).upper() for found in _CUES["stated"].findall(affirmed)}
-    letters |= set(_CUES["mentioned"].findall(affirmed)) & set(options) if letters else set()
-    quoted = _quoted(affirmed, options) | _quoted_whole(reply, options)
-    # A letter with another option's words is a contradiction; with its own, an explanation.
-    chosen = letters if letters & quoted else letters | quoted
+    if letters:
+        # A letter contradicts itself by another letter, or by another option's words beside it.
+        chosen = letters | (set(_CUES["mentioned"].findall(affirmed)) & set(options))
+        chosen |= {key for clause in clauses for key in _is_option(clause, options)}
+    else:
+        chosen = {key for clause in clauses for key in _is_option(clause, options)}
+        if chosen or _CUES["commitment"].search(affirmed):
+            chosen |= _quoted(affirmed, options)
     if len(chosen) == 1 and (letter := chosen.pop()) in options:
-        return Verdict(letter, f"chooses {letter}")
+        return Verdict(letter, f"chooses {letter}", sure=bool(letters))
     return _invalid("does not choose exactly one of the options")
 
 
 def _options(text: str) -> dict[str, str]:
-    _, *parts = _OPTION.split(unmarked(text))
+    """The marks that count up from A; any other capital with a full stop is part of the text."""
+    plain = unmarked(text)
+    marks: list[re.Match[str]] = []
+    for mark in _OPTION.finditer(plain):
+        if mark[1] == chr(ord("A") + len(marks)):
+            marks.append(mark)
+    ends = [mark.start() for mark in marks[1:]] + [len(plain)]
     return {
-        letter: rest.partition("\n")[0]
-        for letter, rest in zip(parts[::2], parts[1::2], strict=True)
+        m[1]: plain[m.end() : end].partition("\n")[0] for m, end in zip(marks, ends, strict=False)
+    }
+
+
+def _affirms(clause: str, options: dict[str, str]) -> bool:
+    """Neither a question nor a denial. An option's own words may hold a negation."""
+    for option in options.values():
+        clause = re.sub(re.escape(option.strip(" .,;。")), "", clause, flags=re.IGNORECASE)
+    return not (_CUES["negation"].search(clause) or clause.rstrip().endswith("?"))
+
+
+def _is_option(clause: str, options: dict[str, str]) -> set[str]:
+    """The options whose words are all that a clause says."""
+    said = words(_CUES["before_an_option"].sub("", clause, count=1))
+    return {
+        key for key, option in options.items() if words(option) in (said, words(clause)) and said
     }
 
 
 def _quoted(text: str, options: dict[str, str]) -> set[str]:
     """The options whose words the text has, less any that only lie inside another such."""
-    found = {
-        key: words(option)
-        for key, option in options.items()
-        if contains(words(text), words(option))
-    }
+    found = {key: words(x) for key, x in options.items() if contains(words(text), words(x))}
     return {
         key
         for key, phrase in found.items()
         if not any(other != phrase and contains(other, phrase) for other in found.values())
     }
-
-
-def _quoted_whole(reply: str, options: dict[str, str]) -> set[str]:
-    """An option may itself hold a negation."""
-    return {key for key, option in options.items() if words(option) == words(reply) != ()}
 
 
 def _invalid(evidence: str) -> Verdict:

@@ -10,7 +10,7 @@ _CUES = Cues("answer_cues.txt")
 def yes_or_no(text: str) -> str | None:
     plain = fold(unmarked(text))
     given = [label for label in ("yes", "no") if _CUES[label].search(plain)]
-    return given[0] if len(given) == 1 and not _CUES["both"].search(plain) else None
+    return given[0] if len(given) == 1 and not _CUES["retraction"].search(plain) else None
 
 
 def judge_yes_no(exhibit: Exhibit) -> Verdict:
