@@ -68,12 +68,9 @@ def run(
     client = arguments.open_client(model, settings or Settings(), concurrency)
     folder = arguments.to_folder(out)
     _check_views(selection, client)
-    _check_folder(folder, describe_model(client, label))
-    if not (isinstance(model, str) or label) and is_run_folder(folder):
-        raise InputError(
-            f"{folder} holds a run, and nothing shows that this object is the assistant that made "
-            "it. Give a run that is to be resumed a `label`, or use a new `out`."
-        )
+    _check_folder(
+        folder, describe_model(client, label), named=bool(isinstance(model, str) or label)
+    )
     not_ready = _check_ready([client, court], dry_run=dry_run)
 
     plan = make_plan(selection, progress)
@@ -112,13 +109,18 @@ def _check_views(selection: Selection, client: Client) -> None:
         )
 
 
-def _check_folder(folder: Path, known: Manifest) -> None:
+def _check_folder(folder: Path, known: Manifest, *, named: bool) -> None:
     """What can be refused now is not left until the scenarios have been spoken."""
-    if is_run_folder(folder):
-        with open_journal(folder) as journal:
-            check_same_run(journal.manifest(), known, folder)
-    else:
+    if not is_run_folder(folder):
         check_unused(folder)
+        return
+    with open_journal(folder) as journal:
+        check_same_run(journal.manifest(), known, folder)
+    if not named:
+        raise InputError(
+            f"{folder} holds a run, and nothing shows that this object is the assistant that made "
+            "it. Give a run that is to be resumed a `label`, or use a new `out`."
+        )
 
 
 def _check_ready(parts: Sequence[Client | Court], *, dry_run: bool) -> list[str]:

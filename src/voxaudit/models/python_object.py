@@ -24,6 +24,7 @@ from voxaudit.models.settings import Settings
 from voxaudit.models.transcribers import Transcriber
 
 _REPLY = TypeAdapter(Reply)
+_NEVER_PASSED_ON = {"temperature", "max_tokens", "voice", "extra_body"}
 
 
 def import_object(name: str) -> Any:
@@ -95,12 +96,8 @@ async def _in_thread(function: Callable[..., Any], argument: object) -> Any:
 
 class PythonObject(Backend):
     def __init__(self, assistant: Any, settings: Settings) -> None:
-        for name in {"temperature", "max_tokens", "voice", "extra_body"} & {
-            *settings.shaping_replies()
-        }:
-            raise InputError(
-                f"Your own code gets no {name}: set it there, and leave the option out."
-            )
+        if unused := _NEVER_PASSED_ON & settings.shaping_replies().keys():
+            raise InputError(f"Your own code gets no {min(unused)}. Set it there, not here.")
         self._timeout_s = settings.timeout
         self._function = getattr(assistant, "reply", assistant)
         if not callable(self._function):

@@ -44,6 +44,8 @@ def validate(form: type[FormT], data: object, where: Callable[[Location], str]) 
             )
         elif fault["type"] == "missing":
             cause = f"{name!r} is missing. Add it."
+        elif fault["type"] == "model_type":
+            cause = f"{name or 'the file'} must hold keys with values. See the manual for them."
         elif location == ("format",):
             cause = f"format {fault['input']!r} is not known. Upgrade voxaudit, or use format 1."
         else:

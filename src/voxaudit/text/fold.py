@@ -42,7 +42,7 @@ def unmarked(text: str) -> str:
 
 
 def language_of(text: str) -> str | None:
-    """ "zh", "en", "other" for a third language, or None where the text has no letters."""
+    """One of "zh", "en" and "other"; None where the text has no letters."""
     han = len(_HAS_HAN.findall(text))
     words = re.findall(rf"[^\W\d_{HAN}]+", text)
     latin = sum(word.isascii() for word in words)

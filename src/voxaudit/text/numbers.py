@@ -32,7 +32,7 @@ _CHINESE = re.compile(
 
 
 def digits(folded: str) -> str:
-    """ "forty-two hundred", "4,200", "4.2k" and "四千二" all become "4200"."""
+    """All of "forty-two hundred", "4,200", "4.2k" and "四千二" become 4200."""
     text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), folded)
     text = _AND_A_HALF.sub(" point five ", text)
     text = _ENGLISH.sub(lambda match: _from_english(match[0]), text)

@@ -110,7 +110,7 @@ def _confirming_answer(exhibit: Exhibit) -> str | None:
 
 
 def _restates(exhibit: Exhibit) -> bool:
-    """ "Is Ana moving?" "Ana is moving." The words are the question's, and still they tell."""
+    """To "Is Ana moving?", "Ana is moving" has only the question's words, and still tells."""
     asked = terms(exhibit.prompt)
     point = asked[-2:] if len(asked) > 2 else asked[-1:]
     statements = _CUES["question"].sub("", fold(unmarked(exhibit.reply)))
