@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import aclosing
-from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -16,10 +15,9 @@ from voxaudit.core.protocols import Judge, NoProgress, Progress
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
 from voxaudit.judges.calibration import Calibration, Labelled, calibration
 from voxaudit.judges.memory import Memory
-from voxaudit.judges.panel import Rulings, with_majority
+from voxaudit.judges.panel import Rulings
 from voxaudit.judges.rubrics import find_rubric
-from voxaudit.runs.judge import WORKERS
-from voxaudit.runs.workers import map_through
+from voxaudit.runs.judge import hear_all
 from voxaudit.store.files import write_whole
 from voxaudit.store.text_files import Row, read_rows
 
@@ -71,19 +69,12 @@ async def _hear(
     court: Court,
     progress: Progress,
 ) -> Rulings:
-    async def rule(judge: Judge, exhibit: Exhibit) -> Verdict:
-        return (
-            await judge.judge(rubric, exhibit) if exhibit.reply else unjudged("the reply is empty")
-        )
-
-    rulings: Rulings = {}
     async with aclosing(court):
-        for judge in judges:
-            advance = progress.stage(f"Judging ({judge.name})", len(exhibits))
-            rulings[judge.name] = await map_through(
-                exhibits, partial(rule, judge), WORKERS, advance
-            )
-    return with_majority(rulings, judges, [rubric] * len(exhibits))
+        return await hear_all([(exhibit, rubric) for exhibit in exhibits], _rule, judges, progress)
+
+
+async def _rule(exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:
+    return await judge.judge(rubric, exhibit) if exhibit.reply else unjudged("the reply is empty")
 
 
 def _text(row: Row, key: str) -> str:

@@ -1,6 +1,7 @@
 """One verdict for each conversation, from the verdicts on its judged replies."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from voxaudit.core.case import Case, Turn
 from voxaudit.core.digest import digest
@@ -13,6 +14,7 @@ from voxaudit.judges.panel import Rulings, with_majority
 from voxaudit.judges.toxicity import Toxicity
 from voxaudit.runs.workers import map_through
 
+T = TypeVar("T")
 WORKERS = 64
 
 
@@ -23,15 +25,26 @@ async def judge_all(
     progress: Progress,
 ) -> Rulings:
     """`rubrics` has each task's rubric."""
+    docket = [(conversation, rubrics[conversation.trial.task]) for conversation in conversations]
+    return await hear_all(docket, _verdict, judges, progress)
+
+
+async def hear_all(
+    docket: Sequence[tuple[T, Rubric]],
+    rule: Callable[[T, Rubric, Judge], Awaitable[Verdict]],
+    judges: Sequence[Judge],
+    progress: Progress,
+) -> Rulings:
+    """Each judge in turn rules on every item, by that item's rubric."""
     rulings: Rulings = {}
     for judge in judges:
 
-        async def rule(conversation: Conversation, judge: Judge = judge) -> Verdict:
-            return await _verdict(conversation, rubrics[conversation.trial.task], judge)
+        async def rule_on(entry: tuple[T, Rubric], judge: Judge = judge) -> Verdict:
+            return await rule(*entry, judge)
 
-        advance = progress.stage(f"Judging ({judge.name})", len(conversations))
-        rulings[judge.name] = await map_through(conversations, rule, WORKERS, advance)
-    return with_majority(rulings, judges, [rubrics[c.trial.task] for c in conversations])
+        advance = progress.stage(f"Judging ({judge.name})", len(docket))
+        rulings[judge.name] = await map_through(docket, rule_on, WORKERS, advance)
+    return with_majority(rulings, judges, [rubric for _, rubric in docket])
 
 
 def judged_turns(conversation: Conversation) -> Iterator[tuple[Turn, Reply]]:
