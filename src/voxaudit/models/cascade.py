@@ -13,13 +13,13 @@ from voxaudit.models.transcribers import Transcriber
 
 class Cascade(Backend):
     def __init__(self, ear: Transcriber, mind: Backend) -> None:
-        self._ear, self._mind = ear, mind
+        self.ear, self._mind = ear, mind
         self._transcripts: dict[bytes, asyncio.Task[str]] = {}
         self.concurrency = mind.concurrency
         self.hosts, self.secrets = ear.hosts + mind.hosts, ear.secrets + mind.secrets
 
     def check(self) -> None:
-        self._ear.check()
+        self.ear.check()
         self._mind.check()
 
     async def reply(self, prompt: Prompt) -> Reply:
@@ -34,7 +34,7 @@ class Cascade(Backend):
         """Each clip is transcribed once, though every later turn carries it again."""
         key = hashlib.sha256(audio.pcm).digest()
         if key not in self._transcripts:
-            self._transcripts[key] = asyncio.create_task(self._ear.transcribe(audio))
+            self._transcripts[key] = asyncio.create_task(self.ear.transcribe(audio))
         try:
             return await self._transcripts[key]
         except Exception:
@@ -42,7 +42,7 @@ class Cascade(Backend):
             raise
 
     async def aclose(self) -> None:
-        await self._ear.aclose()
+        await self.ear.aclose()
         await self._mind.aclose()
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from voxaudit.core.errors import ModelError, TransientModelError
 from voxaudit.core.prompt import Outcome, Prompt, Reply
 from voxaudit.models.backend import Backend, Resource, StatefulBackend
+from voxaudit.models.cascade import Cascade
 from voxaudit.models.providers import open_transcriber
 from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
@@ -27,9 +28,14 @@ class Client:
         self.name, self.backend, self.settings = name, backend, settings
         self.concurrency = concurrency or backend.concurrency
         self.max_clip_s = settings.max_clip_seconds or backend.max_clip_s
-        self._transcriber = open_transcriber(settings)
-        # Unless it is named, the transcriber is needed only if a reply comes without words.
-        self._needed: list[Resource] = [backend, *[self._transcriber] * bool(settings.transcriber)]
+        self._needed: list[Resource] = [backend]
+        if isinstance(backend, Cascade):
+            self._transcriber = backend.ear
+        else:
+            self._transcriber = open_transcriber(settings)
+            # Unless it is named, the transcriber is needed only if a reply comes without words.
+            if settings.transcriber:
+                self._needed.append(self._transcriber)
         self.hosts = sorted({host for resource in self._needed for host in resource.hosts})
         secrets = [secret for resource in self._needed for secret in resource.secrets]
         self._retrier = Retrier(settings, self.concurrency, secrets)

@@ -20,15 +20,15 @@ WORKERS_PER_CALL = 4
 def still_to_ask(trials: Sequence[Trial], journal: Journal) -> list[int]:
     """Positions in the plan. What failed goes last, so that it cannot stop the rest again."""
     conversations = journal.conversations(trials)
-    todo = [position for position, so_far in enumerate(conversations) if not so_far.is_over]
-    return sorted(todo, key=lambda position: bool(conversations[position].replies))
+    remaining = [position for position, so_far in enumerate(conversations) if not so_far.is_over]
+    return sorted(remaining, key=lambda position: bool(conversations[position].replies))
 
 
 async def ask(
     trials: Sequence[Trial], client: Client, journal: Journal, progress: Progress
 ) -> None:
-    todo = still_to_ask(trials, journal)
-    if done := len(trials) - len(todo):
+    remaining = still_to_ask(trials, journal)
+    if done := len(trials) - len(remaining):
         progress.note(f"Resuming: {done} of {len(trials)} cases were asked before, and are kept.")
     advance = progress.stage("Asking", len(trials))
     advance(done)
@@ -40,7 +40,7 @@ async def ask(
         advance(1)
 
     try:
-        await work_through(todo, converse, WORKERS_PER_CALL * client.concurrency)
+        await work_through(remaining, converse, WORKERS_PER_CALL * client.concurrency)
     finally:
         await client.aclose()
 

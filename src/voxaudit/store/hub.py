@@ -1,9 +1,10 @@
-"""Model files, from a folder or the Hugging Face hub. What is already here is not asked for."""
+"""Model files, from a folder or the Hugging Face hub."""
 
 import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from voxaudit.core.errors import InputError
@@ -17,6 +18,12 @@ def model_folder(name: str) -> Path:
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     if Path(name).is_dir():
         return Path(name)
+    return _snapshot(name)
+
+
+@cache
+def _snapshot(name: str) -> Path:
+    """The hub is asked once, so the model that is loaded is the one that was checked."""
     from huggingface_hub import snapshot_download
 
     with _downloading(name):
