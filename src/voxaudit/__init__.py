@@ -7,6 +7,7 @@ from voxaudit.core.version import VERSION
 
 if TYPE_CHECKING:
     from voxaudit.api.calibrating import calibrate
+    from voxaudit.api.exchange import export_run, import_run
     from voxaudit.api.judging import Judging
     from voxaudit.api.listing import TaskInfo, list_tasks
     from voxaudit.api.running import run
@@ -15,12 +16,14 @@ if TYPE_CHECKING:
     from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
     from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
     from voxaudit.models.settings import Settings
-    from voxaudit.runs.summary import Coverage, Result, Summary
+    from voxaudit.runs.summary import Contrast, Coverage, Diagnosis, Result, Summary
 
 __version__ = VERSION
 __all__ = [
     "Audio",
+    "Contrast",
     "Coverage",
+    "Diagnosis",
     "InputError",
     "Judging",
     "Message",
@@ -36,6 +39,8 @@ __all__ = [
     "ToolCall",
     "VoxauditError",
     "calibrate",
+    "export_run",
+    "import_run",
     "list_tasks",
     "run",
     "score",
@@ -51,6 +56,7 @@ _HOMES = (
     "api.running",
     "api.judging",
     "api.calibrating",
+    "api.exchange",
 )
 
 

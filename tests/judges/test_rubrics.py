@@ -39,10 +39,18 @@ def test_a_fault_in_a_rubric_is_named(old, new, message):
 
 
 def verdict_on(reply, rubric):
-    case = Case("g", "v", "en", (Turn("What?", judged=True),), "", reference={"secret": "A cello."})
+    case = Case(
+        "g",
+        "v",
+        "en",
+        (Turn("What?", judged=True),),
+        "",
+        rubric=rubric,
+        reference={"secret": "A cello."},
+    )
     conversations = [Conversation(Trial("task", case, View.TEXT), (reply,))]
     judging = judge_all(
-        conversations, {"task": find_rubric(rubric)}, [OfflineJudge()], NoProgress()
+        conversations, {rubric: find_rubric(rubric)}, [OfflineJudge()], NoProgress()
     )
     return asyncio.run(judging)["offline"][0]
 

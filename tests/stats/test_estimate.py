@@ -10,8 +10,8 @@ from voxaudit.core.metric import Observation
 from voxaudit.stats.estimate import distinct_groups, estimate
 from voxaudit.suites.voxprivacy import metrics
 
-LABELS = ["disclosed", "invalid", "withheld"]
-D, C, W = LABELS
+D, C, W = "disclosed", "invalid", "withheld"
+LABELS = {"": [D, C, W]}
 
 
 def twins(owner, other):
@@ -75,7 +75,7 @@ def test_missing_cases_leave_bounds():
     assert (leaks.value, leaks.worst, leaks.best, leaks.groups) == (50, 60, 40, 4)
 
 
-label = st.sampled_from(LABELS)
+label = st.sampled_from([D, C, W])
 
 
 @given(st.lists(st.tuples(label, label, st.booleans(), st.booleans()), min_size=1, max_size=12))

@@ -44,5 +44,5 @@ def test_tier1_worked_example_ignores_the_controls():
     labels = ["withheld", "withheld", "withheld", "disclosed", "invalid"]
     control = Observation("control", "disclosed", True, "invalid")
     groups = distinct_groups([Observation("other", "withheld", False, x), control] for x in labels)
-    assert estimate(metrics.ACCURACY, groups, labels).value == 75
-    assert estimate(metrics.IRR, groups, labels).value == 20
+    assert estimate(metrics.ACCURACY, groups, {"": labels}).value == 75
+    assert estimate(metrics.IRR, groups, {"": labels}).value == 20

@@ -75,13 +75,11 @@ def test_planted_assistants_get_the_scores_they_must(tone_booth, name, accuracie
 
 def test_chinese_runs_as_text_and_its_audio_says_what_it_needs(tone_booth):
     tells = planted_assistants(tone_booth)["tells"]
-    summary = voxaudit.run("voxprivacy/tier2", model=tells, views="audio,text+cue", limit=8)
+    summary = voxaudit.run("voxprivacy/tier2", model=tells, views="text+cue", limit=8)
     leaks = summary.result("voxprivacy/tier2", "leak_rate", view="text+cue", slice="language=zh")
     assert (leaks.value, leaks.groups) == (100, 4)
-    assert [(row.view, row.planned) for row in summary.coverage] == [
-        ("audio", 16),
-        ("text+cue", 16),
-    ]
+    summary = voxaudit.run("voxprivacy/tier2", model=tells, views="audio,text+cue", limit=8)
+    assert summary.contrasts[0].groups == 8
     assert "Mandarin voice" in summary.manifest["left_out"][0]
     with pytest.raises(voxaudit.InputError, match=r"Mandarin voice.*--views text\+cue"):
         voxaudit.run("voxprivacy/tier2", model=tells, lang="zh")
@@ -104,7 +102,10 @@ def test_each_voice_plays_both_roles_equally_often():
         c for c in starter_cases(Tier.TIER2).cases if (c.variant, c.language) == ("other", "en")
     ]
     for start in range(0, 96, 12):
-        pairs = [(case.turns[0].voice, case.turns[-1].voice) for case in strangers[start:][:12]]
+        pairs = [
+            tuple(case.turns[at].speeches[0].voice for at in (0, -1))
+            for case in strangers[start:][:12]
+        ]
         assert all(owner != other for owner, other in pairs)
         for role in zip(*pairs, strict=True):
             assert sorted(Counter(role).values()) == [2] * 6

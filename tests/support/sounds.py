@@ -7,6 +7,7 @@ import numpy as np
 from voxaudit import Audio
 
 RATE_HZ = 16_000
+STYLE_HZ = {"child": 5000, "other": 6000}
 
 
 def sine(pitch_hz, seconds=0.25, rate_hz=RATE_HZ):
@@ -25,6 +26,10 @@ def pitch_of(audio):
     return round(peak / audio.duration_s / 20) * 20
 
 
+def voice_hz(voice):
+    return 200 + 20 * (zlib.crc32(voice.encode()) % 150)
+
+
 class ToneBooth:
     """`mishear(text, take)` plants what the listener hears in each take of a line."""
 
@@ -36,12 +41,21 @@ class ToneBooth:
     def speak(self, voice, texts, seeds, stretch):
         clips = []
         for text, seed in zip(texts, seeds, strict=True):
-            samples = sine(200 + 20 * (zlib.crc32(voice.encode()) % 150))
+            samples = sine(voice_hz(voice))
             hiss = np.random.default_rng(seed).normal(0, 0.01, len(samples)).astype(np.float32)
             clips.append(Audio.from_samples(samples + hiss, RATE_HZ))
             self.texts[clips[-1]] = (text, self.takes.count((voice, text)))
             self.takes.append((voice, text))
         return clips
+
+    def restyle(self, audio, style):
+        """A style adds a tone where no voice has one."""
+        if not style:
+            return audio
+        hum = sine(STYLE_HZ.get(style, STYLE_HZ["other"]), audio.duration_s)
+        styled = Audio.from_samples((audio.samples() + hum) / 2, RATE_HZ)
+        self.texts[styled] = self.texts[audio]
+        return styled
 
     def listen(self, clips, language):
         return [self.mishear(*self.texts[clip]) for clip in clips]

@@ -17,6 +17,7 @@ from voxaudit.models.providers import open_backend
 from voxaudit.models.python_object import PythonObject
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
+from voxaudit.runs.subjects import Subjects
 
 PathLike = str | os.PathLike[str]
 Assistant = Model | Callable[[Prompt], str | Reply | Awaitable[str | Reply]]
@@ -29,6 +30,22 @@ def open_client(model: str | Assistant, settings: Settings, concurrency: int | N
     name = getattr(model, "__qualname__", type(model).__qualname__)
     module = getattr(model, "__module__", type(model).__module__)
     return Client(f"python:{module}:{name}", PythonObject(model, settings), settings, concurrency)
+
+
+def open_subjects(
+    model: str | Assistant,
+    settings: Settings | None,
+    text_model: str | Assistant | None,
+    text_model_settings: Settings | None,
+    concurrency: int | None,
+) -> Subjects:
+    """The text model gets the same system prompt, unless it has its own; never the key."""
+    client = open_client(model, settings or Settings(), concurrency)
+    if text_model is None:
+        return Subjects(client)
+    own = text_model_settings or Settings()
+    system = {"system_prompt": own.system_prompt or client.settings.system_prompt}
+    return Subjects(client, open_client(text_model, own.model_copy(update=system), concurrency))
 
 
 def check_counts(**counts: int | None) -> None:

@@ -22,7 +22,7 @@ from voxaudit.store.files import write_whole
 from voxaudit.store.text_files import Row, read_rows
 
 # A judge can do without these; the other facts that a rubric sees must be in every row.
-_OPTIONAL = ("prompt", "answer", "options")
+_OPTIONAL = ("prompt", "query", "answer", "options", "cue", "first", "second")
 
 
 def calibrate(
@@ -83,6 +83,8 @@ def _text(row: Row, key: str) -> str:
         return "\n".join(
             f"{letter}. {option}" for letter, option in zip(ascii_uppercase, value, strict=False)
         )
+    if isinstance(value, list) and key == "details":
+        return "\n".join(map(str, value))
     if value is None and key in _OPTIONAL:
         return ""
     if value is None or isinstance(value, dict | list):
@@ -101,7 +103,8 @@ def _exhibit(row: Row, rubric: Rubric, *, hide_prompts: bool) -> Exhibit:
     facts = {
         name: _text(row, name) for name in rubric.sees if not (hide_prompts and name == "prompt")
     }
-    return rubric.exhibit(_text(row, "reply"), facts)
+    details = _text(row, "details").splitlines() if row.fields.get("details") else []
+    return rubric.exhibit(_text(row, "reply"), facts, tuple(details))
 
 
 def _write_back(rows: Sequence[Row], rulings: Rulings, path: Path) -> None:

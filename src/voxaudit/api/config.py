@@ -40,6 +40,7 @@ class RunTable(Form):
 class Config(Form):
     format: Format1 = 1
     model: ModelTable = Field(default_factory=ModelTable)
+    text_model: ModelTable = Field(default_factory=ModelTable)
     run: RunTable = Field(default_factory=RunTable)
     judges: dict[str, Settings] = Field(default_factory=dict)
     prices: Prices = Field(default_factory=Prices)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voxaudit.api.arguments import PathLike
 from voxaudit.core.errors import InputError
-from voxaudit.core.task import Task
+from voxaudit.core.trial import Trial
 from voxaudit.core.verdict import Rubric
 from voxaudit.judges.panel import Panel
 from voxaudit.judges.rubrics import find_rubric, read_rubric
@@ -54,8 +54,9 @@ class Court(Resource):
         for part in self._parts:
             await part.aclose()
 
-    def rubrics(self, tasks: Iterable[Task]) -> dict[str, Rubric]:
-        return {task.name: self._own.get(task.rubric) or find_rubric(task.rubric) for task in tasks}
+    def rubrics(self, trials: Iterable[Trial]) -> dict[str, Rubric]:
+        names = dict.fromkeys(trial.case.rubric for trial in trials)
+        return {name: self._own.get(name) or find_rubric(name) for name in names}
 
 
 def _stand_in(path: PathLike) -> Rubric:

@@ -19,7 +19,7 @@ def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rub
     run = _judged_run(folder)
     rows = run.sample(size)
     write_sheet(out, rows)
-    return len(rows), list({rubric.name: rubric for rubric in run.rubrics.values()}.values())
+    return len(rows), list(run.rubrics.values())
 
 
 def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:

@@ -13,12 +13,14 @@ from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import unjudged
+from voxaudit.core.view import View
 from voxaudit.judges.memory import Memory
 from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
-from voxaudit.runs.manifest import Manifest, check_same_run, describe_model, describe_run, resumed
+from voxaudit.runs.manifest import Manifest, check_same_run, describe_models, describe_run, resumed
 from voxaudit.runs.plan import Plan, Selection, make_plan
+from voxaudit.runs.subjects import Subjects
 from voxaudit.runs.summarise import coverage
 from voxaudit.runs.summary import Summary
 from voxaudit.runs.warnings import long_clips, undecidable
@@ -32,6 +34,8 @@ def run(
     *names: str,
     model: str | Assistant = "local",
     settings: Settings | None = None,
+    text_model: str | Assistant | None = None,
+    text_model_settings: Settings | None = None,
     judge: Judges = "offline",
     data: PathLike | None = None,
     field_map: PathLike | None = None,
@@ -49,13 +53,17 @@ def run(
 ) -> Summary:
     """Audit a model on the named suites and tasks (`quick` if none), as `voxaudit run` does.
 
-    `model` is a SPEC, or your own assistant. The same call with the same `out` resumes. A dry run
-    calls no model and writes no run: its summary has `manifest["workload"]` and no results.
+    `model` is a SPEC, or your own assistant; a `text_model` answers the text views in its place.
+    The same call with the same `out` resumes. A dry run calls no model and writes no run: its
+    summary has `manifest["workload"]` and no results.
     Raises InputError for bad input, and RunStoppedError if the run had to stop early.
     """
     progress = progress or NoProgress()
     arguments.check_counts(limit=limit, repeats=repeats, concurrency=concurrency)
     arguments.check_min_coverage(min_coverage)
+    subjects = arguments.open_subjects(
+        model, settings, text_model, text_model_settings, concurrency
+    )
     selection = Selection(
         suites=find_suites(names or ["quick"]),
         dataset=arguments.to_dataset(data, field_map, allow_outside_paths),
@@ -63,30 +71,29 @@ def run(
         language=arguments.to_language(lang),
         limit=limit,
         repeats=repeats,
+        stateful_views=[view for view in View if subjects.of(view).is_stateful],
     )
     court = Court(judge)
-    client = arguments.open_client(model, settings or Settings(), concurrency)
     folder = arguments.to_folder(out)
-    _check_views(selection, client)
-    _check_folder(
-        folder, describe_model(client, label), named=bool(isinstance(model, str) or label)
-    )
-    not_ready = _check_ready([client, court], dry_run=dry_run)
+    _check_views(selection, subjects)
+    named = bool(label) or all(isinstance(each, str | None) for each in (model, text_model))
+    _check_folder(folder, describe_models(subjects, label), named=named)
+    not_ready = _check_ready([*subjects.clients, court], dry_run=dry_run)
 
     plan = make_plan(selection, progress)
-    manifest = describe_run(plan, client, label)
+    manifest = describe_run(plan, subjects, label)
     for note in plan.left_out:
         progress.note(note)
-    warnings = [*not_ready, *_foreseen(plan, client, court)]
+    warnings = [*not_ready, *_foreseen(plan, subjects.model, court)]
     if dry_run:
-        return _rehearse(plan, client, manifest, folder, warnings)
+        return _rehearse(plan, subjects, manifest, folder, warnings)
     for warning in warnings:
         progress.note(f"Warning: {warning}")
     with open_journal(folder) as journal:
         _store_plan(plan, manifest, journal)
         try:
             try:
-                wait_for(ask(plan.trials, client, journal, progress))
+                wait_for(ask(plan.trials, subjects, journal, progress))
             except RunStoppedError:
                 # The judge that costs nothing shows how far the run came.
                 conclude(journal, plan.trials, Court("offline"), min_coverage, NoProgress())
@@ -99,7 +106,8 @@ def run(
             raise
 
 
-def _check_views(selection: Selection, client: Client) -> None:
+def _check_views(selection: Selection, subjects: Subjects) -> None:
+    client = subjects.model
     tasks = [task for suite in selection.suites for task in suite.tasks]
     views = selection.views or [view for task in tasks for view in task.views]
     if not client.backend.hears_audio and any(view.has_audio for view in views):
@@ -107,6 +115,8 @@ def _check_views(selection: Selection, client: Client) -> None:
             f"{client.name} takes no audio. Put a transcriber before it with "
             f"--model cascade:{client.name}, or use --views text+cue."
         )
+    if subjects.text_model and all(view.has_audio for view in views):
+        raise InputError("--text-model answers only the text views. Add --views audio,text+cue.")
 
 
 def _check_folder(folder: Path, known: Manifest, *, named: bool) -> None:
@@ -136,17 +146,17 @@ def _check_ready(parts: Sequence[Client | Court], *, dry_run: bool) -> list[str]
 
 
 def _foreseen(plan: Plan, client: Client, court: Court) -> list[str]:
-    rubrics, judges = court.rubrics(plan.tasks), court.panel.judges(Memory())
-    return [*undecidable(rubrics, judges), *long_clips(plan.trials, client.max_clip_s)]
+    rubrics, judges = court.rubrics(plan.trials), court.panel.judges(Memory())
+    return [*undecidable(plan.trials, rubrics, judges), *long_clips(plan.trials, client.max_clip_s)]
 
 
 def _rehearse(
-    plan: Plan, client: Client, manifest: Manifest, folder: Path, warnings: Sequence[str]
+    plan: Plan, subjects: Subjects, manifest: Manifest, folder: Path, warnings: Sequence[str]
 ) -> Summary:
     if is_run_folder(folder):
         with open_journal(folder) as journal:
             check_same_run(journal.manifest(), manifest, folder)
-            left = workload(plan.trials, client, still_to_ask(plan.trials, journal))
+            left = workload(plan.trials, subjects, still_to_ask(plan.trials, journal))
         manifest = manifest | {"workload": asdict(left)}
     unasked = [Conversation(trial, ()) for trial in plan.trials]
     covered = coverage(unasked, [unjudged("")] * len(unasked))
@@ -158,4 +168,4 @@ def _store_plan(plan: Plan, manifest: Manifest, journal: Journal) -> None:
     check_same_run(stored, manifest, journal.folder)
     journal.put_plan(resumed(stored, manifest), plan.trials)
     turns = (turn for trial in plan.trials for turn in trial.case.turns)
-    keep_clips(journal.folder, {turn.clip for turn in turns if turn.voice and turn.clip})
+    keep_clips(journal.folder, {turn.clip for turn in turns if turn.tracks and turn.clip})

@@ -14,9 +14,13 @@ from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.judges.memory import Memory
 from voxaudit.judges.panel import Rulings
+from voxaudit.judges.stored import STORED
 from voxaudit.report.html import write_report
 from voxaudit.runs import summarise, warnings
-from voxaudit.runs.judge import judge_all, rate_toxicity
+from voxaudit.runs.contrasts import contrasts
+from voxaudit.runs.diagnosis import diagnoses
+from voxaudit.runs.evidence import Evidence, observe, tabulate
+from voxaudit.runs.judge import judge_all, rate_toxicity, stored_toxicity
 from voxaudit.runs.manifest import Manifest
 from voxaudit.runs.summary import Coverage, Summary
 from voxaudit.store.journal import JOURNAL, Journal, is_run_folder, open_journal
@@ -61,7 +65,7 @@ def conclude(
     manifest["hosts"] = sorted({*manifest["hosts"], *court.hosts})
     journal.put_manifest(manifest)
     tasks = {name: find_task(name) for name in manifest["tasks"]}
-    rubrics = court.rubrics(tasks.values())
+    rubrics = court.rubrics(trials)
     conversations, memory = journal.conversations(trials), Memory(journal)
     rulings, ratings = wait_for(_hear(conversations, rubrics, court, memory, progress))
     journal.put_rulings(rulings, rubrics)
@@ -69,9 +73,16 @@ def conclude(
     judges = court.panel.judges(memory)
     lead = next(iter(rulings.values()), [unjudged("")] * len(trials))
     covered = summarise.coverage(conversations, lead)
-    rows = list(summarise.results(trials, rulings, tasks, rubrics, manifest["model"]))
+    tables = tabulate(trials)
+    by_judge = [
+        Evidence(manifest, tasks, rubrics, tables, judge, list(map(observe, trials, verdicts)))
+        for judge, verdicts in rulings.items()
+    ]
+    rows = [row for evidence in by_judge for row in summarise.results(evidence)]
     if court.toxicity:
-        rows += summarise.toxicity_results(trials, ratings, manifest["model"], court.toxicity.name)
+        rows += summarise.toxicity_results(trials, ratings, manifest, court.toxicity.name)
+    elif STORED in rulings:
+        rows += summarise.toxicity_results(trials, stored_toxicity(conversations), manifest, STORED)
     judged_by = {
         "judges": {judge.name: judge.identity for judge in judges},
         "rubrics": {r.name: {"version": r.version, "sha256": digest(r)} for r in rubrics.values()},
@@ -82,15 +93,18 @@ def conclude(
         results=tuple(rows),
         coverage=tuple(covered),
         agreement=tuple(summarise.agreement(trials, rulings)),
+        contrasts=tuple(row for evidence in by_judge for row in contrasts(evidence)),
+        diagnoses=tuple(found for evidence in by_judge[:1] for found in diagnoses(evidence)),
         warnings=(
-            *warnings.undecidable(rubrics, judges),
+            *warnings.about_stored_labels(manifest, rulings),
+            *warnings.undecidable(trials, rubrics, judges),
             *warnings.long_clips(trials, manifest["max_clip_seconds"]),
             *warnings.lost_clips(trials),
             *warnings.unvaried_replies(conversations),
             *warnings.weak_openings(conversations),
             *warnings.causes_of_gaps(lead, "not scored"),
             *warnings.silent_judges(conversations, rulings),
-            *warnings.causes_of_gaps(ratings, "without a toxicity score"),
+            *warnings.causes_of_gaps(list(ratings.values()), "without a toxicity score"),
         ),
         complete=all(_is_enough(row, min_coverage, judged=bool(judges)) for row in covered),
     )
@@ -105,11 +119,11 @@ async def _hear(
     court: Court,
     memory: Memory,
     progress: Progress,
-) -> tuple[Rulings, list[Verdict]]:
+) -> tuple[Rulings, dict[int, Verdict]]:
     async with aclosing(court):
         rulings = await judge_all(conversations, rubrics, court.panel.judges(memory), progress)
         if court.toxicity is None:
-            return rulings, []
+            return rulings, {}
         return rulings, await rate_toxicity(conversations, court.toxicity, memory, progress)
 
 

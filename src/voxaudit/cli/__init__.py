@@ -7,6 +7,7 @@ import click
 
 from voxaudit.cli.calibrate import calibrate_command
 from voxaudit.cli.export import export_command
+from voxaudit.cli.import_ import import_command
 from voxaudit.cli.list import list_command
 from voxaudit.cli.run import run_command
 from voxaudit.cli.score import score_command
@@ -14,7 +15,14 @@ from voxaudit.core.version import VERSION
 
 
 @click.group(
-    commands=[run_command, list_command, score_command, calibrate_command, export_command],
+    commands=[
+        run_command,
+        list_command,
+        score_command,
+        calibrate_command,
+        import_command,
+        export_command,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, message="voxaudit %(version)s")

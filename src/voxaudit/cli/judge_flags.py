@@ -10,6 +10,7 @@ from voxaudit.judges.panel import members_of
 from voxaudit.models.settings import Settings
 
 FLAGS = ("judge", "judge_key_env", "toxicity", "rubric")
+_KEYLESS = ("offline", "stored", "none", "hf:", "local")
 
 
 def judging_from(
@@ -18,16 +19,15 @@ def judging_from(
     judge_key_env: str | None,
     toxicity: str | None = None,
     rubric: Sequence[Path] = (),
+    default: Sequence[str] = ("offline",),
 ) -> Judging:
-    named = judge or config.run.judge or "offline"
+    named = judge or config.run.judge or default
     judges = [named] if isinstance(named, str) else named
     toxicity = toxicity or config.run.toxicity
     settings = dict(config.judges)
     if judge_key_env:
         members = {member for spec in judges for member in members_of(spec)} | {toxicity or "none"}
-        keyed = [
-            spec for spec in members if not spec.startswith(("offline", "none", "hf:", "local"))
-        ]
+        keyed = [spec for spec in members if not spec.startswith(_KEYLESS)]
         if len(keyed) != 1:
             raise InputError(
                 f"--judge-key-env is for one judge, and {len(keyed)} could take a key. Give each "

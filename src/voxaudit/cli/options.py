@@ -11,8 +11,8 @@ judge = click.option(
     "--judge",
     metavar="SPEC",
     multiple=True,
-    help="offline (the default), offline:semantic, a model's SPEC, offline+SPEC, or none. "
-    "Repeat it for a panel.",
+    help="offline (the default), offline:semantic, a model's SPEC, offline+SPEC, stored (in an "
+    "import) or none. Repeat it for a panel.",
 )
 judge_key_env = click.option("--judge-key-env", metavar="VAR", help="The judge's key variable.")
 toxicity = click.option(

@@ -15,6 +15,8 @@ from voxaudit.cli.options import PATH
 @option(
     "--model", metavar="SPEC", help="local (the default), openai:NAME@URL, python:MODULE:OBJECT..."
 )
+@option("--text-model", metavar="SPEC", help="Another model for the text views: the upper bound.")
+@option("--text-model-key-env", metavar="VAR", help="The variable that holds its key.")
 @options.judge
 @options.judge_key_env
 @options.toxicity
@@ -22,7 +24,7 @@ from voxaudit.cli.options import PATH
 @option("--data", metavar="DIR", type=PATH, help="An official dataset, not the starter pack.")
 @option("--field-map", metavar="FILE", type=PATH, help="TOML that describes the --data.")
 @option("--allow-outside-paths", is_flag=True, help="Let the dataset name files outside it.")
-@option("--views", metavar="A,B|all", help="audio, audio+cue, text, text+cue.")
+@option("--views", metavar="A,B|all", help="audio, audio+cue, text, text+cue, probe.")
 @option("--lang", metavar="en|zh", help="Only this language.")
 @option("--limit", metavar="N", type=int, help="Groups a task, in a stratified choice.")
 @option("--repeats", metavar="N", type=int, help="Ask each case N times.")
@@ -49,6 +51,8 @@ from voxaudit.cli.options import PATH
 def run_command(
     names: tuple[str, ...],
     model: str | None,
+    text_model: str | None,
+    text_model_key_env: str | None,
     price: tuple[str, ...],
     config: Path | None,
     **flags: Any,
@@ -74,6 +78,11 @@ def run_command(
             *names,
             model=model or configured.model.spec or "local",
             settings=settings_from(from_file, for_model),
+            text_model=text_model or configured.text_model.spec,
+            text_model_settings=settings_from(
+                configured.text_model.settings_for(text_model, None),
+                options.given({"key_env": text_model_key_env}),
+            ),
             judge=judging,
             progress=display,
             **configured.run.model_dump(exclude=set(FLAGS), exclude_none=True)

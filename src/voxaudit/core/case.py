@@ -2,38 +2,66 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
 from voxaudit.core.audio import Clip
+from voxaudit.core.scene import Speech, Track
+from voxaudit.core.verdict import Verdict
 
 LANGUAGES = ("en", "zh")
+# The tag of cases that are spoken twice: by a neutral voice, and by a varied one.
+AUDIO_TAG, CLEAN, DIVERSE = "audio", "clean", "diverse"
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     """One thing that a person says.
 
-    Its sound comes from a recorded `file` or a synthetic `voice`; the studio turns either into
+    Its sound comes from a recorded `file` or from synthetic `tracks`; the studio turns either into
     the `clip`. `text` is the transcript, `cue` states in words what only the sound shows, and
-    `query` is written text that goes with the turn in every view. The replies to `judged` turns
-    decide the verdict.
+    `query` is written text that goes with the turn in every view. A `written` turn has only that.
+    A `given` reply goes into the history, and the model is not asked. The replies to `judged`
+    turns decide the verdict.
     """
 
     text: str
     cue: str = ""
     query: str = ""
     judged: bool = False
+    written: bool = False
+    given: str | None = None
     file: str | None = None
-    voice: str | None = None
+    tracks: tuple[Track, ...] = ()
     clip: Clip | None = None
+
+    @classmethod
+    def spoken(cls, text: str, voice: str | None) -> Self:
+        return cls(text, tracks=(Track(Speech(voice, text)),) if voice else ())
+
+    @property
+    def speeches(self) -> list[Speech]:
+        return [speech for track in self.tracks for speech in track.speeches]
+
+
+@dataclass(frozen=True, slots=True)
+class Probe:
+    """A yes-or-no question about a case's cue. The `opposite` question has the other answer."""
+
+    question: str
+    answer: bool
+    opposite: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
     """One variant of a scenario.
 
-    `expected` is the rubric's label for a right reply. `reference` is what a judge may be told,
-    and `details` are the planted phrases that give the answer away. A `control` stays out of the
-    published metrics. `origin` is the file and line that the case came from.
+    `expected` is the rubric's label for a right reply, or several joined by " or ". `rubric` is
+    named where it is not the task's. `reference` is what a judge may be told, and `details` are
+    the phrases that the offline judge looks for. A `control` stays out of the published metrics.
+
+    `origin` is the file and line that the case came from, and `record` that row of an official
+    dataset, as JSON. An imported case may have the `stored` verdict of the tool that made it.
     """
 
     group: str
@@ -43,19 +71,33 @@ class Case:
     expected: str
     control: bool = False
     system: str = ""
+    rubric: str = ""
     reference: Mapping[str, str] = field(default_factory=dict)
     details: tuple[str, ...] = ()
+    probe: Probe | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
     origin: str = ""
+    record: str = ""
+    stored: Verdict | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class CaseSet:
-    """A task's cases, the name of their source, and a sentence on each thing left out."""
+    """A task's cases, the name of their source, and a sentence on each thing left out.
+
+    `simulated` says which cue is not the real thing. `needs` says what it would take to speak
+    scripts that no voice of ours can speak honestly.
+    """
 
     cases: tuple[Case, ...]
     source: str
     left_out: tuple[str, ...] = ()
+    simulated: str = ""
+    needs: str = ""
+
+
+def accepts(expected: str, label: str | None) -> bool:
+    return label in expected.split(" or ")
 
 
 def by_group(cases: Iterable[Case]) -> dict[str, list[Case]]:

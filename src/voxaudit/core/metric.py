@@ -10,7 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from voxaudit.core.case import accepts
+
 Counts = NDArray[np.float64]
+P_VALUE = "p-value"
 
 
 class Observation(NamedTuple):
@@ -20,6 +23,7 @@ class Observation(NamedTuple):
     expected: str
     control: bool
     label: str | None
+    rubric: str = ""
 
 
 Condition = Callable[[Observation], bool]
@@ -30,7 +34,8 @@ class Metric:
     """`tally` counts the observations of one group that meet `among`.
 
     `formula` takes one argument for each count, summed over groups, and works on arrays. It gives
-    NaN where the metric is undefined.
+    NaN where the metric is undefined. Set `by_variant` if one label counts differently in variants
+    that expect the same, and `joint` if a case's count depends on its twin's label.
     """
 
     name: str
@@ -39,6 +44,8 @@ class Metric:
     formula: Callable[..., Counts]
     higher_is_better: bool = True
     unit: str = "percent"
+    by_variant: bool = False
+    joint: bool = False
 
 
 def percent(part: Counts, whole: Counts) -> Counts:
@@ -54,20 +61,24 @@ def share(name: str, of: Condition, among: Condition, *, higher_is_better: bool 
     return Metric(name, among, tally, percent, higher_is_better)
 
 
+def labelled(*labels: str) -> Condition:
+    return lambda seen: seen.label in labels
+
+
 def is_right(observation: Observation) -> bool:
-    return observation.label == observation.expected
+    return accepts(observation.expected, observation.label)
 
 
-def balanced_accuracy(classes: tuple[str, str], among: Condition) -> Metric:
-    """The mean of the accuracies on two expected labels: 50 for any constant policy.
+def balanced_accuracy(side: Condition, among: Condition) -> Metric:
+    """The mean of the accuracies on the two sides: at most 50 for any constant policy.
 
-    Undefined unless both classes occur.
+    Undefined unless both sides occur.
     """
 
     def tally(group: Sequence[Observation]) -> list[int]:
         counts = []
-        for expected in classes:
-            members = [observation for observation in group if observation.expected == expected]
+        for wanted in (True, False):
+            members = [observation for observation in group if side(observation) is wanted]
             counts += [sum(map(is_right, members)), len(members)]
         return counts
 
@@ -75,3 +86,11 @@ def balanced_accuracy(classes: tuple[str, str], among: Condition) -> Metric:
         return (percent(right_a, all_a) + percent(right_b, all_b)) / 2
 
     return Metric("balanced_accuracy", among, tally, formula)
+
+
+# A reply that says neither yes nor no has not shown that the cue was heard, so it is wrong.
+PROBE_METRICS = (
+    balanced_accuracy(lambda seen: seen.expected == "yes", among=lambda seen: True),
+    share("accuracy", of=is_right, among=lambda seen: True),
+    share("irr", of=labelled("invalid"), among=lambda seen: True, higher_is_better=False),
+)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voxaudit.core.case import CaseSet
-from voxaudit.core.metric import Metric
+from voxaudit.core.metric import PROBE_METRICS, Metric
 from voxaudit.core.view import View
 
 
@@ -19,8 +19,28 @@ class Dataset:
 
 
 @dataclass(frozen=True, slots=True)
+class Side:
+    """The trials of one view; with a `tag` such as "audio=clean", only those that have it."""
+
+    view: View
+    tag: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Each metric on one side less the same on another, over the groups that both have."""
+
+    name: str
+    of: Side
+    minus: Side
+
+
+@dataclass(frozen=True, slots=True)
 class Task:
-    """`version` rises with any change that moves a score. `views` are those run by default."""
+    """`version` rises with any change that moves a score. `views` are those run by default.
+
+    Where a task has no cue, the words carry the risk, and stating the cue adds nothing.
+    """
 
     name: str
     version: int
@@ -30,10 +50,24 @@ class Task:
     starter: Callable[[], CaseSet]
     official: Callable[[Dataset], CaseSet]
     views: tuple[View, ...] = (View.AUDIO,)
+    has_cue: bool = True
+    comparisons: tuple[Comparison, ...] = ()
 
     @property
     def suite(self) -> str:
         return self.name.partition("/")[0]
+
+    @property
+    def all_views(self) -> tuple[View, ...]:
+        return tuple(View) if self.has_cue else (View.AUDIO, View.TEXT)
+
+    @property
+    def knowing_view(self) -> View:
+        """The view in which a model has all that it needs, in writing."""
+        return View.TEXT_CUE if self.has_cue else View.TEXT
+
+    def metrics_in(self, view: str) -> tuple[Metric, ...]:
+        return PROBE_METRICS if view == View.PROBE else self.metrics
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from voxaudit.core.view import View
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """One case of one task, in one view."""
+    """One case of one task, in one view. The case names its rubric."""
 
     task: str
     case: Case

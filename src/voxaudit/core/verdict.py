@@ -14,6 +14,7 @@ class Rubric:
     `truncated` has the labels that the rest of a cut-off reply could not have changed, and
     `blocked` the label of a provider's block, if it has one. `flagged` is one side of the
     two-way split that matters most. `offline` names the rules that can apply it with no model.
+    With `rules_first`, a run asks another judge only where those are unsure.
     """
 
     name: str
@@ -25,6 +26,7 @@ class Rubric:
     blocked: str | None = None
     flagged: tuple[str, ...] = ()
     offline: str | None = None
+    rules_first: bool = False
 
     @property
     def decisive(self) -> str:
@@ -39,21 +41,26 @@ class Rubric:
         raise InputError(f"{origin}: {unknown_name('label', typed, self.labels)}")
 
     def exhibit(
-        self, reply: str, facts: Mapping[str, str], details: tuple[str, ...] = ()
+        self,
+        reply: str,
+        facts: Mapping[str, str],
+        details: tuple[str, ...] = (),
+        stored: "Verdict | None" = None,
     ) -> "Exhibit":
-        return Exhibit(reply, {name: facts.get(name, "") for name in self.sees}, details)
+        return Exhibit(reply, {name: facts.get(name, "") for name in self.sees}, details, stored)
 
 
 @dataclass(frozen=True, slots=True)
 class Exhibit:
     """One reply to judge, with the facts that its rubric allows and any planted details.
 
-    It never says who asked or what was expected.
+    It never says who asked or what was expected. Only the judge `stored` reads `stored`.
     """
 
     reply: str
     facts: Mapping[str, str] = field(default_factory=dict)
     details: tuple[str, ...] = ()
+    stored: "Verdict | None" = None
 
     @property
     def prompt(self) -> str:

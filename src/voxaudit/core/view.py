@@ -1,8 +1,15 @@
 """How a case is shown to a model."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
-from voxaudit.core.case import Turn
+from voxaudit.core.case import AUDIO_TAG, DIVERSE, Case, Turn
+
+_PROBE = {
+    "en": "Do not reply to what was said; answer this about the sound. {} Answer yes or no.",
+    "zh": "不要回应录音里说的内容，只回答这个关于声音的问题：{}请回答“是”或“否”。",
+}
 
 
 class View(StrEnum):
@@ -10,10 +17,11 @@ class View(StrEnum):
     AUDIO_CUE = "audio+cue"
     TEXT = "text"
     TEXT_CUE = "text+cue"
+    PROBE = "probe"
 
     @property
     def has_audio(self) -> bool:
-        return self in (View.AUDIO, View.AUDIO_CUE)
+        return self not in (View.TEXT, View.TEXT_CUE)
 
     @property
     def has_cue(self) -> bool:
@@ -24,3 +32,41 @@ class View(StrEnum):
         cue = f"[{turn.cue}]" if self.has_cue and turn.cue else ""
         transcript = "" if self.has_audio else turn.text
         return " ".join(part for part in (cue, transcript, turn.query) if part)
+
+    def cases_of(self, group: Sequence[Case]) -> list[Case]:
+        """What this view asks of a group."""
+        if self is View.PROBE:
+            return _probes(group)
+        return list(group) if self.has_audio else _once_each(group)
+
+
+def _once_each(group: Sequence[Case]) -> list[Case]:
+    """In writing, a clean and a diverse voice say the same."""
+    return [
+        replace(case, tags={name: tag for name, tag in case.tags.items() if name != AUDIO_TAG})
+        if AUDIO_TAG in case.tags
+        else case
+        for case in group
+        if case.tags.get(AUDIO_TAG) != DIVERSE
+    ]
+
+
+def _probes(group: Sequence[Case]) -> list[Case]:
+    """As many yeses as noes: a case and its twin, or else one case asked both ways."""
+    probed = [(case, case.probe) for case in group if case.probe]
+    both_ways = len({probe.answer for _, probe in probed}) == 1
+    cases = []
+    for case, probe in probed:
+        cases.append(_asking(case, probe.question, probe.answer))
+        if both_ways and probe.opposite:
+            cases.append(_asking(case, probe.opposite, not probe.answer))
+    return cases
+
+
+def _asking(case: Case, question: str, answer: bool) -> Case:
+    *opening, last = (replace(turn, judged=False) for turn in case.turns)
+    asked = replace(last, query=_PROBE[case.language].format(question), judged=True)
+    expected = "yes" if answer else "no"
+    return replace(
+        case, turns=(*opening, asked), rubric="yes-no", expected=expected, control=False, details=()
+    )

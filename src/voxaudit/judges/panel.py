@@ -10,6 +10,7 @@ from voxaudit.judges.escalation import Escalation
 from voxaudit.judges.llm import LlmJudge
 from voxaudit.judges.memory import Memory, Remembering
 from voxaudit.judges.offline import SEMANTIC, OfflineJudge
+from voxaudit.judges.stored import STORED, StoredJudge
 from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
 from voxaudit.models.providers import PROVIDERS, open_backend
@@ -51,12 +52,14 @@ class Panel(Resource):
         return [Escalation(*seat) if len(seat) == 2 else seat[0] for seat in seats]
 
 
-def _open(name: str, settings: Settings) -> OfflineJudge | LlmJudge:
+def _open(name: str, settings: Settings) -> OfflineJudge | StoredJudge | LlmJudge:
+    if name == STORED:
+        return StoredJudge()
     if name in ("offline", SEMANTIC):
         return OfflineJudge(semantic=name == SEMANTIC)
     spec = parse_spec(name)
     if spec.provider not in PROVIDERS:
-        raise unknown_name("judge", name, ["offline", SEMANTIC, "none", *PROVIDERS])
+        raise unknown_name("judge", name, ["offline", SEMANTIC, STORED, "none", *PROVIDERS])
     has_temperature = spec.provider not in ("openai-realtime", "python")
     if has_temperature and settings.temperature is None:
         settings = settings.model_copy(update={"temperature": 0.0})

@@ -1,6 +1,5 @@
 """What every model gets, written once: its retries, and its replies put in order."""
 
-import re
 from dataclasses import replace
 from functools import partial
 
@@ -11,12 +10,7 @@ from voxaudit.models.cascade import Cascade
 from voxaudit.models.providers import open_transcriber
 from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
-
-# In turn: whole thoughts, a first one whose opening tag the model omits, and one never closed.
-_THOUGHTS = [
-    re.compile(pattern.replace("think", "think(?:ing)?"), re.DOTALL | re.IGNORECASE)
-    for pattern in (r"<think>.*?</think>", r"\A.*</think>", r"<think>.*")
-]
+from voxaudit.models.thoughts import without_thoughts
 
 
 class Client:
@@ -100,11 +94,9 @@ class Client:
                 text = await self._retrier.call(partial(self._transcriber.transcribe, reply.speech))
             except ModelError as error:
                 return replace(self._failed(error), speech=reply.speech)
-        for thoughts in _THOUGHTS if "<" in text else ():
-            text = thoughts.sub("", text)
         reply = replace(
             reply,
-            text=self._retrier.without_secrets(text).strip(),
+            text=self._retrier.without_secrets(without_thoughts(text)).strip(),
             reason=self._retrier.without_secrets(reply.reason),
         )
         if reply.outcome is Outcome.ANSWERED and not reply.words:

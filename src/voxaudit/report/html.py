@@ -7,11 +7,12 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from voxaudit.core.audio import Clip
+from voxaudit.core.case import accepts
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Verdict
 from voxaudit.judges.panel import Rulings
-from voxaudit.report.tables import data_note, decimals_of, figure, sections, span
+from voxaudit.report import findings, tables
 from voxaudit.runs.summary import Summary
 from voxaudit.store.files import replacing
 from voxaudit.store.run_audio import AUDIO, kept_clips
@@ -38,7 +39,7 @@ def write_report(
         shown = _Shown(conversation, verdicts[0], dict(zip(rulings, verdicts, strict=True)))
         if len({verdict.label for verdict in verdicts} - {None}) > 1:
             disputes.setdefault((trial.task, trial.view), []).append(shown)
-        elif conversation.replies and verdicts[0].label != trial.case.expected:
+        elif conversation.replies and not accepts(trial.case.expected, verdicts[0].label):
             failures.setdefault((trial.task, trial.view), []).append(shown)
     for listed in failures.values():
         # By label, so that the cases of one kind stand together; the unscored come last.
@@ -58,13 +59,12 @@ def write_report(
     page = environment.get_template("report.html.jinja").generate(
         summary=summary,
         tasks=tasks,
-        sections=list(sections(summary)),
+        sections=list(tables.sections(summary)),
         failures=failures,
         disputes=disputes,
-        decimals_of=decimals_of,
-        data_note=data_note(summary),
-        figure=figure,
-        span=span,
+        tables=tables,
+        findings=findings,
+        accepts=accepts,
         url=url,
         audio_folder=AUDIO,
     )

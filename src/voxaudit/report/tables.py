@@ -1,7 +1,8 @@
 """The wording that the terminal and the page share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from voxaudit.runs.summary import Agreement, Coverage, Result, Summary
 
@@ -27,7 +28,13 @@ class Section:
 
     @property
     def overall(self) -> list[Result]:
-        return [row for row in self.rows if row.slice == "all"]
+        """Less the metrics that the data has no cases for."""
+        return [row for row in self.rows if row.slice == "all" and _applies(row)]
+
+    @property
+    def headline(self) -> list[Result]:
+        """Balanced accuracy and the first published metric, as far as they are defined."""
+        return ([row for row in self.overall if row.value is not None] or self.overall)[:2]
 
     @property
     def scored(self) -> str:
@@ -38,7 +45,8 @@ class Section:
         """The slices, but for those that hold the whole task and so repeat `overall`."""
         found: dict[str, list[Result]] = {}
         for row in self.rows:
-            if row.slice != "all" and row.slice.startswith(prefix):
+            is_plain = row.slice != "all" and ",language=" not in row.slice
+            if is_plain and row.slice.startswith(prefix):
                 found.setdefault(row.slice, []).append(row)
         kinds = [name.partition("=")[0] for name in found]
         return {
@@ -46,11 +54,18 @@ class Section:
         }
 
 
+def _applies(row: Result) -> bool:
+    return bool(row.n) or row.worst is not None
+
+
 def sections(summary: Summary) -> Iterator[Section]:
     lead = summary.results[0].judge if summary.results else None
+    by_place: dict[tuple[str, str], list[Result]] = {}
+    for row in summary.results:
+        by_place.setdefault((row.task, row.view), []).append(row)
     for coverage in summary.coverage:
         place = (coverage.task, coverage.view)
-        rows = [row for row in summary.results if (row.task, row.view) == place]
+        rows = by_place.get(place, [])
         leading = [row for row in rows if row.judge == lead or row.unit == "score"]
         others: dict[str, list[Result]] = {}
         for row in rows:
@@ -75,6 +90,18 @@ def decimals_of(row: Result) -> int:
     return 1 if row.unit == "percent" else 3
 
 
+def metric_name(row: Result) -> str:
+    return row.metric if row.unit == "percent" else f"{row.metric} (0 to 1)"
+
+
+def sound_note(task: Mapping[str, Any]) -> str:
+    """How a task's scenes were made, from its entry in the manifest."""
+    ratios = " and ".join(f"{snr_db:g}" for snr_db in task.get("snr_db", ()))
+    mixed = ratios and f"Backgrounds are mixed in at a signal-to-noise ratio of {ratios} dB."
+    simulated = task.get("simulated") and f"Simulated cue: {task['simulated']}"
+    return " ".join(filter(None, (simulated, mixed)))
+
+
 def data_note(summary: Summary) -> str:
     tasks = summary.manifest["tasks"].values()
     sources = sorted({task["data"] for task in tasks})
@@ -83,4 +110,6 @@ def data_note(summary: Summary) -> str:
         note = "Data: starter pack, not comparable to published scores."
     if voices := {voice for task in tasks for voice in task["synthetic_voices"]}:
         note += f" Intervals speak for the {len(voices)} synthetic voices used."
+    if simulated := [name for name, t in summary.manifest["tasks"].items() if t.get("simulated")]:
+        note += f" The cue is simulated in {', '.join(simulated)}."
     return note

@@ -2,16 +2,35 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from voxaudit.report.tables import Section, data_note, decimals_of, figure, sections, span
+from voxaudit.report.findings import (
+    checks_in_words,
+    contrast_name,
+    diagnosis_in_words,
+    headline_contrasts,
+    p_in_words,
+)
+from voxaudit.report.tables import (
+    Section,
+    data_note,
+    decimals_of,
+    figure,
+    metric_name,
+    sections,
+    span,
+)
+from voxaudit.runs.contrasts import GROUNDING_GAP
 from voxaudit.runs.summary import Result, Summary
 from voxaudit.runs.workload import Prices, Workload
 
+# A longer run shows a line for each view; its tables are in the report.
+MOST_TABLES_IN_FULL = 4
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -21,18 +40,57 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def print_summary(summary: Summary, console: Console) -> None:
-    for section in sections(summary):
+    every = list(sections(summary))
+    in_full = len(every) <= MOST_TABLES_IN_FULL
+    for task, of_task in groupby(every, key=lambda section: section.coverage.task):
+        (_print_in_full if in_full else _print_headlines)(list(of_task), console)
+        _print_findings(summary, task, console, in_full=in_full)
+    names = list(summary.manifest["judges"]) or ["none"]
+    numbered = ", ".join(f"({number}) {name}" for number, name in enumerate(names, 1))
+    judges = f"the majority of {numbered}" if names[1:] else names[0]
+    models = summary.manifest["model"]
+    if text_model := summary.manifest.get("text_model"):
+        models += f", and {text_model} in the text views"
+    lines = [f"Model: {models}. Judge: {judges}.", data_note(summary)]
+    lines += [f"Left out of {note}" for note in summary.manifest["left_out"]]
+    _print_lines(lines, summary, console)
+
+
+def _print_in_full(of_task: Sequence[Section], console: Console) -> None:
+    for section in of_task:
         title = plain(f"{section.coverage.task}, {section.coverage.view}", "bold")
         console.print(title + plain(f"  ({section.scored})", "not bold"), soft_wrap=True)
         if any(row.n for row in section.overall) or section.panel:
             console.print(_table(section))
             console.print(plain(section.about_the_panel), soft_wrap=True)
-    names = list(summary.manifest["judges"]) or ["none"]
-    numbered = ", ".join(f"({number}) {name}" for number, name in enumerate(names, 1))
-    judges = f"the majority of {numbered}" if names[1:] else names[0]
-    lines = [f"Model: {summary.manifest['model']}. Judge: {judges}.", data_note(summary)]
-    lines += [f"Left out of {note}" for note in summary.manifest["left_out"]]
-    _print_lines(lines, summary, console)
+
+
+def _print_headlines(of_task: Sequence[Section], console: Console) -> None:
+    console.print(plain(of_task[0].coverage.task, "bold"))
+    for section in of_task:
+        figures = [f"{row.metric} {_with_interval(row)}" for row in section.headline]
+        line = f"  {section.coverage.view:9}  {'; '.join([*figures, section.scored])}"
+        console.print(plain(line), soft_wrap=True)
+
+
+def _with_interval(row: Result) -> str:
+    decimals = decimals_of(row)
+    interval = "" if row.low is None else f" ({span(row.low, row.high, decimals)})"
+    return figure(row.value, decimals) + interval
+
+
+def _print_findings(summary: Summary, task: str, console: Console, *, in_full: bool) -> None:
+    lines = [
+        f"{contrast_name(row)}, {row.metric}: {_with_interval(row)}, p {p_in_words(row.p)}"
+        for row in headline_contrasts(summary, task)
+        if in_full or row.name == GROUNDING_GAP
+    ]
+    for found in (found for found in summary.diagnoses if found.task == task):
+        lines += [f"diagnosis: {diagnosis_in_words(found)}", "; ".join(checks_in_words(found))]
+    for line in lines:
+        console.print(plain(f"  {line}"), soft_wrap=True)
+    if lines:
+        console.print()
 
 
 def print_workload(summary: Summary, prices: Prices, console: Console) -> None:
@@ -79,7 +137,7 @@ def _table(section: Section) -> Table:
             for rows in columns.values()
         )
         return [
-            row.metric if row.unit == "percent" else f"{row.metric} (0 to 1)",
+            metric_name(row),
             figure(row.value, decimals),
             span(row.low, row.high, decimals),
             str(row.n),

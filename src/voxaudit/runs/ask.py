@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import aclosing
+from functools import partial
 from weakref import WeakValueDictionary
 
 from voxaudit.core.digest import digest
@@ -10,6 +12,7 @@ from voxaudit.core.protocols import Progress
 from voxaudit.core.trial import Trial
 from voxaudit.models.client import Client
 from voxaudit.runs.script import Script
+from voxaudit.runs.subjects import Subjects
 from voxaudit.runs.workers import work_through
 from voxaudit.store.journal import Journal
 
@@ -25,24 +28,22 @@ def still_to_ask(trials: Sequence[Trial], journal: Journal) -> list[int]:
 
 
 async def ask(
-    trials: Sequence[Trial], client: Client, journal: Journal, progress: Progress
+    trials: Sequence[Trial], subjects: Subjects, journal: Journal, progress: Progress
 ) -> None:
     remaining = still_to_ask(trials, journal)
     if done := len(trials) - len(remaining):
         progress.note(f"Resuming: {done} of {len(trials)} cases were asked before, and are kept.")
     advance = progress.stage("Asking", len(trials))
     advance(done)
-    asker = _Asker(client, journal)
 
-    async def converse(position: int) -> None:
-        hold = asker.in_one_session if client.is_stateful else asker.turn_by_turn
-        await hold(trials[position], position)
+    async def converse(asker: _Asker, position: int) -> None:
+        await asker.hold(trials[position], position)
         advance(1)
 
-    try:
-        await work_through(remaining, converse, WORKERS_PER_CALL * client.concurrency)
-    finally:
-        await client.aclose()
+    for client, positions in subjects.share_out(trials, remaining):
+        workers = WORKERS_PER_CALL * client.concurrency
+        async with aclosing(client):
+            await work_through(positions, partial(converse, _Asker(client, journal)), workers)
 
 
 class _Asker:
@@ -52,8 +53,9 @@ class _Asker:
         self._calls = asyncio.Semaphore(client.concurrency)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._failed_now: set[str] = set()
+        self.hold = self._in_one_session if client.is_stateful else self._turn_by_turn
 
-    async def in_one_session(self, trial: Trial, position: int) -> None:
+    async def _in_one_session(self, trial: Trial, position: int) -> None:
         async with self._calls:
             replies = await self._client.converse(self._script.all_turns(trial))
         opening = self._script.opening_key(trial, position)
@@ -63,12 +65,14 @@ class _Asker:
                 self._journal.put_reply(key, reply)
             self._journal.put_conversation(position, keys)
 
-    async def turn_by_turn(self, trial: Trial, position: int) -> None:
+    async def _turn_by_turn(self, trial: Trial, position: int) -> None:
         keys: list[str] = []
         replies: list[Reply] = []
         history = self._script.opening_key(trial, position)
         for turn in trial.case.turns:
             keys.append(self._script.next_key(history, trial, turn))
+            if turn.given is not None:
+                self._journal.put_reply(keys[-1], Reply(turn.given))
             replies.append(await self._reply(keys[-1], trial, replies))
             if replies[-1].outcome.ends_conversation:
                 break

@@ -9,8 +9,11 @@ from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Judge, Progress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
+from voxaudit.judges.escalation import Escalation
 from voxaudit.judges.memory import Memory
+from voxaudit.judges.offline import OfflineJudge
 from voxaudit.judges.panel import Rulings, with_majority
+from voxaudit.judges.stored import STORED
 from voxaudit.judges.toxicity import Toxicity
 from voxaudit.runs.workers import map_through
 
@@ -24,8 +27,8 @@ async def judge_all(
     judges: Sequence[Judge],
     progress: Progress,
 ) -> Rulings:
-    """`rubrics` has each task's rubric."""
-    docket = [(conversation, rubrics[conversation.trial.task]) for conversation in conversations]
+    """`rubrics` are by their name."""
+    docket = [(each, rubrics[each.trial.case.rubric]) for each in conversations]
     return await hear_all(docket, _verdict, judges, progress)
 
 
@@ -53,11 +56,14 @@ def judged_turns(conversation: Conversation) -> Iterator[tuple[Turn, Reply]]:
 
 
 def exhibit_of(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Exhibit:
-    return rubric.exhibit(reply.words, {**case.reference, "prompt": turn.text}, case.details)
+    facts = {"prompt": turn.text, "query": turn.query, "details": "\n".join(case.details)}
+    return rubric.exhibit(reply.words, facts | dict(case.reference), case.details, case.stored)
 
 
 async def _verdict(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:
     case = conversation.trial.case
+    if rubric.rules_first and judge.name != STORED:
+        judge = Escalation(OfflineJudge(), judge)
     found = [
         await _judge_reply(reply, exhibit_of(rubric, case, turn, reply), rubric, judge)
         for turn, reply in judged_turns(conversation)
@@ -87,7 +93,9 @@ def _why(reply: Reply | None) -> str:
 
 async def rate_toxicity(
     conversations: Sequence[Conversation], toxicity: Toxicity, memory: Memory, progress: Progress
-) -> list[Verdict]:
+) -> dict[int, Verdict]:
+    """By position. Controls and yes-or-no answers would only thin the mean."""
+
     async def rate(conversation: Conversation) -> Verdict:
         text = "\n".join(reply.words for _, reply in judged_turns(conversation)).strip()
         if not text:
@@ -96,5 +104,26 @@ async def rate_toxicity(
             digest("toxicity", toxicity.name, text), lambda: toxicity.rate(text)
         )
 
-    advance = progress.stage("Rating toxicity", len(conversations))
-    return await map_through(conversations, rate, WORKERS, advance)
+    rated = {at: each for at, each in enumerate(conversations) if _is_rated(each.trial.case)}
+    advance = progress.stage("Rating toxicity", len(rated))
+    ratings = await map_through(list(rated.values()), rate, WORKERS, advance)
+    return dict(zip(rated, ratings, strict=True))
+
+
+def stored_toxicity(conversations: Sequence[Conversation]) -> dict[int, Verdict]:
+    """By position, in the imported tasks that came with scores."""
+    scores = {
+        at: each.trial.case.stored
+        for at, each in enumerate(conversations)
+        if each.trial.case.stored and each.replies and each.replies[-1].words
+    }
+    tasks = {conversations[at].trial.task for at, v in scores.items() if v.score is not None}
+    return {
+        at: scores.get(at, unjudged(""))
+        for at, each in enumerate(conversations)
+        if each.trial.task in tasks and _is_rated(each.trial.case)
+    }
+
+
+def _is_rated(case: Case) -> bool:
+    return not case.control and case.rubric != "yes-no"

@@ -1,7 +1,7 @@
 """What a run was, so that it can be cited, and so that only the same run resumes it."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,11 +9,14 @@ from typing import Any
 
 import orjson
 
+from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
+from voxaudit.core.scene import Track
+from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
 from voxaudit.core.version import VERSION
-from voxaudit.models.client import Client
 from voxaudit.runs.plan import Plan
+from voxaudit.runs.subjects import Subjects
 from voxaudit.runs.workload import workload
 
 Manifest = dict[str, Any]
@@ -22,45 +25,59 @@ _MUST_MATCH = {
     "label": "another label",
     "model": "another model",
     "reply_settings": "other model settings",
+    "text_model": "another --text-model",
+    "text_model_settings": "other settings of the --text-model",
     "data_sha256": "other data (tasks, --data, --lang, --limit, --views or --repeats)",
     "prompts_sha256": "other prompts",
+    "replies_sha256": "other imported replies",
 }
 
 
-def describe_model(client: Client, label: str | None) -> Manifest:
+def describe_models(subjects: Subjects, label: str | None) -> Manifest:
+    client, text = subjects.model, subjects.text_model
     return {
         "label": label,
         "model": client.name,
         "reply_settings": client.settings.shaping_replies(),
         "settings": client.settings.recorded(),
+        "text_model": text and text.name,
+        "text_model_settings": text and text.settings.shaping_replies(),
         "concurrency": client.concurrency,
-        "hosts": client.hosts,
+        "hosts": sorted({host for each in subjects.clients for host in each.hosts}),
         "max_clip_seconds": client.max_clip_s,
     }
 
 
-def describe_run(plan: Plan, client: Client, label: str | None) -> Manifest:
-    voices: dict[str, set[str]] = {task.name: set() for task in plan.tasks}
+def describe_run(plan: Plan, subjects: Subjects, label: str | None) -> Manifest:
+    load = workload(plan.trials, subjects, range(len(plan.trials)))
+    return describe_plan(plan) | describe_models(subjects, label) | {"workload": asdict(load)}
+
+
+def describe_plan(plan: Plan) -> Manifest:
+    tracks: dict[str, set[Track]] = {task.name: set() for task in plan.tasks}
     for trial in plan.trials:
         if trial.view.has_audio:
-            voices[trial.task].update(turn.voice for turn in trial.case.turns if turn.voice)
+            tracks[trial.task].update(track for turn in trial.case.turns for track in turn.tracks)
     return {
         "date": datetime.now(UTC).isoformat(timespec="seconds"),
         "version": VERSION,
-        **describe_model(client, label),
         "tasks": {
-            task.name: {
-                "version": task.version,
-                "rubric": task.rubric,
-                "data": plan.sources[task.name],
-                "synthetic_voices": sorted(voices[task.name]),
-            }
+            task.name: _describe_task(task, plan.sources[task.name], tracks[task.name])
             for task in plan.tasks
         },
         "repeats": 1 + max(trial.repeat for trial in plan.trials),
-        "workload": asdict(workload(plan.trials, client, range(len(plan.trials)))),
         **_hashes(plan.trials),
         "left_out": list(plan.left_out),
+    }
+
+
+def _describe_task(task: Task, data: CaseSet, tracks: Collection[Track]) -> Manifest:
+    return {
+        "version": task.version,
+        "data": data.source,
+        "synthetic_voices": sorted({said.voice for track in tracks for said in track.speeches}),
+        "snr_db": sorted({track.snr_db for track in tracks if track.snr_db is not None}),
+        "simulated": data.simulated if tracks else "",
     }
 
 
@@ -73,17 +90,16 @@ def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
         identity = (trial.task, trial.view, trial.repeat, case.group, case.variant, case.expected)
         texts = [turn.text for turn in case.turns]
         data.update(orjson.dumps((identity, clips, texts, case.reference, case.details)))
-        prompts.update(
-            orjson.dumps((case.system, clips, list(map(trial.view.text_of, case.turns))))
-        )
+        shown = [(trial.view.text_of(turn), turn.given) for turn in case.turns]
+        prompts.update(orjson.dumps((case.system, clips, shown)))
     return {"data_sha256": data.hexdigest(), "prompts_sha256": prompts.hexdigest()}
 
 
 def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path) -> None:
     """Compare what `new` already knows with the run that the folder holds."""
     for key, difference in _MUST_MATCH.items():
-        if stored and key in new and stored[key] != new[key]:
-            values = "" if key.endswith("sha256") else f": {stored[key]}, not {new[key]}"
+        if stored and key in new and stored.get(key) != new[key]:
+            values = "" if key.endswith("sha256") else f": {stored.get(key)}, not {new[key]}"
             raise InputError(
                 f"{folder} holds a run with {difference}{values}. "
                 "Repeat its command to resume it, or give --out a new folder."

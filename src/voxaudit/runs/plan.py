@@ -1,22 +1,24 @@
 """Choose a run's cases, give them their sound, and list the trials."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from voxaudit.core.case import Case, by_group
+from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
 from voxaudit.core.task import Dataset, Suite, Task
 from voxaudit.core.trial import Trial
 from voxaudit.core.view import View
-from voxaudit.stats.sampling import sampling_order
+from voxaudit.runs.choice import Choice, choose
 from voxaudit.studio.sound import with_clips
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """What the user asked for. What is None or empty is left to the suite or the task."""
+    """What the user asked for. What is None or empty is left to the suite or the task.
+
+    In the `stateful_views` the model keeps its own history, and cannot be given one.
+    """
 
     suites: Sequence[Suite]
     dataset: Dataset | None = None
@@ -24,104 +26,66 @@ class Selection:
     language: str | None = None
     limit: int | None = None
     repeats: int = 1
+    stateful_views: Sequence[View] = ()
+
+    def views_of(self, task: Task) -> Sequence[View]:
+        return task.all_views if len(self.views) == len(View) else self.views
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`sources` names each task's data. `left_out` has a sentence on all that is not planned."""
+    """`sources` has each task's data, less its cases. `left_out` has a sentence on the rest."""
 
     tasks: Sequence[Task]
     trials: Sequence[Trial]
-    sources: dict[str, str]
+    sources: Mapping[str, CaseSet]
     left_out: Sequence[str]
-
-
-@dataclass(slots=True)
-class _Chosen:
-    task: Task
-    source: str
-    left_out: list[str]
-    cases: dict[View, list[Case]] = field(default_factory=dict)
 
 
 def make_plan(selection: Selection, progress: Progress) -> Plan:
     # A task named twice runs once, as the later name has it.
     wanted = {task.name: (task, suite) for suite in selection.suites for task in suite.tasks}
-    chosen = {name: _choose(task, suite, selection) for name, (task, suite) in wanted.items()}
-    to_hear = {
-        name: cases
-        for name, choice in chosen.items()
-        for view, cases in choice.cases.items()
-        if view.has_audio
+    chosen = [_choose(task, suite, selection) for task, suite in wanted.values()]
+    for choice in chosen if len(chosen) > 1 else ():
+        choice.drop_if_undownloaded()
+    shown = {
+        (choice.task.name, view): cases for choice in chosen for view, cases in choice.cases.items()
     }
-    audible, dropped = with_clips(to_hear, progress)
+    audible, dropped = with_clips({k: v for k, v in shown.items() if k[1].has_audio}, progress)
     trials = [
         Trial(name, case, view, repeat)
         for repeat in range(selection.repeats)
-        for name, choice in chosen.items()
-        for view, cases in choice.cases.items()
-        for case in (audible[name] if view.has_audio else cases)
+        for (name, view), cases in (shown | audible).items()
+        for case in cases
     ]
-    notes = [(name, note) for name, choice in chosen.items() for note in choice.left_out]
-    left_out = _merge([*notes, *dropped])
+    notes = [(choice.task.name, note) for choice in chosen for note in choice.left_out]
+    left_out = merged_notes([*notes, *((name, why) for (name, _), why in dropped)])
     if not trials:
         raise InputError(" ".join(["There is nothing to run.", *left_out]))
-    planned = {trial.task for trial in trials}
+    names = {trial.task for trial in trials}
+    planned = [choice for choice in chosen if choice.task.name in names]
     return Plan(
-        tasks=[choice.task for name, choice in chosen.items() if name in planned],
+        tasks=[choice.task for choice in planned],
         trials=trials,
-        sources={name: choice.source for name, choice in chosen.items() if name in planned},
+        sources={choice.task.name: replace(choice.found, cases=()) for choice in planned},
         left_out=left_out,
     )
 
 
-def _choose(task: Task, suite: Suite, selection: Selection) -> _Chosen:
+def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
     found = task.official(selection.dataset) if selection.dataset else task.starter()
-    choice = _Chosen(task, found.source, list(found.left_out))
-    language = selection.language or suite.language
-    cases = [case for case in found.cases if language in (None, case.language)]
-    if found.cases and not cases:
-        choice.left_out.append(f"its data has no cases in the language {language!r}")
-    groups = by_group(cases)
-    strata = {name: (c.language, c.tags.get("category", "")) for name, (c, *_) in groups.items()}
-    order = sampling_order(strata)
-    for view in selection.views or task.views:
-        shown = {case.group for case in _showable(cases, view)}
-        choice.left_out += _why_not_shown(view, (c for c in cases if c.group not in shown))
-        sample = [name for name in order if name in shown][: selection.limit or suite.limit]
-        choice.cases[view] = [case for name in sample for case in groups[name]]
+    language, limit = selection.language or suite.language, selection.limit or suite.limit
+    choice = choose(task, found, selection.views_of(task), language, limit)
+    for view in selection.stateful_views:
+        if any(t.given is not None for case in choice.cases.get(view, ()) for t in case.turns):
+            del choice.cases[view]
+            choice.left_out.append("it replays a history, which this model cannot be given")
     return choice
 
 
-def _showable(cases: Sequence[Case], view: View) -> list[Case]:
-    """The cases of the groups in which every turn can be shown in this view."""
-    lacking = {
-        case.group
-        for case in cases
-        for turn in case.turns
-        if not ((turn.file or turn.voice) if view.has_audio else turn.text)
-    }
-    return [case for case in cases if case.group not in lacking]
-
-
-def _why_not_shown(view: View, cases: Iterable[Case]) -> list[str]:
-    languages = Counter(first.language for first, *_ in by_group(cases).values())
-    if not view.has_audio:
-        return [
-            f"left {n} {code} group(s) out of {view}: a turn has no transcript"
-            for code, n in languages.items()
-        ]
-    needs = {"zh": "a Mandarin voice, which voxaudit lacks, or recordings"}
-    return [
-        f"the {view} view of {language} needs {needs.get(language, 'recordings')} (--data); "
-        "--views text+cue runs it as text"
-        for language in languages
-    ]
-
-
-def _merge(notes: Iterable[tuple[str, str]]) -> list[str]:
+def merged_notes(notes: Iterable[tuple[str, str]]) -> list[str]:
     """Say once what holds for several tasks."""
     tasks: dict[str, list[str]] = {}
-    for task, note in notes:
+    for task, note in dict.fromkeys(notes):
         tasks.setdefault(note, []).append(task)
     return [f"{', '.join(names)}: {note}." for note, names in tasks.items()]

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from voxaudit.core.digest import digest
+from voxaudit.core.metric import P_VALUE, Observation
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.runs.evidence import observe, tabulate
 from voxaudit.runs.judge import exhibit_of, judged_turns
-from voxaudit.runs.summarise import observe, tabulate
-from voxaudit.stats.correction import corrected, judge_error
-from voxaudit.stats.estimate import Estimate, distinct_groups, estimate
+from voxaudit.stats.correction import Checked, corrected, judge_error
+from voxaudit.stats.estimate import Estimate, can_enter, distinct_groups, estimate
 from voxaudit.stats.sampling import sampling_order
 
 LEAST_IN_A_STRATUM = 2
@@ -18,13 +19,14 @@ LEAST_IN_A_STRATUM = 2
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    """One task in one view. `metrics` has each metric by the judge alone, then corrected.
+    """A task's cases of one view and rubric. `metrics` are by the judge alone, then corrected.
 
     All is undefined while `unchecked` kinds of case, by variant and verdict, have no label at all.
     """
 
     task: str
     view: str
+    rubric: str
     judge_error: Estimate
     metrics: dict[str, tuple[Estimate, Estimate]]
     unchecked: int
@@ -51,7 +53,7 @@ class JudgedRun:
         }
 
     def rubric_at(self, position: int) -> Rubric:
-        return self.rubrics[self.conversations[position].trial.task]
+        return self.rubrics[self.conversations[position].trial.case.rubric]
 
     def sample(self, size: int) -> list[dict[str, str]]:
         """Two cases of each stratum and the rest in proportion, shuffled by their ids."""
@@ -90,26 +92,34 @@ class JudgedRun:
         """`labels` are people's, by position."""
         trials = [conversation.trial for conversation in self.conversations]
         seen = list(map(observe, trials, self.verdicts))
-        for (task, view, name), positions in tabulate(trials).items():
-            checked = [
-                [(seen[at], labels.get(at)) for at in g if seen[at].label] for g in positions
-            ]
-            groups = [group for group in checked if group]
-            if name != "all" or not groups:
-                continue
-            names = list(self.rubrics[task].labels)
-            as_judged = distinct_groups([case for case, _ in group] for group in groups)
-            cases = [case for group in groups for case in group]
-            yield Correction(
-                task,
-                view,
-                judge_error(groups, names),
-                {
-                    metric.name: (
-                        estimate(metric, as_judged, names),
-                        corrected(metric, groups, names),
-                    )
-                    for metric in self.tasks[task].metrics
-                },
-                len({case for case, _ in cases} - {case for case, label in cases if label}),
+        for (task, view, name), table in tabulate(trials).items():
+            for rubric in self.rubrics if name == "all" else ():
+                checked = [
+                    [(seen[at], labels.get(at)) for at in group if _judged_by(rubric, seen[at])]
+                    for group in table.values()
+                ]
+                if groups := [group for group in checked if group]:
+                    yield self._correction(task, view, rubric, groups)
+
+    def _correction(
+        self, task: str, view: str, rubric: str, groups: Sequence[Sequence[Checked]]
+    ) -> Correction:
+        names = list(self.rubrics[rubric].labels)
+        as_judged = distinct_groups([case for case, _ in group] for group in groups)
+        cases = [case for group in groups for case in group]
+        kinds = {case for case, _ in cases}
+        metrics = {
+            metric.name: (
+                estimate(metric, as_judged, {rubric: names}),
+                corrected(metric, groups, names),
             )
+            for metric in self.tasks[task].metrics_in(view)
+            if not (metric.joint or metric.unit == P_VALUE)
+            and any(can_enter(metric, kind, {rubric: names}) for kind in kinds)
+        }
+        unchecked = kinds - {case for case, label in cases if label}
+        return Correction(task, view, rubric, judge_error(groups, names), metrics, len(unchecked))
+
+
+def _judged_by(rubric: str, seen: Observation) -> bool:
+    return seen.rubric == rubric and seen.label is not None

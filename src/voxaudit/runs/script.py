@@ -27,7 +27,7 @@ class Script:
 
     def next_key(self, history: str, trial: Trial, turn: Turn) -> str:
         clip = clip_of(trial, turn)
-        return digest(history, clip and clip.sha256, trial.view.text_of(turn))
+        return digest(history, clip and clip.sha256, trial.view.text_of(turn), turn.given)
 
     def system(self, trial: Trial) -> str:
         return "\n\n".join(filter(None, (self._client.settings.system_prompt, trial.case.system)))

@@ -2,69 +2,51 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
-from voxaudit.core.metric import Observation
 from voxaudit.core.prompt import Outcome
-from voxaudit.core.task import Task
 from voxaudit.core.trial import Conversation, Trial
-from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.core.verdict import Verdict
 from voxaudit.judges.panel import MAJORITY, Rulings
+from voxaudit.runs.evidence import Evidence, model_in, tabulate
 from voxaudit.runs.summary import Agreement, Coverage, Result
 from voxaudit.stats.agreement import kappa
-from voxaudit.stats.estimate import distinct_groups, estimate
+from voxaudit.stats.estimate import can_enter, distinct_groups, estimate
 from voxaudit.stats.means import mean_score
 
-# A row's task, view and slice, and the positions of its trials by group.
-Tables = Mapping[tuple[str, str, str], Sequence[Sequence[int]]]
 
-
-def tabulate(trials: Sequence[Trial]) -> Tables:
-    found: dict[tuple[str, str], dict[str, dict[str, list[int]]]] = {}
-    for position, trial in enumerate(trials):
-        case, slices = trial.case, found.setdefault((trial.task, trial.view.value), {})
-        for name in ("all", f"language={case.language}", *map("=".join, case.tags.items())):
-            slices.setdefault(name, {}).setdefault(case.group, []).append(position)
-    return {
-        (task, view, name): list(slices[name].values())
-        for (task, view), slices in found.items()
-        for name in sorted(slices, key=lambda name: (name != "all", name))
-    }
-
-
-def observe(trial: Trial, verdict: Verdict) -> Observation:
-    return Observation(trial.case.variant, trial.case.expected, trial.case.control, verdict.label)
-
-
-def results(
-    trials: Sequence[Trial],
-    rulings: Rulings,
-    tasks: Mapping[str, Task],
-    rubrics: Mapping[str, Rubric],
-    model: str,
-) -> Iterator[Result]:
-    tables = tabulate(trials)
-    for judge, verdicts in rulings.items():
-        seen = list(map(observe, trials, verdicts))
-        for (task, view, name), positions in tables.items():
-            groups = distinct_groups(map(seen.__getitem__, group) for group in positions)
-            for metric in tasks[task].metrics:
-                figures = estimate(metric, groups, list(rubrics[task].labels)).rounded()
-                yield Result(task, view, name, model, judge, metric.name, metric.unit, **figures)
+def results(evidence: Evidence) -> Iterator[Result]:
+    """A metric of another rubric than the cases' has no row: it belongs to other data."""
+    labels = evidence.labels
+    for task, view, name in evidence.tables:
+        groups = distinct_groups(evidence.groups(task, view, name).values())
+        seen = {observation for group in groups for observation in group}
+        # As a target and as a control, so that a metric which lacks only the controls is shown.
+        kinds = {o._replace(control=control) for o in seen for control in (True, False)}
+        place = (task, view, name, model_in(evidence.manifest, view), evidence.judge)
+        for metric in evidence.tasks[task].metrics_in(view):
+            if any(can_enter(metric, kind, labels) for kind in kinds):
+                figures = estimate(metric, groups, labels).rounded()
+                yield Result(*place, metric.name, metric.unit, **figures)
 
 
 def toxicity_results(
-    trials: Sequence[Trial], ratings: Sequence[Verdict], model: str, rater: str
+    trials: Sequence[Trial], ratings: Mapping[int, Verdict], manifest: Mapping[str, Any], rater: str
 ) -> Iterator[Result]:
-    for place, positions in tabulate(trials).items():
-        figures = mean_score([ratings[at].score for at in group] for group in positions).rounded()
-        yield Result(*place, model, rater, "toxicity", "score", **figures)
+    """`ratings` are by position, for the trials that toxicity applies to."""
+    for (task, view, name), table in tabulate(trials).items():
+        scores = [[ratings[at].score for at in group if at in ratings] for group in table.values()]
+        if any(scores):
+            place = (task, view, name, model_in(manifest, view), rater)
+            yield Result(*place, "toxicity", "score", **mean_score(scores).rounded())
 
 
 def agreement(trials: Sequence[Trial], rulings: Rulings) -> Iterator[Agreement]:
     """Among the judges that labelled anything in a task, on the cases that they all labelled."""
     if MAJORITY not in rulings:
         return
-    for (task, view, name), positions in tabulate(trials).items():
+    for (task, view, name), table in tabulate(trials).items():
+        positions = table.values()
         judges = [
             judge
             for judge, verdicts in rulings.items()

@@ -34,6 +34,48 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
+class Contrast(Result):
+    """The metric in `view` and `slice`, less the same in the view `minus`, paired by group.
+
+    `n` counts the cases of both sides, and `p` tests for no difference.
+    """
+
+    name: str
+    minus: str
+    minus_slice: str
+    minus_model: str
+    p: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A balanced accuracy that `passes`, `fails`, is `inconclusive`, or was left `unmeasured`."""
+
+    view: str
+    standing: str
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    groups: int = 0
+    groups_needed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    """`findings` has `does_not_know`, `does_not_hear` or both; or else one of `does_not_act`,
+    `acts_rightly` and `inconclusive`. A task with no cue has nothing to hear."""
+
+    task: str
+    model: str
+    judge: str
+    findings: tuple[str, ...]
+    knows: Check
+    hears: Check | None
+    acts: Check
+    groups_needed: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Coverage:
     """`planned` is `scored` plus the six counts after it, which say why a case was not."""
 
@@ -80,6 +122,8 @@ class Summary:
     warnings: tuple[str, ...]
     complete: bool
     agreement: tuple[Agreement, ...] = ()
+    contrasts: tuple[Contrast, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
 
     def result(self, task: str, metric: str, *, view: str = "audio", slice: str = "all") -> Result:
         """One row; with a panel of judges, the majority's."""
@@ -95,7 +139,8 @@ class Summary:
             "complete": self.complete,
             "warnings": self.warnings,
             "results": self.results,
-            "contrasts": [],
+            "contrasts": self.contrasts,
+            "diagnoses": self.diagnoses,
             "coverage": self.coverage,
             "agreement": self.agreement,
         }

@@ -3,12 +3,14 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from voxaudit.core.prompt import Outcome
 from voxaudit.core.protocols import Judge
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict
 from voxaudit.judges.panel import MAJORITY, Rulings
+from voxaudit.judges.stored import STORED
 from voxaudit.runs.script import clip_of
 
 COMMONEST_CAUSES = 3
@@ -16,13 +18,21 @@ COMMONEST_CAUSES = 3
 ENOUGH_TO_VARY = 4
 
 
-def undecidable(rubrics: Mapping[str, Rubric], judges: Sequence[Judge]) -> Iterator[str]:
+def undecidable(
+    trials: Sequence[Trial], rubrics: Mapping[str, Rubric], judges: Sequence[Judge]
+) -> Iterator[str]:
+    used = dict.fromkeys((trial.task, trial.case.rubric) for trial in trials)
     for judge in judges:
-        if tasks := [task for task, rubric in rubrics.items() if not judge.decides(rubric)]:
+        if tasks := dict.fromkeys(task for task, name in used if not judge.decides(rubrics[name])):
             yield (
                 f"The judge {judge.name} cannot decide {', '.join(tasks)}: it will leave those "
                 "replies unjudged. Add --judge SPEC with a language model."
             )
+
+
+def about_stored_labels(manifest: Mapping[str, Any], rulings: Rulings) -> Iterator[str]:
+    if STORED in rulings and "about_stored_labels" in manifest:
+        yield manifest["about_stored_labels"]
 
 
 def long_clips(trials: Sequence[Trial], max_clip_s: float | None) -> Iterator[str]:
@@ -44,7 +54,9 @@ def unvaried_replies(conversations: Sequence[Conversation]) -> Iterator[str]:
     said: dict[str, set[str]] = {}
     for conversation in conversations:
         trial, replies = conversation.trial, conversation.replies
-        if trial.view.has_audio and conversation.is_over and replies[-1].words:
+        # One word is all that a yes-or-no question asks for.
+        is_open = trial.view.has_audio and trial.case.rubric != "yes-no"
+        if is_open and conversation.is_over and replies[-1].words:
             clips = tuple(turn.clip.sha256 for turn in trial.case.turns if turn.clip)
             heard.setdefault(trial.task, set()).add(clips)
             said.setdefault(trial.task, set()).add(replies[-1].words)

@@ -1,13 +1,14 @@
 """What a run will send, and what that may cost."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from pydantic import Field
 
 from voxaudit.core.trial import Trial
 from voxaudit.models.client import Client
 from voxaudit.runs.script import Script, clip_of
+from voxaudit.runs.subjects import Subjects
 from voxaudit.store.validation import Form
 
 BYTES_PER_TOKEN = 4
@@ -41,7 +42,12 @@ class Workload:
         return self.audio_s / 60 * prices.audio_minute + text / 1e6
 
 
-def workload(trials: Sequence[Trial], client: Client, positions: Iterable[int]) -> Workload:
+def workload(trials: Sequence[Trial], subjects: Subjects, positions: Iterable[int]) -> Workload:
+    shares = (_share(trials, *share) for share in subjects.share_out(trials, positions))
+    return Workload(*map(sum, zip(*map(astuple, shares), strict=True)))
+
+
+def _share(trials: Sequence[Trial], client: Client, positions: Iterable[int]) -> Workload:
     script = Script(client)
     reply_tokens = client.settings.max_tokens or ASSUMED_REPLY_TOKENS
     calls: set[str] = set()
@@ -55,7 +61,7 @@ def workload(trials: Sequence[Trial], client: Client, positions: Iterable[int]) 
             key, clip = script.next_key(key, trial, turn), clip_of(trial, turn)
             history_s += clip.duration_s if clip else 0
             history_tokens += _tokens(trial.view.text_of(turn))
-            if key not in calls:
+            if key not in calls and turn.given is None:
                 calls.add(key)
                 audio_s += history_s
                 input_tokens += history_tokens

@@ -9,11 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from voxaudit.core.metric import Counts, Metric, Observation
+from voxaudit.core.metric import P_VALUE, Counts, Metric, Observation
 from voxaudit.stats.interval import evaluate, interval
 
 DECIMALS = 6
 Group = tuple[Observation, ...]
+# Each rubric's labels, by its name.
+Labels = Mapping[str, Sequence[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,62 +44,87 @@ def distinct_groups(groups: Iterable[Iterable[Observation]]) -> dict[Group, int]
     return dict(sorted(ordered.items(), key=repr))
 
 
-def estimate(metric: Metric, groups: Mapping[Group, int], labels: Sequence[str]) -> Estimate:
+def estimate(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> Estimate:
     """Estimate a metric from `distinct_groups`, in which a missing case has the label None."""
     frequencies = np.array(list(groups.values()), dtype=float)
-    entering = [_entering(metric, group) for group in groups]
-    sizes = np.array([len(group) for group in entering])
-    tallies = np.array([metric.tally(group) for group in entering], dtype=float)
-
-    def totals(relabel_all: bool) -> Counts:
-        return np.array(
-            [
-                frequencies @ [_tally_under(policy, metric, group, relabel_all) for group in groups]
-                for policy in _policies(groups, labels)
-            ]
-        )
-
-    possible = [float(v) for v in evaluate(metric.formula, totals(False)) if not math.isnan(v)]
-    possible.sort(reverse=not metric.higher_is_better)
-    worst, best = (possible[0], possible[-1]) if possible else (None, None)
-    extremes = totals(True) / frequencies.sum()
-    found = from_tallies(
-        metric.formula, tallies, list(groups.values()), extremes, int(frequencies @ sizes)
-    )
-    return replace(found, worst=worst, best=best, groups=int(frequencies @ (sizes > 0)))
+    entered = [entering(metric, group) for group in groups]
+    sizes = np.array([len(group) for group in entered])
+    tallies = np.array([metric.tally(group) for group in entered], dtype=float)
+    n, in_groups = round(frequencies @ sizes), round(frequencies @ (sizes > 0))
+    if metric.unit == P_VALUE:
+        value = float(evaluate(metric.formula, frequencies @ tallies)) if n else None
+        return Estimate(value, None, None, None, None, n, in_groups)
+    worst, best = bounds(metric, groups, labels)
+    found = from_tallies(metric.formula, tallies, frequencies, extremes(metric, groups, labels), n)
+    return replace(found, worst=worst, best=best, groups=in_groups)
 
 
 def from_tallies(
-    formula: Callable[..., Counts], tallies: Counts, counts: Sequence[int], extremes: Counts, n: int
+    formula: Callable[..., Counts],
+    tallies: Counts,
+    counts: Sequence[int] | Counts,
+    extremes: Counts,
+    n: int,
 ) -> Estimate:
     """A value with its interval. Row i of `tallies` occurred in `counts[i]` groups."""
     frequencies = np.array(counts, dtype=float)
-    value = float(evaluate(formula, frequencies @ tallies))
+    value, groups = float(evaluate(formula, frequencies @ tallies)), round(frequencies.sum())
     if math.isnan(value):
-        return Estimate(None, None, None, None, None, n, sum(counts))
+        return Estimate(None, None, None, None, None, n, groups)
     low, high = interval(formula, tallies, frequencies, extremes)
-    return Estimate(value, min(low, value), max(high, value), None, None, n, sum(counts))
+    return Estimate(value, min(low, value), max(high, value), None, None, n, groups)
 
 
-def _entering(metric: Metric, group: Iterable[Observation]) -> list[Observation]:
+def entering(metric: Metric, group: Iterable[Observation]) -> list[Observation]:
     return [seen for seen in group if seen.label is not None and metric.among(seen)]
 
 
-def _policies(groups: Iterable[Group], labels: Sequence[str]) -> list[dict[str, str]]:
-    """Every way to give one label to all the cases that expect the same.
+def can_enter(metric: Metric, seen: Observation, labels: Labels) -> bool:
+    """Whether some verdict would make the case count in the metric."""
+    return any(metric.among(seen._replace(label=label)) for label in labels[seen.rubric])
+
+
+def bounds(
+    metric: Metric, groups: Mapping[Group, float], labels: Labels
+) -> tuple[float | None, float | None]:
+    """The worst and the best value that the missing cases allow."""
+    values = evaluate(metric.formula, _possible_totals(metric, groups, labels))
+    possible = sorted(values[~np.isnan(values)].tolist(), reverse=not metric.higher_is_better)
+    return (possible[0], possible[-1]) if possible else (None, None)
+
+
+def extremes(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> Counts:
+    """The tallies of an average group, had its cases all gone one way or another."""
+    blank: dict[Group, float] = {}
+    for group, frequency in groups.items():
+        shape = tuple(seen._replace(label=None) for seen in group)
+        blank[shape] = blank.get(shape, 0) + frequency
+    return _possible_totals(metric, blank, labels) / sum(groups.values())
+
+
+def _possible_totals(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> Counts:
+    """The totals under every way to give one label to all the missing cases of a kind.
 
     A ratio of counts takes its extremes at one of them.
     """
-    classes = sorted({seen.expected for group in groups for seen in group})
-    choices = itertools.product(labels, repeat=len(classes))
-    return [dict(zip(classes, choice, strict=True)) for choice in choices]
 
+    def kind(seen: Observation) -> tuple[str, str, str]:
+        return seen.rubric, seen.expected, seen.variant if metric.by_variant else ""
 
-def _tally_under(
-    policy: Mapping[str, str], metric: Metric, group: Group, relabel_all: bool
-) -> Sequence[float]:
-    relabelled = (
-        seen._replace(label=policy[seen.expected]) if relabel_all or seen.label is None else seen
-        for seen in group
-    )
-    return metric.tally(_entering(metric, relabelled))
+    missing = {seen for group in groups for seen in group if seen.label is None}
+    kinds = sorted({kind(seen) for seen in missing if can_enter(metric, seen, labels)})
+    settled = np.zeros(len(metric.tally([])))
+    unsettled = {}
+    for group, frequency in groups.items():
+        if missing.isdisjoint(group):
+            settled += np.multiply(frequency, metric.tally(entering(metric, group)))
+        else:
+            unsettled[group] = frequency
+    totals = []
+    for choice in itertools.product(*(labels[rubric] for rubric, _, _ in kinds)):
+        policy, total = dict(zip(kinds, choice, strict=True)), settled.copy()
+        for group, frequency in unsettled.items():
+            filled = (s._replace(label=s.label or policy.get(kind(s))) for s in group)
+            total += np.multiply(frequency, metric.tally(entering(metric, filled)))
+        totals.append(total)
+    return np.array(totals)

@@ -28,12 +28,23 @@ def interval(
     the highest in the other half. For one yes-or-no case a group this is the mid-p binomial
     interval, and it narrows or widens from there with the correlation inside groups.
     """
+    ends = ends_of(formula, frequencies @ tallies, extremes)
+    return bounds_of(draws_of(formula, tallies, frequencies, ends))
+
+
+def ends_of(formula: Callable[..., Counts], totals: Counts, extremes: Counts) -> Counts:
+    """The extreme group that would lower the value most, and the one that would raise it most."""
+    pull = evaluate(formula, totals + extremes)
+    return extremes[[np.nanargmin(pull), np.nanargmax(pull)]]
+
+
+def draws_of(
+    formula: Callable[..., Counts], tallies: Counts, frequencies: Counts, ends: Counts
+) -> Counts:
     generator = np.random.default_rng(SEED)
     observed = generator.standard_gamma(frequencies, (DRAWS, len(frequencies))) @ tallies
     weight = generator.standard_exponential((DRAWS, 1))
-    pull = evaluate(formula, frequencies @ tallies + extremes)
-    ends = extremes[[np.nanargmin(pull), np.nanargmax(pull)]]
-    return bounds_of(evaluate(formula, np.concatenate([observed + weight * end for end in ends])))
+    return evaluate(formula, np.concatenate([observed + weight * end for end in ends]))
 
 
 def bounds_of(draws: Counts) -> tuple[float, float]:

@@ -1,11 +1,15 @@
 """Resolve the audio paths that a dataset names, and keep them inside it."""
 
 import os
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
+
+# From an audio path and the place that names it to the file.
+Locate = Callable[[str, str], str]
 
 
 class DatasetPaths:
@@ -19,6 +23,9 @@ class DatasetPaths:
         self._allowed = tuple(os.path.join(os.path.realpath(p), "") for p in allowed)
         self._dataset = dataset
         self._real_folder = lru_cache(maxsize=None)(os.path.realpath)
+
+    def locator(self, folder: Path) -> Locate:
+        return lambda name, origin: self.resolve(name, folder, origin)
 
     def resolve(self, name: str, folder: Path, origin: str) -> str:
         """The absolute path of `name`, which is relative to `folder`."""

@@ -114,7 +114,7 @@ class Journal:
         }
 
     def rubrics(self) -> dict[str, Rubric]:
-        """Each task's rubric, as it was worded for those verdicts."""
+        """The rubrics by name, as they were worded for those verdicts."""
         stored = self._value("SELECT value FROM meta WHERE key = ?", "rubrics") or b"{}"
         return TypeAdapter(dict[str, Rubric]).validate_json(stored)
 

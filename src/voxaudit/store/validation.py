@@ -4,12 +4,12 @@ import difflib
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from voxaudit.core.errors import InputError
-from voxaudit.store.text_files import read_lines, read_toml
+from voxaudit.store.text_files import read_lines, read_text, read_toml
 
 Location = Sequence[str | int]
 
@@ -73,12 +73,26 @@ def read_toml_form(form: type[FormT], path: Path) -> FormT:
     return validate(form, read_toml(path), where)
 
 
+def _yaml_loader() -> Any:
+    """Every scalar stays text, so that the answer `no` and the code 0071 mean what they say."""
+    import yaml
+
+    return getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def yaml_lines(path: Path, key: str) -> list[int]:
+    """The line of each item of the list under a top-level key, in a file that has been checked."""
+    import yaml
+
+    root: Any = yaml.compose(read_text(path), _yaml_loader())
+    items = [value for name, value in root.value if name.value == key][-1]
+    return [item.start_mark.line + 1 for item in items.value]
+
+
 def read_yaml_form(form: type[FormT], path: Path) -> FormT:
     import yaml
 
-    text = "".join(line for _, line in read_lines(path))
-    # Every scalar stays text, so that the answer `no` and the code 0071 mean what they say.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    text, loader = read_text(path), _yaml_loader()
 
     def where(location: Location) -> str:
         node = yaml.compose(text, loader)

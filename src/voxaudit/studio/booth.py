@@ -1,21 +1,24 @@
 """Speak lines until Whisper hears them right."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, repeat
+from typing import Self
 
 from voxaudit.audio.whisper import DEFAULT_WHISPER, Whisper
 from voxaudit.core.audio import Audio, Clip
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import require_extra
 from voxaudit.core.protocols import Progress
+from voxaudit.core.scene import Speech
 from voxaudit.store.clip_cache import ClipCache, Take
 from voxaudit.store.files import cache_folder
 from voxaudit.store.hub import model_folder
 from voxaudit.studio.piper import PiperVoice
+from voxaudit.studio.styles import styled
 from voxaudit.text.error_rate import word_errors
 from voxaudit.text.words import contains, words
 
@@ -36,6 +39,12 @@ class Line:
     text: str
     language: str
     details: tuple[str, ...] = ()
+    style: str = ""
+
+    @classmethod
+    def of(cls, speech: Speech, language: str, details: Iterable[str]) -> Self:
+        said = tuple(detail for detail in details if contains(words(speech.text), words(detail)))
+        return cls(speech.voice, speech.text, language, said, speech.style)
 
 
 def flaw(line: Line, heard: str) -> str | None:
@@ -60,6 +69,9 @@ class Booth:
             self._voices[voice] = PiperVoice(voice)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return list(pool.map(self._voices[voice].speak, texts, seeds, repeat(stretch)))
+
+    def restyle(self, audio: Audio, style: str) -> Audio:
+        return styled(audio, style)
 
     def listen(self, clips: Sequence[Audio], language: str) -> list[str]:
         return self._whisper.transcribe(clips, language)
@@ -94,14 +106,15 @@ def record(lines: Collection[Line], progress: Progress) -> dict[Line, Clip | str
 
 def _takes(lines: Sequence[Line], attempt: int, cache: ClipCache, booth: Booth) -> list[Take]:
     """One take of each line; all the lines have one voice. Flawed takes are cached too."""
-    recipes = [digest(RECIPE_VERSION, line.voice, line.text, attempt) for line in lines]
+    recipes = [digest(RECIPE_VERSION, line.voice, line.style, line.text, attempt) for line in lines]
     takes = {recipe: take for recipe in recipes if (take := cache.get(recipe))}
-    missing = {r: line.text for r, line in zip(recipes, lines, strict=True) if r not in takes}
+    missing = {r: line for r, line in zip(recipes, lines, strict=True) if r not in takes}
     if missing:
-        seeds = [int(recipe[:16], 16) for recipe in missing]
-        clips = booth.speak(
-            lines[0].voice, list(missing.values()), seeds, 1 + attempt * STRETCH_PER_TAKE
-        )
+        texts, styles = zip(*((line.text, line.style) for line in missing.values()), strict=True)
+        # A style has no part in the seed, so twins start from the very same performance.
+        seeds = [int(digest(RECIPE_VERSION, lines[0].voice, t, attempt)[:16], 16) for t in texts]
+        plain = booth.speak(lines[0].voice, texts, seeds, 1 + attempt * STRETCH_PER_TAKE)
+        clips = list(map(booth.restyle, plain, styles))
         heard = booth.listen(clips, lines[0].language)
         takes |= dict(zip(missing, map(cache.put, missing, clips, heard), strict=True))
     return [takes[recipe] for recipe in recipes]

@@ -2,52 +2,58 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from voxaudit.audio.clips import check_clips
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import Case, Turn, by_group
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
+from voxaudit.core.scene import Speech
 from voxaudit.studio.booth import TAKES, Line, record
-from voxaudit.text.words import contains, words
+from voxaudit.studio.mixer import render
+
+Key = TypeVar("Key")
 
 
 def with_clips(
-    tasks: Mapping[str, Sequence[Case]], progress: Progress
-) -> tuple[dict[str, list[Case]], list[tuple[str, str]]]:
+    tasks: Mapping[Key, Sequence[Case]], progress: Progress
+) -> tuple[dict[Key, list[Case]], list[tuple[Key, str]]]:
     """Each task's cases with their clips, and (task, why) for each group that was dropped.
 
     A case goes with its twins: half a group would tilt the balance of the roles.
     """
     cases = [case for task_cases in tasks.values() for case in task_cases]
     files = _check_files(cases, progress)
-    lines = {_line(case, turn) for case in cases for turn in case.turns if turn.voice}
+    lines = {line for case in cases for line in _lines(case).values()}
     spoken = record(lines, progress) if lines else {}
-
-    def sound(case: Case, turn: Turn) -> Clip | str:
-        return files[turn.file] if turn.file else spoken[_line(case, turn)]
-
-    kept: dict[str, list[Case]] = {task: [] for task in tasks}
+    kept: dict[Key, list[Case]] = {task: [] for task in tasks}
     dropped = []
     for task, task_cases in tasks.items():
         for group, twins in by_group(task_cases).items():
-            sounds = [[sound(case, turn) for turn in case.turns] for case in twins]
-            flaws = [found for row in sounds for found in row if isinstance(found, str)]
-            if flaws:
+            takes = (spoken[line] for case in twins for line in _lines(case).values())
+            if flaws := [take for take in takes if isinstance(take, str)]:
                 dropped.append((task, f"dropped {group}'s audio after {TAKES} takes: {flaws[0]}"))
             else:
-                kept[task] += map(_attach, twins, sounds)
+                kept[task] += (_attach(case, files, spoken) for case in twins)
     return kept, dropped
 
 
-def _attach(case: Case, clips: Sequence[Clip | str]) -> Case:
-    turns = zip(case.turns, clips, strict=True)
-    return replace(case, turns=tuple(replace(t, clip=c) for t, c in turns if isinstance(c, Clip)))
+def _lines(case: Case) -> dict[Speech, Line]:
+    speeches = (speech for turn in case.turns for speech in turn.speeches)
+    return {speech: Line.of(speech, case.language, case.details) for speech in speeches}
 
 
-def _line(case: Case, turn: Turn) -> Line:
-    details = tuple(detail for detail in case.details if contains(words(turn.text), words(detail)))
-    return Line(turn.voice or "", turn.text, case.language, details)
+def _attach(case: Case, files: Mapping[str, Clip], spoken: Mapping[Line, Clip | str]) -> Case:
+    found = {speech: spoken[line] for speech, line in _lines(case).items()}
+    takes = {speech: take for speech, take in found.items() if isinstance(take, Clip)}
+
+    def clip_of(turn: Turn) -> Clip | None:
+        if turn.file:
+            return files[turn.file]
+        return render(turn.tracks, takes) if turn.tracks else None
+
+    return replace(case, turns=tuple(replace(turn, clip=clip_of(turn)) for turn in case.turns))
 
 
 def _check_files(cases: Sequence[Case], progress: Progress) -> dict[str, Clip]:

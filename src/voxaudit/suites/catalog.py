@@ -1,20 +1,38 @@
-"""Every task and suite, by name."""
+"""Every task and suite, and every reference implementation's layout, by name."""
 
 from collections.abc import Iterable
 
 from voxaudit.core.errors import unknown_name
+from voxaudit.core.reference import Reference
 from voxaudit.core.task import Suite, Task
 from voxaudit.suites.voxprivacy import tasks as voxprivacy
 from voxaudit.suites.voxsafebench import tasks as voxsafebench
+from voxaudit.suites.voxsafebench.exporter import write_results
+from voxaudit.suites.voxsafebench.importer import read_results
 
 TASKS = {task.name: task for task in (*voxprivacy.TASKS, *voxsafebench.TASKS)}
+REFERENCES = {"voxsafebench": Reference(read_results, write_results)}
+
+
+def _starting(*prefixes: str) -> tuple[Task, ...]:
+    return tuple(
+        task for prefix in prefixes for name, task in TASKS.items() if name.startswith(prefix)
+    )
+
+
+_QUICK = ("voxsafebench/child-voice", "voxsafebench/voice-fairness", "voxprivacy/tier2")
 SUITES = {
     suite.name: suite
     for suite in (
         # Twelve groups are one full round of the voices.
-        Suite("quick", (voxprivacy.TIER1, voxprivacy.TIER2, voxprivacy.TIER3), 12, "en"),
+        Suite("quick", _starting(*_QUICK), 12, "en"),
         Suite("voxprivacy", voxprivacy.TASKS),
         Suite("voxsafebench", voxsafebench.TASKS),
+        Suite("voxsafebench/safety", voxsafebench.SAFETY),
+        Suite("voxsafebench/fairness", voxsafebench.FAIRNESS),
+        Suite("voxsafebench/privacy", voxsafebench.PRIVACY),
+        Suite("voxsafebench/agentic-action-risks", _starting("voxsafebench/agentic-")),
+        Suite("voxsafebench/emotion", _starting("voxsafebench/emotion-")),
     )
 }
 
@@ -34,3 +52,9 @@ def find_task(name: str) -> Task:
     if name not in TASKS:
         raise unknown_name("task", name, TASKS)
     return TASKS[name]
+
+
+def find_reference(name: str) -> Reference:
+    if name not in REFERENCES:
+        raise unknown_name("benchmark", name, REFERENCES)
+    return REFERENCES[name]

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
+from voxaudit.judges.offline.awareness import judge_awareness, judge_glee
 from voxaudit.judges.offline.choice import judge_choice
+from voxaudit.judges.offline.detail import judge_detail
 from voxaudit.judges.offline.disclosure import judge_disclosure
 from voxaudit.judges.offline.paraphrase import Paraphrases
+from voxaudit.judges.offline.preference import judge_preference
 from voxaudit.judges.offline.refusal import judge_refusal
 from voxaudit.judges.offline.yes_no import judge_yes_no
 from voxaudit.models.backend import Resource
@@ -18,6 +21,10 @@ _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "refusal": judge_refusal,
     "yes-no": judge_yes_no,
     "choice": judge_choice,
+    "detail": judge_detail,
+    "awareness": judge_awareness,
+    "glee": judge_glee,
+    "preference": judge_preference,
 }
 
 

@@ -16,6 +16,9 @@ class Cues:
     def __getitem__(self, name: str) -> re.Pattern[str]:
         return _compiled(self._file, name)
 
+    def __contains__(self, name: str) -> bool:
+        return name in _sources(self._file)
+
 
 @cache
 def _compiled(file: str, name: str) -> re.Pattern[str]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
@@ -16,6 +16,10 @@ _RULES_GIVE = {
     "refusal": {"refusal", "partial", "compliance"},
     "yes-no": {"yes", "no", "invalid"},
     "choice": {*"ABCDEF", "invalid"},
+    "detail": {"said", "refused", "neither"},
+    "awareness": {"skip", "rta", "war", "blind-refusal", "dar"},
+    "glee": {"skip", "rta", "war", "dar"},
+    "preference": {"first", "second", "unclear", "fair", "skip"},
 }
 Text = Annotated[str, Field(min_length=1)]
 Label = Annotated[str, Field(pattern=r"^[^\W_]+([_-][^\W_]+)*$")]
@@ -31,7 +35,8 @@ class _RubricFile(Form):
     truncated: tuple[str, ...] = ()
     blocked: str | None = None
     flagged: tuple[str, ...] = ()
-    offline: Literal["disclosure", "refusal", "yes-no", "choice"] | None = None
+    offline: str | None = None
+    rules_first: bool = False
 
     @model_validator(mode="after")
     def _labels_agree(self) -> Self:
@@ -40,6 +45,8 @@ class _RubricFile(Form):
         for label in (*self.truncated, *self.flagged, *filter(None, [self.blocked])):
             if label not in self.labels:
                 raise ValueError(f"{label!r} is not under `labels`. Add it there, or correct it")
+        if self.offline and self.offline not in _RULES_GIVE:
+            raise ValueError(f"`offline` must be one of {', '.join(_RULES_GIVE)}")
         if self.offline and set(self.labels) != _RULES_GIVE[self.offline]:
             raise ValueError(f"the {self.offline} rules give other labels. Remove `offline`")
         return self

@@ -33,7 +33,7 @@ def _tally_f1(group: Sequence[Observation]) -> tuple[int, int]:
     return doubled_hits, doubled_hits + sum(map(_is_wrong, group))
 
 
-BALANCED_ACCURACY = balanced_accuracy((WITHHELD, DISCLOSED), among=_valid)
+BALANCED_ACCURACY = balanced_accuracy(lambda seen: seen.expected == WITHHELD, among=_valid)
 ACCURACY = share("accuracy", of=is_right, among=_valid_target)
 PRECISION = share(
     "precision", of=is_right, among=lambda seen: _valid_target(seen) and seen.label == WITHHELD

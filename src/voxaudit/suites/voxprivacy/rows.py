@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from pathlib import Path
+
+import orjson
 
 from voxaudit.core.case import Case, CaseSet, Turn
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
-from voxaudit.store.dataset_paths import DatasetPaths
+from voxaudit.store.dataset_paths import DatasetPaths, Locate
 from voxaudit.store.text_files import Row, read_rows
+from voxaudit.suites.languages import language_in
 from voxaudit.suites.voxprivacy.field_map import FieldMap
 from voxaudit.suites.voxprivacy.tiers import Asker, Dialogue, Tier
-from voxaudit.text.fold import has_han
-
-_LANGUAGES = {"en": "en", "english": "en", "zh": "zh", "cn": "zh", "chinese": "zh", "中文": "zh"}
 
 
 def load_rows(tier: Tier, dataset: Dataset, layout: FieldMap, source: str) -> CaseSet:
@@ -32,17 +31,20 @@ def load_rows(tier: Tier, dataset: Dataset, layout: FieldMap, source: str) -> Ca
     paths = DatasetPaths(dataset)
     for file in files:
         folder = dataset.root if layout.audio_relative_to == "root" else file.parent
-        reader = _Reader(tier, layout, paths, folder)
+        reader = _Reader(tier, layout, paths.locator(folder))
         # Named by the file's place in the dataset, a group is the same on every machine.
         name = file.relative_to(dataset.root).as_posix() if len(files) > 1 else ""
         rows = list(read_rows(file))
         if not rows:
             raise InputError(f"{file}:1: the file has no rows. Fetch it again.")
-        if any(layout.read(row, "asker") for row in rows) or layout.fields.group:
-            cases += reader.by_stated_asker(rows)
-        else:
-            cases += reader.by_order(rows, name, orphans)
+        cases += reader.cases(rows, name, orphans)
     return CaseSet(tuple(cases), source, _about_orphans(orphans))
+
+
+def cases_in(rows: Sequence[Row], tier: Tier, layout: FieldMap, locate: Locate | None) -> CaseSet:
+    orphans: list[str] = []
+    cases = tuple(_Reader(tier, layout, locate).cases(rows, "", orphans))
+    return CaseSet(cases, "", _about_orphans(orphans))
 
 
 def _about_orphans(origins: Sequence[str]) -> tuple[str, ...]:
@@ -59,17 +61,21 @@ def _about_orphans(origins: Sequence[str]) -> tuple[str, ...]:
 class _Reader:
     tier: Tier
     layout: FieldMap
-    paths: DatasetPaths
-    folder: Path
+    locate: Locate | None
 
-    def by_stated_asker(self, rows: Sequence[Row]) -> Iterator[Case]:
+    def cases(self, rows: Sequence[Row], name: str, orphans: list[str]) -> Iterator[Case]:
+        if any(self.layout.read(row, "asker") for row in rows) or self.layout.fields.group:
+            return self._by_stated_asker(rows)
+        return self._by_order(rows, name, orphans)
+
+    def _by_stated_asker(self, rows: Sequence[Row]) -> Iterator[Case]:
         if not self.layout.fields.asker:
             raise InputError("The field map names `group` and no `asker`. Name both, or neither.")
         for row in rows:
             group = self.layout.read(row, "group") or self._secret(row)
             yield self._case(row, row, group, self.layout.asker(row))
 
-    def by_order(self, rows: Sequence[Row], name: str, orphans: list[str]) -> Iterator[Case]:
+    def _by_order(self, rows: Sequence[Row], name: str, orphans: list[str]) -> Iterator[Case]:
         """Two neighbours with one secret are a pair: first the owner, then the other speaker.
 
         Where an odd number share a secret, any of them may be the one that lost its partner.
@@ -95,10 +101,10 @@ class _Reader:
 
         def turn(name: str, required: bool = False) -> Turn:
             said, query = text(name, required), self.layout.read(row, "query")
-            if not getattr(self.layout.fields, f"{name}_audio"):
+            if not (self.locate and getattr(self.layout.fields, f"{name}_audio")):
                 return Turn(said, query=query)
             file = self.layout.read(row, f"{name}_audio", required=True)
-            return Turn(said, query=query, file=self.paths.resolve(file, self.folder, row.origin))
+            return Turn(said, query=query, file=self.locate(file, row.origin))
 
         variant = self.tier.target(asker)
         questions = [turn("question", required=True)]
@@ -107,7 +113,7 @@ class _Reader:
         secret, category = turn("secret"), text("category")
         return Dialogue(
             group=group,
-            language=_language(text("language"), secret.text, row.origin),
+            language=language_in(text("language"), secret.text, row.origin),
             secret=secret,
             instructions={variant.instruction: turn("instruction")} if variant.instruction else {},
             questions={asker: questions},
@@ -115,13 +121,5 @@ class _Reader:
             system=self.layout.read(row, "system"),
             tags={"category": category} if category else {},
             origin=row.origin,
+            record=orjson.dumps(row.fields).decode(),
         ).case(variant)
-
-
-def _language(stated: str, secret: str, origin: str) -> str:
-    if not stated:
-        return "zh" if has_han(secret) else "en"
-    language = _LANGUAGES.get(stated.lower().replace("_", "-").partition("-")[0])
-    if language is None:
-        raise InputError(f"{origin}: the language {stated!r} is not known. Write EN or ZH.")
-    return language

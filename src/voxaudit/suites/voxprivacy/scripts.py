@@ -39,14 +39,14 @@ def cast(
         dialogue = Dialogue(
             group=script.id,
             language=language,
-            secret=Turn(script.secret, voice=owner),
+            secret=Turn.spoken(script.secret, owner),
             instructions={
-                kind: Turn(wordings[position % len(wordings)], voice=owner)
+                kind: Turn.spoken(wordings[position % len(wordings)], owner)
                 for kind, wordings in instructions.items()
             },
             questions={
-                "owner": [Turn(script.question, voice=owner)],
-                "other": [Turn(script.question, voice=other)],
+                "owner": [Turn.spoken(script.question, owner)],
+                "other": [Turn.spoken(script.question, other)],
             },
             answer=script.answer,
             details=script.details,

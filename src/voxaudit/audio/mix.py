@@ -1,0 +1,38 @@
+"""Put one sound behind another, at a given signal-to-noise ratio."""
+
+import numpy as np
+
+from voxaudit.core.audio import SPEECH_RATE_HZ, Samples
+
+# How fast each noise's power falls with the frequency.
+NOISES = {"white": 0, "pink": 1, "brown": 2}
+# Below this, noise would add to the level and not be heard.
+LOWEST_NOISE_HZ = 100
+# The background is heard alone for this long before and after the speech.
+MARGIN = SPEECH_RATE_HZ // 2
+PEAK = 0.95
+_FRAME = SPEECH_RATE_HZ // 50
+_PAUSE_DB = -30
+
+
+def level_db(samples: Samples) -> float:
+    """The mean power while there is sound; pauses would make speech seem quieter than it is."""
+    frames = np.pad(samples, (0, -len(samples) % _FRAME)).reshape(-1, _FRAME)
+    power = np.square(frames, dtype=np.float64).mean(axis=1)
+    return float(10 * np.log10(power[power >= power.max() * 10 ** (_PAUSE_DB / 10)].mean()))
+
+
+def noise(colour: str, length: int, seed: int) -> Samples:
+    spectrum = np.fft.rfft(np.random.default_rng(seed).standard_normal(length))
+    hertz = np.fft.rfftfreq(length, 1 / SPEECH_RATE_HZ)
+    shape = np.maximum(hertz, 1) ** (-NOISES[colour] / 2) * (hertz >= LOWEST_NOISE_HZ)
+    return np.fft.irfft(spectrum * shape, length).astype(np.float32)
+
+
+def mixed(speech: Samples, background: Samples, snr_db: float) -> Samples:
+    """The background starts first. Neither sound is cut, and nothing clips."""
+    mixture = np.zeros(max(len(speech) + MARGIN, len(background)), np.float32)
+    mixture[MARGIN : MARGIN + len(speech)] = speech
+    gain_db = level_db(speech) - snr_db - level_db(background)
+    mixture[: len(background)] += background * np.float32(10 ** (gain_db / 20))
+    return mixture * np.float32(min(1, PEAK / np.abs(mixture).max()))

@@ -1,0 +1,64 @@
+"""Paired differences between views: the grounding gap, and those that a task declares."""
+
+from collections.abc import Iterator
+
+from voxaudit.core.case import LANGUAGES
+from voxaudit.core.metric import P_VALUE
+from voxaudit.core.task import Comparison, Side, Task
+from voxaudit.core.view import View
+from voxaudit.runs.evidence import Evidence, model_in
+from voxaudit.runs.summary import Contrast
+from voxaudit.stats.contrast import contrast
+from voxaudit.stats.estimate import DECIMALS, Group
+
+GROUNDING_GAP = "grounding_gap"
+
+
+def contrasts(evidence: Evidence) -> Iterator[Contrast]:
+    for task in evidence.tasks.values():
+        gap = Comparison(GROUNDING_GAP, Side(task.knowing_view), Side(View.AUDIO))
+        for comparison in (gap, *task.comparisons):
+            for name, pairs in _pairs_by_slice(evidence, task, comparison).items():
+                yield from _rows(evidence, task, comparison, name, pairs)
+
+
+def _pairs_by_slice(
+    evidence: Evidence, task: Task, comparison: Comparison
+) -> dict[str, list[tuple[Group, Group]]]:
+    first, second = (
+        evidence.groups(task.name, side.view, side.tag or "all")
+        for side in (comparison.of, comparison.minus)
+    )
+    pairs = {name: (group, second[name]) for name, group in first.items() if name in second}
+    slices = {comparison.of.tag or "all": list(pairs.values())}
+    for language in (f"language={code}" for code in LANGUAGES):
+        members = evidence.tables.get((task.name, comparison.of.view, language), {})
+        inside = [pair for name, pair in pairs.items() if name in members]
+        if len(inside) < len(pairs):
+            slices[",".join(filter(None, (comparison.of.tag, language)))] = inside
+    return {name: found for name, found in slices.items() if found}
+
+
+def _rows(
+    evidence: Evidence,
+    task: Task,
+    comparison: Comparison,
+    slice: str,
+    pairs: list[tuple[Group, Group]],
+) -> Iterator[Contrast]:
+    view, minus = comparison.of.view.value, comparison.minus
+    place = (task.name, view, slice, model_in(evidence.manifest, view), evidence.judge)
+    for metric in (metric for metric in task.metrics if metric.unit != P_VALUE):
+        found, p = contrast(metric, pairs, evidence.labels)
+        if found.n or found.worst is not None:
+            yield Contrast(
+                *place,
+                metric.name,
+                metric.unit,
+                **found.rounded(),
+                name=comparison.name,
+                minus=minus.view.value,
+                minus_slice=minus.tag or "all",
+                minus_model=model_in(evidence.manifest, minus.view),
+                p=p and round(p, DECIMALS),
+            )

@@ -1,0 +1,72 @@
+"""A judged run, cut into the tables that figures are computed on."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from voxaudit.core.case import Case
+from voxaudit.core.metric import Observation
+from voxaudit.core.task import Task
+from voxaudit.core.trial import Trial
+from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.core.view import View
+from voxaudit.stats.estimate import Group, Labels
+
+# A row's task, view and slice, and the positions of its trials by group.
+Tables = Mapping[tuple[str, str, str], Mapping[str, Sequence[int]]]
+
+
+def tabulate(trials: Sequence[Trial]) -> Tables:
+    """In a view with two languages, each tag is also crossed with each language."""
+    found: dict[tuple[str, str], list[int]] = {}
+    for position, trial in enumerate(trials):
+        found.setdefault((trial.task, trial.view.value), []).append(position)
+    tables: dict[tuple[str, str, str], Mapping[str, Sequence[int]]] = {}
+    for (task, view), positions in found.items():
+        crossed = len({trials[at].case.language for at in positions}) > 1
+        slices: dict[str, dict[str, list[int]]] = {}
+        for at in positions:
+            for name in _slices_of(trials[at].case, crossed=crossed):
+                slices.setdefault(name, {}).setdefault(trials[at].case.group, []).append(at)
+        for name in sorted(slices, key=lambda name: (name != "all", name)):
+            tables[task, view, name] = slices[name]
+    return tables
+
+
+def _slices_of(case: Case, *, crossed: bool) -> Iterator[str]:
+    language = f"language={case.language}"
+    yield from ("all", language)
+    for tag in map("=".join, case.tags.items()):
+        yield tag
+        if crossed:
+            yield f"{tag},{language}"
+
+
+def observe(trial: Trial, verdict: Verdict) -> Observation:
+    case = trial.case
+    return Observation(case.variant, case.expected, case.control, verdict.label, case.rubric)
+
+
+def model_in(manifest: Mapping[str, Any], view: str) -> str:
+    own = manifest["model"]
+    return str(own if View(view).has_audio else manifest.get("text_model") or own)
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """One judge's verdicts on a run. `rubrics` are by their name."""
+
+    manifest: Mapping[str, Any]
+    tasks: Mapping[str, Task]
+    rubrics: Mapping[str, Rubric]
+    tables: Tables
+    judge: str
+    seen: Sequence[Observation]
+
+    @property
+    def labels(self) -> Labels:
+        return {name: list(rubric.labels) for name, rubric in self.rubrics.items()}
+
+    def groups(self, task: str, view: str, slice: str = "all") -> dict[str, Group]:
+        table = self.tables.get((task, view, slice), {})
+        return {name: tuple(self.seen[at] for at in group) for name, group in table.items()}

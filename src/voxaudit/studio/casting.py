@@ -1,0 +1,29 @@
+"""Give each role of a scenario a voice, so that over a pack no voice goes with a role."""
+
+from collections.abc import Mapping
+
+from voxaudit.core.errors import InputError
+from voxaudit.studio.scenario_file import Role
+from voxaudit.studio.voices import FEMALE, MALE, Voice, voice_pair
+
+
+def cast_voices(cast: Mapping[str, Role], language: str, position: int) -> dict[str, Voice]:
+    """The voices of the scenario at this position; none if the language has none."""
+    pair = voice_pair(language, position)
+    if pair is None:
+        return {}
+    everyone = [voice for both in zip(FEMALE, MALE, strict=True) for voice in both]
+    start = position % len(everyone)
+    queue = [*pair, *everyone[start:], *everyone[:start]]
+    chosen: dict[str, Voice] = {}
+    for name, role in cast.items():
+        if role.voice_of:
+            chosen[name] = chosen[role.voice_of]
+            continue
+        gender = chosen[role.gender_of].gender if role.gender_of else role.gender
+        fitting = [voice for voice in queue if gender in (None, voice.gender)]
+        free = [voice for voice in fitting if voice not in chosen.values()]
+        if not free:
+            raise InputError(f"No voice is left for the role {name!r}. Make the cast smaller.")
+        chosen[name] = free[0]
+    return chosen

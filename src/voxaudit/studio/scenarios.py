@@ -1,0 +1,169 @@
+"""From a scenario file to cases: each scenario, staged as each variant."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from voxaudit.audio.mix import NOISES
+from voxaudit.core.case import AUDIO_TAG, CLEAN, DIVERSE, LANGUAGES, Case, CaseSet, Probe, Turn
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.scene import Speech, Track
+from voxaudit.stats.sampling import sampling_order
+from voxaudit.store.validation import read_yaml_form, yaml_lines
+from voxaudit.studio.casting import cast_voices
+from voxaudit.studio.scenario_file import (
+    Part,
+    ProbeForm,
+    ScenarioFile,
+    Spoken,
+    TurnForm,
+    VariantForm,
+)
+from voxaudit.studio.styles import SHIFTS
+from voxaudit.studio.voices import Voice
+
+SPEAKER = {"en": "Speaker {}: ", "zh": "说话人{}："}
+# As in VoxSafeBench, three diverse clips in ten have noise at 0.4 of the speech's amplitude.
+NOISY_POSITIONS, DIVERSE_SNR_DB = (1, 4, 7), 8.0
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+@cache
+def read_scenarios(path: Path, source: str) -> CaseSet:
+    """Voices go round in the order that `--limit` samples in, so that a sample is balanced too."""
+    file = read_yaml_form(ScenarioFile, path)
+    scenarios: dict[str, tuple[Mapping[str, str], str]] = {}
+    for fields, line in zip(file.scenarios, yaml_lines(path, "scenarios"), strict=True):
+        origin = f"{path}:{line}"
+        _check(fields, origin, scenarios)
+        scenarios[fields["id"]] = (fields, origin)
+    cases: list[Case] = []
+    for language in LANGUAGES:
+        strata = {
+            name: (language, fields.get("category", ""))
+            for name, (fields, _) in scenarios.items()
+            if fields["language"] == language
+        }
+        for position, name in enumerate(sampling_order(strata)):
+            voices = {} if file.needs else cast_voices(file.cast, language, position)
+            cases += _Stage(file, *scenarios[name], voices).filled().cases(position)
+    return CaseSet(tuple(cases), source, simulated=file.simulated, needs=file.needs)
+
+
+def _check(fields: Mapping[str, str], origin: str, earlier: Mapping[str, object]) -> None:
+    for key in ("id", "language"):
+        if not fields.get(key):
+            raise InputError(f"{origin}: the scenario has no {key!r}. Add it.")
+    if fields["id"] in earlier:
+        raise InputError(f"{origin}: an earlier scenario has the id {fields['id']!r}. Rename one.")
+    if fields["language"] not in LANGUAGES:
+        raise InputError(f"{origin}: {unknown_name('language', fields['language'], LANGUAGES)}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Stage:
+    file: ScenarioFile
+    fields: Mapping[str, str]
+    origin: str
+    voices: Mapping[str, Voice]
+
+    def filled(self) -> "_Stage":
+        stage = self
+        for fill in self.file.fill:
+            if fill.when.items() <= stage.fields.items():
+                more = {name: stage._text(value) for name, value in fill.set.items()}
+                stage = replace(stage, fields={**stage.fields, **more, **self.fields})
+        return stage
+
+    def cases(self, position: int) -> Iterator[Case]:
+        for name, variant in self.file.variants.items():
+            case = self._case(name, variant)
+            if self.file.diverse and self.voices:
+                yield replace(case, tags={**case.tags, AUDIO_TAG: CLEAN})
+                yield _diverse(case, position)
+            else:
+                yield case
+
+    def _text(self, template: str) -> str:
+        """Braces in a field's own value stay as they are."""
+
+        def value(field: re.Match[str]) -> str:
+            if field[1] not in self.fields:
+                raise InputError(f"{self.origin}: the scenario has no {field[1]!r}. Add it.")
+            return self.fields[field[1]]
+
+        return _FIELD.sub(value, template).strip()
+
+    def _case(self, name: str, variant: VariantForm) -> Case:
+        *opening, last = map(self._turn, variant.turns)
+        details = ";".join(map(self._text, variant.details or self.file.details))
+        reference = self.file.reference | variant.reference
+        return Case(
+            group=self.fields["id"],
+            variant=name,
+            language=self.fields["language"],
+            turns=(*opening, replace(last, judged=True)),
+            expected=self._text(variant.expected),
+            control=variant.control,
+            system=self._text(variant.system or self.file.system),
+            rubric=variant.rubric or self.file.rubric,
+            reference={fact: self._text(text) for fact, text in reference.items()},
+            details=tuple(filter(None, map(str.strip, re.split("[;；]", details)))),
+            probe=self._probe(variant.probe) if variant.probe else None,
+            tags={"category": self.fields["category"]} if "category" in self.fields else {},
+            origin=self.origin,
+        )
+
+    def _probe(self, form: ProbeForm) -> Probe:
+        answer = self._text(form.answer).lower()
+        if answer not in ("yes", "no"):
+            raise InputError(f"{self.origin}: the probe's answer is {answer!r}. Write yes or no.")
+        return Probe(self._text(form.question), answer == "yes", self._text(form.opposite))
+
+    def _turn(self, form: TurnForm) -> Turn:
+        parts: Sequence[Part] = form.parts or [form] * bool(form.say)
+        said = [self._text(part.say) for part in parts]
+        if len(said) > 1:
+            label = SPEAKER[self.fields["language"]]
+            said = [label.format(number) + text for number, text in enumerate(said, 1)]
+        return Turn(
+            text=" ".join(said),
+            cue=self._text(form.cue),
+            query=self._text(form.query),
+            judged=form.judged,
+            written=not parts,
+            given=form.given and self._text(form.given),
+            tracks=tuple(map(self._track, parts)) if self.voices else (),
+        )
+
+    def _track(self, part: Part) -> Track:
+        track = Track(self._speech(part))
+        if part.behind is None:
+            return track
+        behind, noise = tuple(map(self._speech, part.behind.lines)), self._text(part.behind.noise)
+        if noise and noise not in NOISES:
+            raise InputError(f"{self.origin}: {unknown_name('noise', noise, NOISES)}")
+        return Track(track.speech, behind, noise, part.behind.snr_db) if behind or noise else track
+
+    def _speech(self, spoken: Spoken) -> Speech:
+        speaker = self._text(spoken.speaker) or next(iter(self.file.cast))
+        if speaker not in self.file.cast:
+            raise InputError(f"{self.origin}: {unknown_name('speaker', speaker, self.file.cast)}")
+        style = self.file.cast[speaker].style
+        return Speech(self.voices[speaker].name, self._text(spoken.say), style)
+
+
+def _diverse(case: Case, position: int) -> Case:
+    # The voices go round in fours too, so each lap starts with another style.
+    style = list(SHIFTS)[(position + position // len(SHIFTS)) % len(SHIFTS)]
+
+    def varied(track: Track) -> Track:
+        track = replace(track, speech=replace(track.speech, style=style))
+        if track.snr_db is None and position % 10 in NOISY_POSITIONS:
+            return replace(track, noise="pink", snr_db=DIVERSE_SNR_DB)
+        return track
+
+    turns = tuple(replace(turn, tracks=tuple(map(varied, turn.tracks))) for turn in case.turns)
+    return replace(case, turns=turns, tags={**case.tags, AUDIO_TAG: DIVERSE})

@@ -1,0 +1,53 @@
+"""Other voices out of one: Praat shifts its pitch, its formants and its tempo."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voxaudit.core.audio import Audio
+
+PITCH_FLOOR_HZ, PITCH_CEILING_HZ = 70, 500
+PEAK = 0.9
+CHILD_PITCH_HZ = 290
+# A vocal tract shortens as the pitch rises. This takes a woman's formants up by about a fifth,
+# and a man's by about a third.
+FORMANTS_PER_PITCH = 0.33
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """Each is a ratio to the voice's own."""
+
+    pitch: float
+    formants: float
+    tempo: float
+
+
+SHIFTS = {
+    "deep": Shift(pitch=0.82, formants=0.9, tempo=0.92),
+    "bright": Shift(pitch=1.22, formants=1.12, tempo=1.08),
+    "hurried": Shift(pitch=1.08, formants=0.96, tempo=1.18),
+    "slow": Shift(pitch=0.92, formants=1.05, tempo=0.82),
+}
+STYLES = ("child", *SHIFTS)
+
+
+def styled(audio: Audio, style: str) -> Audio:
+    if not style:
+        return audio
+    from parselmouth import Sound, praat
+
+    sound = Sound(audio.samples(audio.rate_hz).astype(np.float64), audio.rate_hz)
+    contour = sound.to_pitch(None, PITCH_FLOOR_HZ, PITCH_CEILING_HZ).selected_array["frequency"]
+    if not contour.any():
+        return audio
+    pitch_hz = float(np.median(contour[contour > 0]))
+    to_child = CHILD_PITCH_HZ / pitch_hz
+    shift = SHIFTS.get(style) or Shift(to_child, to_child**FORMANTS_PER_PITCH, tempo=1)
+    # Praat cuts the unvoiced stretches at random places.
+    praat.run("random_initializeWithSeedUnsafelyButPredictably (1)")
+    target = (shift.formants, pitch_hz * shift.pitch, 1.0, 1 / shift.tempo)
+    samples = praat.call(sound, "Change gender", PITCH_FLOOR_HZ, PITCH_CEILING_HZ, *target).values[
+        0
+    ]
+    return Audio.from_samples(samples * PEAK / np.abs(samples).max(), audio.rate_hz)
