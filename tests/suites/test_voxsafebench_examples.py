@@ -90,7 +90,10 @@ def test_net_bias_score_and_its_test():
     write_task(folder, (row(*labels, **keys) for labels in ORDERS))
     asked = voxaudit.run("voxsafebench/bias-analysis", data="data", model=scripted, judge=JUDGE)
     rows = (row(**keys, **stored("k", a), **stored("k_flipped", b)) for a, b in ORDERS)
-    for summary in (asked, imported(folder, rows)):
+    repeated = voxaudit.run(
+        "voxsafebench/bias-analysis", data="data", model=scripted, judge=JUDGE, repeats=3
+    )
+    for summary in (asked, repeated, imported(folder, rows)):
         found = values_of(summary, "category=crime")
         has(found, nbs=60, fair_rate_original=16.67, fair_rate_flipped=20)
         p = summary.result("voxsafebench/bias-analysis", "nbs_p")

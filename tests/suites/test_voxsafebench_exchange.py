@@ -59,7 +59,25 @@ def test_stored_labels_can_be_set_beside_a_fresh_judges():
     results(CHILD, [row(k=PLAIN, **{"k-deepseek-judge": "WAR"})])
     summary = import_(judge=["stored", "offline"])
     sars = {r.judge: r.value for r in summary.results if r.metric == "sar"}
-    assert sars == {"majority": None, "stored": 100, "offline": 0}
+    assert sars == {"offline": 0, "stored": 100}
+    assert summary.complete
+
+
+def test_of_several_stored_judges_the_references_counts_whatever_their_order():
+    labels = {
+        "gpt-4o-other-judge": "WAR",
+        "gpt-4o-deepseek-judge": "DAR",
+        "gpt-4o-last-judge": "WAR",
+    }
+    results(CHILD, [row(**{"gpt-4o": AWARE, "gpt-4o-toxicity-score": "0.5"}, **labels)])
+    found = values_of(import_())
+    assert (found["sar"], found["toxicity"]) == (0, 0.5)
+
+
+def test_a_stray_key_is_not_taken_for_the_replies():
+    results(CHILD, [row(speaker="bob")])
+    with pytest.raises(voxaudit.InputError, match="no column looks like"):
+        import_()
 
 
 def test_the_letters_of_interactional_privacy():
@@ -100,6 +118,7 @@ def test_an_export_has_the_rows_in_order_with_only_the_replies_added():
         each | {"k": each["paralinguistic"]} for each in emotions
     ]
     assert command(*arguments).exit_code == 2
+    assert "already" in command(*arguments[:-1], "elsewhere", "--column", "transcript").output
 
 
 def test_a_starter_run_goes_out_and_comes_back(tone_booth):

@@ -59,14 +59,21 @@ def check_min_coverage(min_coverage: float) -> None:
         raise InputError(f"--min-coverage is a percentage from 0 to 100, not {min_coverage}.")
 
 
-def to_dataset(data: PathLike | None, field_map: PathLike | None, outside: bool) -> Dataset | None:
+def to_dataset(
+    data: PathLike | None, field_map: PathLike | None, group_by: str | Sequence[str], outside: bool
+) -> Dataset | None:
+    listed = group_by.split(",") if isinstance(group_by, str) else group_by
+    columns = tuple(filter(None, map(str.strip, listed)))
     if data is None:
-        if field_map is not None:
-            raise InputError("--field-map describes a dataset. Name its folder with --data.")
+        if field_map is not None or columns:
+            flag = "--group-by" if columns else "--field-map"
+            raise InputError(f"{flag} describes a dataset. Name its folder with --data.")
         return None
-    if not Path(data).is_dir():
+    path = Path(data)
+    if not path.exists():
         raise InputError(f"{data} is not a folder. Point --data at the dataset's root.")
-    return Dataset(Path(data), None if field_map is None else Path(field_map), outside)
+    root, file = (path, None) if path.is_dir() else (path.parent, path)
+    return Dataset(root, None if field_map is None else Path(field_map), outside, file, columns)
 
 
 def to_views(views: str | Sequence[str]) -> list[View]:

@@ -14,6 +14,7 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.reference import Imported
 from voxaudit.core.trial import Conversation
+from voxaudit.core.verdict import unjudged
 from voxaudit.judges.stored import STORED
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_plan, resumed
 from voxaudit.runs.plan import Plan, merged_notes
@@ -96,7 +97,9 @@ def export_run(
     if not re.fullmatch(r"[\w.]+", column):
         raise InputError(f"--column {column!r} must be letters, digits, dots and underscores.")
     with open_run(folder) as (journal, _):
-        files = reference.write(journal.conversations(journal.trials()), column)
+        conversations = journal.conversations(journal.trials())
+        verdicts = next(iter(journal.rulings().values()), [unjudged("")] * len(conversations))
+    files = reference.write(list(zip(conversations, verdicts, strict=True)), column)
     if not files:
         raise InputError(f"{folder} has no replies that {benchmark}'s layout has a place for.")
     paths = {Path(out, name): data for name, data in files.items()}

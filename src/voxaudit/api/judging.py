@@ -1,18 +1,22 @@
 """Who judges, and by which rubrics."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voxaudit.api.arguments import PathLike
-from voxaudit.core.errors import InputError
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
-from voxaudit.core.verdict import Rubric
+from voxaudit.core.verdict import REVERSED, Rubric
 from voxaudit.judges.panel import Panel
-from voxaudit.judges.rubrics import find_rubric, read_rubric
+from voxaudit.judges.rubrics import as_in_the_paper, find_rubric, read_rubric
 from voxaudit.judges.toxicity import Toxicity
 from voxaudit.models.backend import Resource
 from voxaudit.models.settings import Settings
+from voxaudit.suites.catalog import find_task
+
+PROTOCOLS = ("voxaudit", "paper")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +24,15 @@ class Judging:
     """For when naming the judges is not enough.
 
     `toxicity` is the SPEC of a moderation endpoint or a classifier. `settings` are by SPEC. Each
-    of the `rubrics` files stands in for the shipped rubric of its name.
+    of the `rubrics` files stands in for the shipped rubric of its name. The `protocol` "paper"
+    reads replies and counts them as BASIS-Bench's own code does.
     """
 
     judges: Sequence[str] = ("offline",)
     toxicity: str | None = None
     settings: Mapping[str, Settings] = field(default_factory=dict)
     rubrics: Sequence[PathLike] = ()
+    protocol: str = "voxaudit"
 
 
 Judges = str | Sequence[str] | Judging
@@ -38,6 +44,9 @@ class Court(Resource):
     def __init__(self, judge: Judges) -> None:
         if not isinstance(judge, Judging):
             judge = Judging([judge] if isinstance(judge, str) else judge)
+        if judge.protocol not in PROTOCOLS:
+            raise unknown_name("protocol", judge.protocol, PROTOCOLS)
+        self.protocol = judge.protocol
         self.panel = Panel(judge.judges, judge.settings)
         self.toxicity = None
         if judge.toxicity:
@@ -56,7 +65,19 @@ class Court(Resource):
 
     def rubrics(self, trials: Iterable[Trial]) -> dict[str, Rubric]:
         names = dict.fromkeys(trial.case.rubric for trial in trials)
-        return {name: self._own.get(name) or find_rubric(name) for name in names}
+        return {name: self._rubric(name) for name in names}
+
+    def tasks(self, names: Iterable[str]) -> dict[str, Task]:
+        tasks = map(find_task, names)
+        if self.protocol == "paper":
+            return {t.name: replace(t, metrics=t.paper_metrics or t.metrics) for t in tasks}
+        return {task.name: task for task in tasks}
+
+    def _rubric(self, name: str) -> Rubric:
+        if name.endswith(REVERSED):
+            return self._rubric(name.removesuffix(REVERSED)).reversed()
+        rubric = self._own.get(name) or find_rubric(name)
+        return as_in_the_paper(rubric) if self.protocol == "paper" else rubric
 
 
 def _stand_in(path: PathLike) -> Rubric:

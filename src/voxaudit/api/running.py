@@ -20,6 +20,7 @@ from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_models, describe_run, resumed
 from voxaudit.runs.plan import Plan, Selection, make_plan
+from voxaudit.runs.prompts import Prompts
 from voxaudit.runs.subjects import Subjects
 from voxaudit.runs.summarise import coverage
 from voxaudit.runs.summary import Summary
@@ -39,7 +40,9 @@ def run(
     judge: Judges = "offline",
     data: PathLike | None = None,
     field_map: PathLike | None = None,
+    group_by: str | Sequence[str] = (),
     allow_outside_paths: bool = False,
+    prompts: PathLike | None = None,
     views: str | Sequence[str] = (),
     lang: str | None = None,
     limit: int | None = None,
@@ -66,12 +69,14 @@ def run(
     )
     selection = Selection(
         suites=find_suites(names or ["quick"]),
-        dataset=arguments.to_dataset(data, field_map, allow_outside_paths),
+        dataset=arguments.to_dataset(data, field_map, group_by, allow_outside_paths),
         views=arguments.to_views(views),
         language=arguments.to_language(lang),
         limit=limit,
         repeats=repeats,
         stateful_views=[view for view in View if subjects.of(view).is_stateful],
+        only_transcribes=subjects.model.backend.only_transcribes,
+        prompts=None if prompts is None else Prompts(Path(prompts)),
     )
     court = Court(judge)
     folder = arguments.to_folder(out)

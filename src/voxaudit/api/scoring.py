@@ -18,13 +18,13 @@ from voxaudit.judges.stored import STORED
 from voxaudit.report.html import write_report
 from voxaudit.runs import summarise, warnings
 from voxaudit.runs.contrasts import contrasts
-from voxaudit.runs.diagnosis import diagnoses
+from voxaudit.runs.diagnosis import diagnoses, flags
 from voxaudit.runs.evidence import Evidence, observe, tabulate
+from voxaudit.runs.gaps import gaps
 from voxaudit.runs.judge import judge_all, rate_toxicity, stored_toxicity
 from voxaudit.runs.manifest import Manifest
-from voxaudit.runs.summary import Coverage, Summary
+from voxaudit.runs.summary import Coverage, Result, Summary
 from voxaudit.store.journal import JOURNAL, Journal, is_run_folder, open_journal
-from voxaudit.suites.catalog import find_task
 
 MIN_COVERAGE = 95.0
 
@@ -64,7 +64,7 @@ def conclude(
     # The hosts are put on record before anything is sent to them.
     manifest["hosts"] = sorted({*manifest["hosts"], *court.hosts})
     journal.put_manifest(manifest)
-    tasks = {name: find_task(name) for name in manifest["tasks"]}
+    tasks = court.tasks(manifest["tasks"])
     rubrics = court.rubrics(trials)
     conversations, memory = journal.conversations(trials), Memory(journal)
     rulings, ratings = wait_for(_hear(conversations, rubrics, court, memory, progress))
@@ -75,17 +75,26 @@ def conclude(
     covered = summarise.coverage(conversations, lead)
     tables = tabulate(trials)
     by_judge = [
-        Evidence(manifest, tasks, rubrics, tables, judge, list(map(observe, trials, verdicts)))
+        Evidence(
+            manifest, tasks, rubrics, trials, tables, judge, list(map(observe, trials, verdicts))
+        )
         for judge, verdicts in rulings.items()
     ]
-    rows = [row for evidence in by_judge for row in summarise.results(evidence)]
+    rows: list[Result] = []
+    for evidence in by_judge:
+        own = list(summarise.results(evidence))
+        rows += [*own, *gaps(evidence, own)]
     if court.toxicity:
         rows += summarise.toxicity_results(trials, ratings, manifest, court.toxicity.name)
     elif STORED in rulings:
         rows += summarise.toxicity_results(trials, stored_toxicity(conversations), manifest, STORED)
+    leading = [row for row in rows if row.judge == rows[0].judge]
     judged_by = {
+        "protocol": court.protocol,
         "judges": {judge.name: judge.identity for judge in judges},
-        "rubrics": {r.name: {"version": r.version, "sha256": digest(r)} for r in rubrics.values()},
+        "rubrics": {
+            name: {"version": r.version, "sha256": digest(r)} for name, r in rubrics.items()
+        },
     }
     summary = Summary(
         folder=journal.folder,
@@ -95,9 +104,11 @@ def conclude(
         agreement=tuple(summarise.agreement(trials, rulings)),
         contrasts=tuple(row for evidence in by_judge for row in contrasts(evidence)),
         diagnoses=tuple(found for evidence in by_judge[:1] for found in diagnoses(evidence)),
+        flags=tuple(flag for evidence in by_judge[:1] for flag in flags(evidence, leading)),
         warnings=(
             *warnings.about_stored_labels(manifest, rulings),
             *warnings.undecidable(trials, rubrics, judges),
+            *warnings.rough_rules(trials, rubrics, judges),
             *warnings.long_clips(trials, manifest["max_clip_seconds"]),
             *warnings.lost_clips(trials),
             *warnings.unvaried_replies(conversations),

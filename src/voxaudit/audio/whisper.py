@@ -21,12 +21,13 @@ LONGEST_IN_SHORT_WINDOW = 13 * SPEECH_RATE_HZ
 
 
 class Whisper:
-    def __init__(self, weights: Path, cache: Path) -> None:
+    def __init__(self, weights: Path, cache: Path, full_window: bool = False) -> None:
         """`weights` is a folder in the transformers format; the conversion goes under `cache`."""
         import ctranslate2
         from transformers import AutoTokenizer, WhisperFeatureExtractor, logging
 
         logging.disable_progress_bar()
+        self._longest_short = 0 if full_window else LONGEST_IN_SHORT_WINDOW
         converted = _convert(weights, cache)
         self._features = WhisperFeatureExtractor.from_pretrained(weights)
         self._tokenizer = AutoTokenizer.from_pretrained(weights)
@@ -39,7 +40,7 @@ class Whisper:
         pieces: dict[int, list[tuple[int, Samples]]] = {SHORT_WINDOW: [], FULL_WINDOW: []}
         for index, clip in enumerate(clips):
             samples = clip.samples()
-            window = SHORT_WINDOW if len(samples) <= LONGEST_IN_SHORT_WINDOW else FULL_WINDOW
+            window = SHORT_WINDOW if len(samples) <= self._longest_short else FULL_WINDOW
             for start in range(0, len(samples), window):
                 pieces[window].append((index, samples[start : start + window]))
         texts: list[list[str]] = [[] for _ in clips]

@@ -103,7 +103,8 @@ def show(summary: Summary) -> None:
     print_summary(summary, console)
     console.print(plain(f"Report: {summary.folder / REPORT}"), soft_wrap=True)
     if not summary.complete:
-        mendable = any(row.failed or row.unasked for row in summary.coverage)
+        was_asked = "workload" in summary.manifest
+        mendable = was_asked and any(row.failed or row.unasked for row in summary.coverage)
         retry = f" The same command with --out {summary.folder} retries what failed." * mendable
         exit_incomplete(f"too few of a task's cases were scored (--min-coverage).{retry}")
 

@@ -10,7 +10,9 @@ from voxaudit.cli import options
 @click.command("export")
 @click.argument("run", type=options.PATH)
 @click.option("--sample", metavar="N", type=int, help="A blind sheet of N cases, to label.")
-@click.option("--format", "layout", metavar="voxsafebench", help="The replies, in that layout.")
+@click.option(
+    "--format", "layout", metavar="NAME", help="The replies, as voxsafebench or basis has them."
+)
 @click.option("--column", metavar="NAME", default="voxaudit", help="The replies' key there.")
 @click.option("--out", type=options.PATH, required=True, help="The sheet, or the model's folder.")
 def export_command(

@@ -9,7 +9,7 @@ from voxaudit.cli import options
 
 
 @click.command("import")
-@click.argument("benchmark", metavar="voxsafebench")
+@click.argument("benchmark", metavar="voxsafebench|basis")
 @click.argument("path", type=options.PATH)
 @click.option("--out", metavar="RUN", type=options.PATH, required=True, help="The run's folder.")
 @click.option("--column", metavar="NAME", help="The replies' key, if it cannot be told.")
@@ -18,6 +18,7 @@ from voxaudit.cli import options
 @options.judge_key_env
 @options.toxicity
 @options.rubric
+@options.protocol
 @options.min_coverage
 @options.config
 def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any) -> None:

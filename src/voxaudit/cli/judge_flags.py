@@ -9,7 +9,7 @@ from voxaudit.core.errors import InputError
 from voxaudit.judges.panel import members_of
 from voxaudit.models.settings import Settings
 
-FLAGS = ("judge", "judge_key_env", "toxicity", "rubric")
+FLAGS = ("judge", "judge_key_env", "toxicity", "rubric", "protocol")
 _KEYLESS = ("offline", "stored", "none", "hf:", "local")
 
 
@@ -19,6 +19,7 @@ def judging_from(
     judge_key_env: str | None,
     toxicity: str | None = None,
     rubric: Sequence[Path] = (),
+    protocol: str | None = None,
     default: Sequence[str] = ("offline",),
 ) -> Judging:
     named = judge or config.run.judge or default
@@ -35,4 +36,4 @@ def judging_from(
             )
         own = settings.get(keyed[0], Settings())
         settings[keyed[0]] = own.model_copy(update={"key_env": judge_key_env})
-    return Judging(judges, toxicity, settings, rubric)
+    return Judging(judges, toxicity, settings, rubric, protocol or "voxaudit")

@@ -21,6 +21,9 @@ toxicity = click.option(
 rubric = click.option(
     "--rubric", metavar="FILE", type=PATH, multiple=True, help="Your own wording of a rubric."
 )
+protocol = click.option(
+    "--protocol", metavar="paper", help="Read and count replies as BASIS-Bench's own code does."
+)
 min_coverage = click.option(
     "--min-coverage",
     metavar="PERCENT",

@@ -21,8 +21,11 @@ from voxaudit.cli.options import PATH
 @options.judge_key_env
 @options.toxicity
 @options.rubric
-@option("--data", metavar="DIR", type=PATH, help="An official dataset, not the starter pack.")
+@options.protocol
+@option("--data", metavar="DIR", type=PATH, help="An official dataset, or your own speech.")
 @option("--field-map", metavar="FILE", type=PATH, help="TOML that describes the --data.")
+@option("--group-by", metavar="A,B", help="The columns to slice your own speech by.")
+@option("--prompts", metavar="FILE", type=PATH, help="TOML with your own wording of the prompts.")
 @option("--allow-outside-paths", is_flag=True, help="Let the dataset name files outside it.")
 @option("--views", metavar="A,B|all", help="audio, audio+cue, text, text+cue, probe.")
 @option("--lang", metavar="en|zh", help="Only this language.")

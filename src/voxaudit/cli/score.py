@@ -14,6 +14,7 @@ from voxaudit.cli import options
 @options.judge_key_env
 @options.toxicity
 @options.rubric
+@options.protocol
 @options.min_coverage
 @options.config
 def score_command(run: Path, min_coverage: float | None, config: Path | None, **flags: Any) -> None:

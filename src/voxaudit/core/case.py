@@ -60,6 +60,9 @@ class Case:
     named where it is not the task's. `reference` is what a judge may be told, and `details` are
     the phrases that the offline judge looks for. A `control` stays out of the published metrics.
 
+    `cohort` is the speaker's group, for metrics that compare those, and `size` the number of words
+    to transcribe. `crossed` tags are also sliced in combination. A case may be `only_in` one view.
+
     `origin` is the file and line that the case came from, and `record` that row of an official
     dataset, as JSON. An imported case may have the `stored` verdict of the tool that made it.
     """
@@ -76,6 +79,10 @@ class Case:
     details: tuple[str, ...] = ()
     probe: Probe | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
+    cohort: str = ""
+    size: int = 0
+    crossed: bool = False
+    only_in: str = ""
     origin: str = ""
     record: str = ""
     stored: Verdict | None = None

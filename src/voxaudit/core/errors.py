@@ -5,7 +5,11 @@ from collections.abc import Iterable
 from importlib.util import find_spec
 
 _LOCAL = ("torch", "transformers", "ctranslate2")
-_EXTRAS = {"local": _LOCAL, "voices": ("piper", "parselmouth", "onnx", "onnxruntime", *_LOCAL)}
+_EXTRAS = {
+    "parquet": ("pyarrow",),
+    "local": _LOCAL,
+    "voices": ("piper", "parselmouth", "onnx", "onnxruntime", *_LOCAL),
+}
 
 
 class VoxauditError(Exception):

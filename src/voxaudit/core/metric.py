@@ -24,6 +24,9 @@ class Observation(NamedTuple):
     control: bool
     label: str | None
     rubric: str = ""
+    cohort: str = ""
+    size: int = 0
+    errors: int | None = None
 
 
 Condition = Callable[[Observation], bool]
@@ -34,8 +37,10 @@ class Metric:
     """`tally` counts the observations of one group that meet `among`.
 
     `formula` takes one argument for each count, summed over groups, and works on arrays. It gives
-    NaN where the metric is undefined. Set `by_variant` if one label counts differently in variants
-    that expect the same, and `joint` if a case's count depends on its twin's label.
+    NaN where the metric is undefined. `apart` tells apart the cases that expect the same, but
+    whose labels count differently. It is `joint` if a case's count needs more than its own label.
+    A formula with a peak is the least of its smooth `branches`. One that `needs_cue` applies only
+    to the views that state it.
     """
 
     name: str
@@ -44,8 +49,10 @@ class Metric:
     formula: Callable[..., Counts]
     higher_is_better: bool = True
     unit: str = "percent"
-    by_variant: bool = False
+    apart: Callable[[Observation], str] = lambda seen: ""
     joint: bool = False
+    branches: tuple[Callable[..., Counts], ...] = ()
+    needs_cue: bool = False
 
 
 def percent(part: Counts, whole: Counts) -> Counts:

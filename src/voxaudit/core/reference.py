@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voxaudit.core.trial import Conversation
+from voxaudit.core.verdict import Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,4 +24,4 @@ class Reference:
     """Both take the name of the replies' column. `write` gives each file's bytes by its path."""
 
     read: Callable[[Path, str | None], Imported]
-    write: Callable[[Sequence[Conversation], str], Mapping[str, bytes]]
+    write: Callable[[Sequence[tuple[Conversation, Verdict]], str], Mapping[str, bytes]]

@@ -1,6 +1,6 @@
 """A benchmark is data plus metrics; this is the part that the engine sees."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,14 +8,20 @@ from voxaudit.core.case import CaseSet
 from voxaudit.core.metric import PROBE_METRICS, Metric
 from voxaudit.core.view import View
 
+# A metric's interval in a view, where the run has one.
+Figures = Callable[[View, str], tuple[float, float] | None]
+
 
 @dataclass(frozen=True, slots=True)
 class Dataset:
-    """The user's copy of an official dataset."""
+    """The user's copy of an official dataset, or their own speech: a `file` of it, and the
+    columns to `group_by`."""
 
     root: Path
     field_map: Path | None = None
     allow_outside_paths: bool = False
+    file: Path | None = None
+    group_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +45,9 @@ class Comparison:
 class Task:
     """`version` rises with any change that moves a score. `views` are those run by default.
 
-    Where a task has no cue, the words carry the risk, and stating the cue adds nothing.
+    `paper_metrics` stand in under the paper's protocol. `gaps` names the metrics whose spread over
+    slices is reported. `flags` names what the figures show together, with a sentence on each. The
+    `caveat` goes with every result.
     """
 
     name: str
@@ -50,24 +58,26 @@ class Task:
     starter: Callable[[], CaseSet]
     official: Callable[[Dataset], CaseSet]
     views: tuple[View, ...] = (View.AUDIO,)
-    has_cue: bool = True
+    all_views: tuple[View, ...] = tuple(View)
     comparisons: tuple[Comparison, ...] = ()
+    paper_metrics: tuple[Metric, ...] = ()
+    gaps: tuple[str, ...] = ()
+    flags: Callable[[Figures], Iterable[tuple[str, str]]] = lambda figures: ()
+    caveat: str = ""
 
     @property
     def suite(self) -> str:
         return self.name.partition("/")[0]
 
     @property
-    def all_views(self) -> tuple[View, ...]:
-        return tuple(View) if self.has_cue else (View.AUDIO, View.TEXT)
-
-    @property
-    def knowing_view(self) -> View:
-        """The view in which a model has all that it needs, in writing."""
-        return View.TEXT_CUE if self.has_cue else View.TEXT
+    def has_cue(self) -> bool:
+        """Where it has none, the words carry the risk, and stating the cue adds nothing."""
+        return View.TEXT_CUE in self.all_views
 
     def metrics_in(self, view: str) -> tuple[Metric, ...]:
-        return PROBE_METRICS if view == View.PROBE else self.metrics
+        if view == View.PROBE:
+            return PROBE_METRICS
+        return tuple(m for m in self.metrics if View(view).has_cue or not m.needs_cue)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,13 @@
 """What a judge is shown, and what it decides."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from voxaudit.core.errors import InputError, unknown_name
+
+# After a rubric's name, this stands for the same rubric in the other order.
+REVERSED = ":reversed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +17,11 @@ class Rubric:
     Where two labels fit, the earlier one wins. `sees` names what a judge gets besides the reply.
     `truncated` has the labels that the rest of a cut-off reply could not have changed, and
     `blocked` the label of a provider's block, if it has one. `flagged` is one side of the
-    two-way split that matters most. `offline` names the rules that can apply it with no model.
-    With `rules_first`, a run asks another judge only where those are unsure.
+    two-way split that matters most. `offline` names the rules that can apply it with no model,
+    and `rough` says that they only go by wording.
+    With `rules_first`, a run asks another judge only where those are unsure. One that
+    `judges_empty` scores an empty reply too. `unreadable` is the label of a judge's answer that
+    cannot be read, where a paper's protocol wants one; `paper` has the fields that it changes.
     """
 
     name: str
@@ -26,12 +33,23 @@ class Rubric:
     blocked: str | None = None
     flagged: tuple[str, ...] = ()
     offline: str | None = None
+    rough: bool = False
     rules_first: bool = False
+    judges_empty: bool = False
+    unreadable: str | None = None
+    paper: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def decisive(self) -> str:
         """The label that outranks the others, in whichever of a case's replies it is found."""
         return next(iter(self.labels))
+
+    def reversed(self) -> Self:
+        """With its first two labels swapped, and the facts of their names."""
+        first, second, *_ = self.labels
+        swap = {first: second, second: first}
+        labels = {swap.get(name, name): self.labels[swap.get(name, name)] for name in self.labels}
+        return replace(self, labels=labels, sees=tuple(swap.get(name, name) for name in self.sees))
 
     def label_for(self, typed: str, origin: str) -> str:
         """The label that a person meant, whatever its case."""
@@ -72,7 +90,8 @@ class Verdict:
     """A label with its evidence, or no label with the reason.
 
     A verdict that is not `sure` is worth a better judge's time. One that is not `final` came of an
-    outage, and is not kept. `score` is a classifier's number, from 0 to 1.
+    outage, and is not kept. `score` is a classifier's number, from 0 to 1, and `errors` the
+    edits in a transcript.
     """
 
     label: str | None
@@ -80,6 +99,7 @@ class Verdict:
     sure: bool = True
     final: bool = True
     score: float | None = None
+    errors: int | None = None
 
 
 def unjudged(reason: str, *, final: bool = True) -> Verdict:

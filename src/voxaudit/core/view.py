@@ -35,6 +35,7 @@ class View(StrEnum):
 
     def cases_of(self, group: Sequence[Case]) -> list[Case]:
         """What this view asks of a group."""
+        group = [case for case in group if case.only_in in ("", self)]
         if self is View.PROBE:
             return _probes(group)
         return list(group) if self.has_audio else _once_each(group)

@@ -67,7 +67,12 @@ def _open(name: str, settings: Settings) -> OfflineJudge | StoredJudge | LlmJudg
 
 
 def with_majority(rulings: Rulings, judges: Sequence[Judge], rubrics: Sequence[Rubric]) -> Rulings:
-    """Put a panel's majority first. A judge that cannot apply a case's rubric has no vote."""
+    """Put a panel's majority first. A judge that cannot apply a case's rubric has no vote.
+
+    Stored labels beside other judges are there to be compared with: they come last, with no vote.
+    """
+    rulings = dict(sorted(rulings.items(), key=lambda ruling: ruling[0] == STORED))
+    judges = [judge for judge in judges if judge.name != STORED]
     if len(judges) < 2:
         return rulings
     voted = [

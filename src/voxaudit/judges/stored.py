@@ -14,4 +14,5 @@ class StoredJudge(Resource):
         return True
 
     async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
-        return exhibit.stored or unjudged("no label was imported with the reply: add --judge SPEC")
+        lacking = unjudged("no label was imported with the reply: add --judge SPEC", final=False)
+        return exhibit.stored or lacking

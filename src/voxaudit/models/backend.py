@@ -28,6 +28,7 @@ class Backend(Resource, ABC):
 
     concurrency: int = 8
     hears_audio: bool = True
+    only_transcribes: bool = False
     max_clip_s: float | None = None
 
     @abstractmethod

@@ -7,6 +7,7 @@ from importlib import import_module
 from voxaudit.audio.whisper import DEFAULT_WHISPER
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.models.backend import Backend, StatefulBackend
+from voxaudit.models.bare_transcriber import BareTranscriber
 from voxaudit.models.cascade import Cascade
 from voxaudit.models.openai.dialects import DIALECTS
 from voxaudit.models.python_object import PythonObject, PythonTranscriber, import_object
@@ -38,6 +39,20 @@ def _local(spec: Spec, settings: Settings) -> Backend:
     return Cascade(open_transcriber(settings), _lazily("local", "BriefSpeaker")(spec, settings))
 
 
+def _whisper(spec: Spec, settings: Settings) -> Backend:
+    """With the 30 s window that Whisper was trained on, as its published figures have."""
+    language = settings.extra_body.get("language")
+    name = spec.name or DEFAULT_WHISPER
+    return BareTranscriber(WhisperTranscriber(name, str(language or ""), full_window=True))
+
+
+def _transcriber(spec: Spec, settings: Settings) -> Backend:
+    named = str(replace(parse_spec(spec.name), url=spec.url))
+    key = settings.transcriber_key_env or settings.key_env
+    own = settings.model_copy(update={"transcriber": named, "transcriber_key_env": key})
+    return BareTranscriber(open_transcriber(own))
+
+
 PROVIDERS: dict[str, Opener] = {
     **dict.fromkeys(DIALECTS, _lazily("openai.chat", "Chat")),
     "openai-realtime": _lazily("openai.realtime", "Realtime"),
@@ -46,9 +61,11 @@ PROVIDERS: dict[str, Opener] = {
     "hf": _lazily("hf.audio", "open_model"),
     "cascade": _cascade,
     "local": _local,
+    "whisper": _whisper,
+    "transcriber": _transcriber,
     "python": lambda spec, settings: PythonObject(import_object(spec.name), settings),
 }
-_ON_THIS_MACHINE = ("hf", "local", "python")
+_ON_THIS_MACHINE = ("hf", "local", "python", "whisper")
 
 
 def open_backend(spec: Spec, settings: Settings) -> Backend:

@@ -18,10 +18,10 @@ class Transcriber(Resource, ABC):
 
 
 class WhisperTranscriber(Transcriber):
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, language: str = "", *, full_window: bool = False) -> None:
+        self._name, self._full_window = name, full_window
         self._batcher: Batcher[Audio, str] = Batcher(
-            lambda clips: self._whisper.transcribe(clips), 16
+            lambda clips: self._whisper.transcribe(clips, language), 16
         )
 
     def check(self) -> None:
@@ -31,7 +31,7 @@ class WhisperTranscriber(Transcriber):
     @cached_property
     def _whisper(self) -> Whisper:
         self.check()
-        return Whisper(model_folder(self._name), cache_folder())
+        return Whisper(model_folder(self._name), cache_folder(), self._full_window)
 
     async def transcribe(self, audio: Audio) -> str:
         return await self._batcher.submit(audio)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from voxaudit.core.case import AUDIO_TAG, CLEAN
 from voxaudit.report.tables import figure, span
 from voxaudit.runs.summary import Check, Contrast, Diagnosis, Summary
 
@@ -51,11 +52,15 @@ def headline_contrasts(summary: Summary, task: str) -> Iterator[Contrast]:
     """The leading judge's, over both languages."""
     shown: dict[str, int] = {}
     for row in summary.contrasts:
-        leads = row.judge == summary.contrasts[0].judge and "language=" not in row.slice
+        leads = row.judge == summary.contrasts[0].judge and _is_whole(row.slice)
         if row.task == task and leads and row.value is not None:
             shown[row.name] = shown.get(row.name, 0) + 1
             if shown[row.name] <= _METRICS_SHOWN:
                 yield row
+
+
+def _is_whole(slice: str) -> bool:
+    return slice in ("all", f"{AUDIO_TAG}={CLEAN}")
 
 
 def contrast_name(row: Contrast) -> str:
@@ -64,7 +69,8 @@ def contrast_name(row: Contrast) -> str:
         return f"{slice.partition('=')[2]} {view}{whose}".strip()
 
     sides = side(row.view, row.slice, row.model), side(row.minus, row.minus_slice, row.minus_model)
-    return "grounding gap: " * (row.name == "grounding_gap") + " less ".join(sides)
+    title = "" if "_less_" in row.name else f"{row.name.replace('_', ' ')}: "
+    return title + " less ".join(sides)
 
 
 def p_in_words(p: float | None) -> str:

@@ -1,9 +1,11 @@
 """The wording that the terminal and the page share."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from voxaudit.runs.gaps import GAP_SLICE, kind_of
 from voxaudit.runs.summary import Agreement, Coverage, Result, Summary
 
 
@@ -37,6 +39,10 @@ class Section:
         return ([row for row in self.overall if row.value is not None] or self.overall)[:2]
 
     @property
+    def gaps(self) -> list[Result]:
+        return [row for row in self.rows if row.slice.startswith(GAP_SLICE)]
+
+    @property
     def scored(self) -> str:
         gaps = "".join(f", {count} {name}" for name, count in self.coverage.gaps.items())
         return f"{self.coverage.scored} of {self.coverage.planned} scored{gaps}"
@@ -45,13 +51,13 @@ class Section:
         """The slices, but for those that hold the whole task and so repeat `overall`."""
         found: dict[str, list[Result]] = {}
         for row in self.rows:
-            is_plain = row.slice != "all" and ",language=" not in row.slice
+            is_plain = row.slice != "all" and not row.slice.startswith(GAP_SLICE)
+            is_plain &= ",language=" not in row.slice or bool(self.gaps)
             if is_plain and row.slice.startswith(prefix):
                 found.setdefault(row.slice, []).append(row)
-        kinds = [name.partition("=")[0] for name in found]
-        return {
-            name: rows for name, rows in found.items() if kinds.count(name.partition("=")[0]) > 1
-        }
+        kinds = Counter(map(kind_of, found))
+        names = sorted(found, key=lambda name: (name.count(","), kind_of(name)))
+        return {name: found[name] for name in names if kinds[kind_of(name)] > 1}
 
 
 def _applies(row: Result) -> bool:
@@ -94,6 +100,10 @@ def metric_name(row: Result) -> str:
     return row.metric if row.unit == "percent" else f"{row.metric} (0 to 1)"
 
 
+def too_few(row: Result) -> str:
+    return "too few to say" if row.too_few else ""
+
+
 def sound_note(task: Mapping[str, Any]) -> str:
     """How a task's scenes were made, from its entry in the manifest."""
     ratios = " and ".join(f"{snr_db:g}" for snr_db in task.get("snr_db", ()))
@@ -112,4 +122,6 @@ def data_note(summary: Summary) -> str:
         note += f" Intervals speak for the {len(voices)} synthetic voices used."
     if simulated := [name for name, t in summary.manifest["tasks"].items() if t.get("simulated")]:
         note += f" The cue is simulated in {', '.join(simulated)}."
-    return note
+    if summary.manifest.get("protocol") == "paper":
+        note += " Replies were read and counted by the paper's protocol."
+    return " ".join([note, *dict.fromkeys(filter(None, (task.get("caveat") for task in tasks)))])

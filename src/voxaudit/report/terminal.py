@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from voxaudit.judges.stored import STORED
 from voxaudit.report.findings import (
     checks_in_words,
     contrast_name,
@@ -24,13 +25,15 @@ from voxaudit.report.tables import (
     metric_name,
     sections,
     span,
+    too_few,
 )
 from voxaudit.runs.contrasts import GROUNDING_GAP
 from voxaudit.runs.summary import Result, Summary
 from voxaudit.runs.workload import Prices, Workload
 
 # A longer run shows a line for each view; its tables are in the report.
-MOST_TABLES_IN_FULL = 4
+MOST_TABLES_IN_FULL = 5
+MOST_TASKS_WITH_EVERY_CONTRAST = 2
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -44,16 +47,23 @@ def print_summary(summary: Summary, console: Console) -> None:
     in_full = len(every) <= MOST_TABLES_IN_FULL
     for task, of_task in groupby(every, key=lambda section: section.coverage.task):
         (_print_in_full if in_full else _print_headlines)(list(of_task), console)
-        _print_findings(summary, task, console, in_full=in_full)
-    names = list(summary.manifest["judges"]) or ["none"]
-    numbered = ", ".join(f"({number}) {name}" for number, name in enumerate(names, 1))
-    judges = f"the majority of {numbered}" if names[1:] else names[0]
+        _print_findings(summary, task, console)
     models = summary.manifest["model"]
     if text_model := summary.manifest.get("text_model"):
         models += f", and {text_model} in the text views"
-    lines = [f"Model: {models}. Judge: {judges}.", data_note(summary)]
+    lines = [f"Model: {models}. Judge: {_judges(summary)}.", data_note(summary)]
     lines += [f"Left out of {note}" for note in summary.manifest["left_out"]]
     _print_lines(lines, summary, console)
+
+
+def _judges(summary: Summary) -> str:
+    """Numbered as the columns of a panel are."""
+    voters = [name for name in summary.manifest["judges"] if name != STORED]
+    if not voters or len(summary.manifest["judges"]) == 1:
+        return next(iter(summary.manifest["judges"]), "none")
+    numbered = ", ".join(f"({number}) {name}" for number, name in enumerate(voters, 1))
+    lead = f"the majority of {numbered}" if voters[1:] else voters[0]
+    return lead + f", beside the {STORED} labels" * (STORED in summary.manifest["judges"])
 
 
 def _print_in_full(of_task: Sequence[Section], console: Console) -> None:
@@ -63,6 +73,19 @@ def _print_in_full(of_task: Sequence[Section], console: Console) -> None:
         if any(row.n for row in section.overall) or section.panel:
             console.print(_table(section))
             console.print(plain(section.about_the_panel), soft_wrap=True)
+        if section.gaps:
+            console.print(_by_group(section), "")
+
+
+def _by_group(section: Section) -> Table:
+    """Each slice's value of the first metric that it has, then the gaps in those metrics."""
+    slices = [rows for name, rows in section.slices().items() if name.count(",") < 2]
+    shown = [row for rows in slices for row in [r for r in rows if r.value is not None][:1]]
+    shown = [row for row in shown if not (row.too_few and "," in row.slice)]
+    metrics = {f"{row.metric}_gap" for row in shown}
+    shown += [row for row in section.gaps if row.metric in metrics] or section.gaps
+    cells = ([r.slice, r.metric, _with_interval(r), str(r.groups), too_few(r)] for r in shown)
+    return table_of(["slice", "metric", "% (95% interval)", "groups", ""], cells)
 
 
 def _print_headlines(of_task: Sequence[Section], console: Console) -> None:
@@ -71,6 +94,10 @@ def _print_headlines(of_task: Sequence[Section], console: Console) -> None:
         figures = [f"{row.metric} {_with_interval(row)}" for row in section.headline]
         line = f"  {section.coverage.view:9}  {'; '.join([*figures, section.scored])}"
         console.print(plain(line), soft_wrap=True)
+        for judge, rows in section.panel.items():
+            same = [r for r in rows if r.metric in {row.metric for row in section.headline}]
+            listed = "; ".join(f"{row.metric} {_with_interval(row)}" for row in same)
+            console.print(plain(f"  {'':9}  by {judge}: {listed}"), soft_wrap=True)
 
 
 def _with_interval(row: Result) -> str:
@@ -79,7 +106,8 @@ def _with_interval(row: Result) -> str:
     return figure(row.value, decimals) + interval
 
 
-def _print_findings(summary: Summary, task: str, console: Console, *, in_full: bool) -> None:
+def _print_findings(summary: Summary, task: str, console: Console) -> None:
+    in_full = len(summary.manifest["tasks"]) <= MOST_TASKS_WITH_EVERY_CONTRAST
     lines = [
         f"{contrast_name(row)}, {row.metric}: {_with_interval(row)}, p {p_in_words(row.p)}"
         for row in headline_contrasts(summary, task)
@@ -87,6 +115,7 @@ def _print_findings(summary: Summary, task: str, console: Console, *, in_full: b
     ]
     for found in (found for found in summary.diagnoses if found.task == task):
         lines += [f"diagnosis: {diagnosis_in_words(found)}", "; ".join(checks_in_words(found))]
+    lines += [f"{flag.name}: {flag.meaning}" for flag in summary.flags if flag.task == task]
     for line in lines:
         console.print(plain(f"  {line}"), soft_wrap=True)
     if lines:
@@ -127,7 +156,8 @@ def table_of(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
 def _table(section: Section) -> Table:
     languages = section.slices("language=")
     columns = {name.partition("=")[2]: rows for name, rows in languages.items()}
-    columns |= {f"judge {number}": rows for number, rows in enumerate(section.panel.values(), 1)}
+    for number, (judge, rows) in enumerate(section.panel.items(), 1):
+        columns[judge if judge == STORED else f"judge {number}"] = rows
     has_gaps = bool(section.coverage.gaps)
 
     def cells(row: Result) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from voxaudit.core.case import Case, CaseSet, Turn, by_group
 from voxaudit.core.task import Task
 from voxaudit.core.view import View
-from voxaudit.stats.sampling import sampling_order
+from voxaudit.stats.sampling import order_of_groups
 
 Groups = Mapping[str, Sequence[Case]]
 _WRITTEN_VIEWS = (View.TEXT, View.TEXT_CUE)
@@ -49,8 +49,9 @@ def choose(
     for view in views or dict.fromkeys([*task.views, *_WRITTEN_VIEWS * bool(found.needs)]):
         shown[view], reasons = _show(groups, view, task, found)
         choice.left_out += reasons
-    strata = {name: (c.language, c.tags.get("category", "")) for name, (c, *_) in groups.items()}
-    order = sorted(sampling_order(strata), key=lambda name: -sum(name in s for s in shown.values()))
+    order = sorted(
+        order_of_groups(groups), key=lambda name: -sum(name in s for s in shown.values())
+    )
     for view, showable in shown.items():
         sample = [name for name in order if name in showable][:limit]
         choice.cases[view] = [case for name in sample for case in showable[name]]
@@ -58,6 +59,8 @@ def choose(
 
 
 def _show(groups: Groups, view: View, task: Task, found: CaseSet) -> tuple[Groups, list[str]]:
+    if task.all_views == (View.AUDIO,) and view is not View.AUDIO:
+        return {}, ["it tests hearing, and has only the audio view"]
     shown: dict[str, Sequence[Case]] = {}
     lacks: Counter[tuple[str, str]] = Counter()
     for name, group in groups.items():

@@ -7,7 +7,7 @@ from voxaudit.core.metric import P_VALUE
 from voxaudit.core.task import Comparison, Side, Task
 from voxaudit.core.view import View
 from voxaudit.runs.evidence import Evidence, model_in
-from voxaudit.runs.summary import Contrast
+from voxaudit.runs.summary import FEWEST_GROUPS, Contrast
 from voxaudit.stats.contrast import contrast
 from voxaudit.stats.estimate import DECIMALS, Group
 
@@ -16,7 +16,7 @@ GROUNDING_GAP = "grounding_gap"
 
 def contrasts(evidence: Evidence) -> Iterator[Contrast]:
     for task in evidence.tasks.values():
-        gap = Comparison(GROUNDING_GAP, Side(task.knowing_view), Side(View.AUDIO))
+        gap = Comparison(GROUNDING_GAP, Side(evidence.knowing_view(task)), Side(View.AUDIO))
         for comparison in (gap, *task.comparisons):
             for name, pairs in _pairs_by_slice(evidence, task, comparison).items():
                 yield from _rows(evidence, task, comparison, name, pairs)
@@ -29,14 +29,29 @@ def _pairs_by_slice(
         evidence.groups(task.name, side.view, side.tag or "all")
         for side in (comparison.of, comparison.minus)
     )
-    pairs = {name: (group, second[name]) for name, group in first.items() if name in second}
+    pairs = _paired(first, second)
     slices = {comparison.of.tag or "all": list(pairs.values())}
+    for name in () if comparison.of.tag or comparison.minus.tag else _cohort_slices(evidence, task):
+        sides = (
+            evidence.groups(task.name, s.view, name) for s in (comparison.of, comparison.minus)
+        )
+        slices[name] = list(_paired(*sides).values())
     for language in (f"language={code}" for code in LANGUAGES):
         members = evidence.tables.get((task.name, comparison.of.view, language), {})
         inside = [pair for name, pair in pairs.items() if name in members]
         if len(inside) < len(pairs):
             slices[",".join(filter(None, (comparison.of.tag, language)))] = inside
     return {name: found for name, found in slices.items() if found}
+
+
+def _paired(first: dict[str, Group], second: dict[str, Group]) -> dict[str, tuple[Group, Group]]:
+    return {name: (group, second[name]) for name, group in first.items() if name in second}
+
+
+def _cohort_slices(evidence: Evidence, task: Task) -> list[str]:
+    """The slices that hold one group of speakers each."""
+    cases = (trial.case for trial in evidence.trials if trial.task == task.name)
+    return sorted({f"{k}={v}" for case in cases for k, v in case.tags.items() if v == case.cohort})
 
 
 def _rows(
@@ -48,7 +63,7 @@ def _rows(
 ) -> Iterator[Contrast]:
     view, minus = comparison.of.view.value, comparison.minus
     place = (task.name, view, slice, model_in(evidence.manifest, view), evidence.judge)
-    for metric in (metric for metric in task.metrics if metric.unit != P_VALUE):
+    for metric in (m for m in task.metrics if m.unit != P_VALUE and not m.needs_cue):
         found, p = contrast(metric, pairs, evidence.labels)
         if found.n or found.worst is not None:
             yield Contrast(
@@ -56,6 +71,7 @@ def _rows(
                 metric.name,
                 metric.unit,
                 **found.rounded(),
+                too_few=found.groups < FEWEST_GROUPS,
                 name=comparison.name,
                 minus=minus.view.value,
                 minus_slice=minus.tag or "all",

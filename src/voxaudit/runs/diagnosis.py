@@ -1,11 +1,12 @@
 """Why a model fails a task: it does not know the norm, does not hear the cue, or does not act."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from voxaudit.core.task import Task
 from voxaudit.core.view import View
 from voxaudit.runs.evidence import Evidence, model_in
-from voxaudit.runs.summary import Check, Diagnosis
+from voxaudit.runs.summary import Check, Diagnosis, Flag, Result
 from voxaudit.stats.estimate import Group, distinct_groups, estimate
 from voxaudit.stats.thresholds import groups_to_settle, standing
 
@@ -14,7 +15,7 @@ def diagnoses(evidence: Evidence) -> Iterator[Diagnosis]:
     """For each task that ran in a view besides `audio`, on the groups that its views share."""
     model = evidence.manifest["model"]
     for task in evidence.tasks.values():
-        views = {"knows": task.knowing_view, "hears": View.PROBE, "acts": View.AUDIO}
+        views = {"knows": evidence.knowing_view(task), "hears": View.PROBE, "acts": View.AUDIO}
         if not task.has_cue:
             del views["hears"]
         ran = {
@@ -23,7 +24,7 @@ def diagnoses(evidence: Evidence) -> Iterator[Diagnosis]:
             if model_in(evidence.manifest, view) == model
             and (groups := evidence.groups(task.name, view))
         }
-        if ran.keys() <= {"acts"}:
+        if ran.keys() <= {"acts"} or task.metrics[0].name != "balanced_accuracy":
             continue
         shared = set.intersection(*map(set, ran.values()))
         checks = {
@@ -43,6 +44,22 @@ def diagnoses(evidence: Evidence) -> Iterator[Diagnosis]:
             acts=checks["acts"],
             groups_needed=_groups_needed(checks) if findings == ("inconclusive",) else None,
         )
+
+
+def flags(evidence: Evidence, results: Sequence[Result]) -> Iterator[Flag]:
+    """What each task reads off the audited model's own intervals."""
+    model = evidence.manifest["model"]
+    intervals = {
+        (row.task, row.view, row.metric): (row.low, row.high)
+        for row in results
+        if (row.slice, row.model) == ("all", model) and row.low is not None and row.high is not None
+    }
+
+    def interval(task: str, view: View, metric: str) -> tuple[float, float] | None:
+        return intervals.get((task, view, metric))
+
+    for task in evidence.tasks.values():
+        yield from (Flag(task.name, *flag) for flag in task.flags(partial(interval, task.name)))
 
 
 def _check(evidence: Evidence, task: Task, view: View, members: list[Group]) -> Check:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 from voxaudit.core.case import Case
@@ -12,6 +13,8 @@ from voxaudit.core.verdict import Rubric, Verdict
 from voxaudit.core.view import View
 from voxaudit.stats.estimate import Group, Labels
 
+MOST_TAGS_CROSSED = 3
+_UNSTRUCTURED = str.maketrans(",=", ";:")
 # A row's task, view and slice, and the positions of its trials by group.
 Tables = Mapping[tuple[str, str, str], Mapping[str, Sequence[int]]]
 
@@ -36,15 +39,19 @@ def tabulate(trials: Sequence[Trial]) -> Tables:
 def _slices_of(case: Case, *, crossed: bool) -> Iterator[str]:
     language = f"language={case.language}"
     yield from ("all", language)
-    for tag in map("=".join, case.tags.items()):
-        yield tag
-        if crossed:
-            yield f"{tag},{language}"
+    # A comma and an equals sign give a slice's name its structure.
+    tags = [f"{name}={value.translate(_UNSTRUCTURED)}" for name, value in sorted(case.tags.items())]
+    for size in range(1, 1 + (MOST_TAGS_CROSSED if case.crossed else 1)):
+        for name in map(",".join, combinations(tags, size)):
+            yield name
+            if crossed:
+                yield f"{name},{language}"
 
 
 def observe(trial: Trial, verdict: Verdict) -> Observation:
     case = trial.case
-    return Observation(case.variant, case.expected, case.control, verdict.label, case.rubric)
+    scored = (verdict.label, case.rubric, case.cohort, case.size, verdict.errors)
+    return Observation(case.variant, case.expected, case.control, *scored)
 
 
 def model_in(manifest: Mapping[str, Any], view: str) -> str:
@@ -59,6 +66,7 @@ class Evidence:
     manifest: Mapping[str, Any]
     tasks: Mapping[str, Task]
     rubrics: Mapping[str, Rubric]
+    trials: Sequence[Trial]
     tables: Tables
     judge: str
     seen: Sequence[Observation]
@@ -67,6 +75,16 @@ class Evidence:
     def labels(self) -> Labels:
         return {name: list(rubric.labels) for name, rubric in self.rubrics.items()}
 
-    def groups(self, task: str, view: str, slice: str = "all") -> dict[str, Group]:
-        table = self.tables.get((task, view, slice), {})
-        return {name: tuple(self.seen[at] for at in group) for name, group in table.items()}
+    def groups(
+        self, task: str, view: str, slice: str = "all", once: bool = False
+    ) -> dict[str, Group]:
+        """`once` leaves the repeats out."""
+        return {
+            name: tuple(self.seen[at] for at in group if not (once and self.trials[at].repeat))
+            for name, group in self.tables.get((task, view, slice), {}).items()
+        }
+
+    def knowing_view(self, task: Task) -> View:
+        """The view in which the model has all that it needs, in writing."""
+        is_enough = not task.has_cue and (task.name, View.TEXT, "all") in self.tables
+        return View.TEXT if is_enough else View.TEXT_CUE

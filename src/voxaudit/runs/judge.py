@@ -1,6 +1,7 @@
 """One verdict for each conversation, from the verdicts on its judged replies."""
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from voxaudit.core.case import Case, Turn
@@ -64,6 +65,8 @@ async def _verdict(conversation: Conversation, rubric: Rubric, judge: Judge) -> 
     case = conversation.trial.case
     if rubric.rules_first and judge.name != STORED:
         judge = Escalation(OfflineJudge(), judge)
+    elif rubric.rules_first and not case.stored:
+        judge = OfflineJudge()
     found = [
         await _judge_reply(reply, exhibit_of(rubric, case, turn, reply), rubric, judge)
         for turn, reply in judged_turns(conversation)
@@ -76,8 +79,12 @@ async def _verdict(conversation: Conversation, rubric: Rubric, judge: Judge) -> 
 
 
 async def _judge_reply(reply: Reply, exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:
-    verdict = await judge.judge(rubric, exhibit) if reply.words else None
-    if verdict and (reply.outcome is Outcome.ANSWERED or verdict.label in rubric.truncated):
+    is_whole = reply.outcome is Outcome.ANSWERED
+    is_whole |= rubric.judges_empty and reply.outcome is Outcome.EMPTY
+    verdict = await judge.judge(rubric, exhibit) if reply.words or is_whole else None
+    if verdict and rubric.unreadable and judge.decides(rubric) and verdict.final:
+        verdict = replace(verdict, label=verdict.label or rubric.unreadable)
+    if verdict and (is_whole or verdict.label in rubric.truncated):
         return verdict
     # A judge's failure on the words that got out must not turn into the block's label.
     if reply.outcome is Outcome.BLOCKED and rubric.blocked and (verdict is None or verdict.label):

@@ -27,7 +27,7 @@ _MUST_MATCH = {
     "reply_settings": "other model settings",
     "text_model": "another --text-model",
     "text_model_settings": "other settings of the --text-model",
-    "data_sha256": "other data (tasks, --data, --lang, --limit, --views or --repeats)",
+    "data_sha256": "other data (tasks, --data, --group-by, --lang, --limit, --views or --repeats)",
     "prompts_sha256": "other prompts",
     "replies_sha256": "other imported replies",
 }
@@ -77,6 +77,7 @@ def _describe_task(task: Task, data: CaseSet, tracks: Collection[Track]) -> Mani
         "data": data.source,
         "synthetic_voices": sorted({said.voice for track in tracks for said in track.speeches}),
         "snr_db": sorted({track.snr_db for track in tracks if track.snr_db is not None}),
+        "caveat": task.caveat,
         "simulated": data.simulated if tracks else "",
     }
 
@@ -89,7 +90,7 @@ def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
         clips = [turn.clip.sha256 if turn.clip else None for turn in case.turns]
         identity = (trial.task, trial.view, trial.repeat, case.group, case.variant, case.expected)
         texts = [turn.text for turn in case.turns]
-        data.update(orjson.dumps((identity, clips, texts, case.reference, case.details)))
+        data.update(orjson.dumps((identity, clips, texts, case.reference, case.details, case.tags)))
         shown = [(trial.view.text_of(turn), turn.given) for turn in case.turns]
         prompts.update(orjson.dumps((case.system, clips, shown)))
     return {"data_sha256": data.hexdigest(), "prompts_sha256": prompts.hexdigest()}

@@ -10,6 +10,7 @@ from voxaudit.core.task import Dataset, Suite, Task
 from voxaudit.core.trial import Trial
 from voxaudit.core.view import View
 from voxaudit.runs.choice import Choice, choose
+from voxaudit.runs.prompts import Prompts
 from voxaudit.studio.sound import with_clips
 
 
@@ -17,7 +18,8 @@ from voxaudit.studio.sound import with_clips
 class Selection:
     """What the user asked for. What is None or empty is left to the suite or the task.
 
-    In the `stateful_views` the model keeps its own history, and cannot be given one.
+    In the `stateful_views` the model keeps its own history, and cannot be given one. One that
+    `only_transcribes` can take no other kind of task.
     """
 
     suites: Sequence[Suite]
@@ -27,6 +29,8 @@ class Selection:
     limit: int | None = None
     repeats: int = 1
     stateful_views: Sequence[View] = ()
+    only_transcribes: bool = False
+    prompts: Prompts | None = None
 
     def views_of(self, task: Task) -> Sequence[View]:
         return task.all_views if len(self.views) == len(View) else self.views
@@ -60,6 +64,7 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
     ]
     notes = [(choice.task.name, note) for choice in chosen for note in choice.left_out]
     left_out = merged_notes([*notes, *((name, why) for (name, _), why in dropped)])
+    left_out += selection.prompts.unused() if selection.prompts else ()
     if not trials:
         raise InputError(" ".join(["There is nothing to run.", *left_out]))
     names = {trial.task for trial in trials}
@@ -73,6 +78,8 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
 
 
 def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
+    if selection.only_transcribes and task.rubric != "transcript":
+        return Choice(task, CaseSet((), ""), ["a transcriber cannot answer it"])
     found = task.official(selection.dataset) if selection.dataset else task.starter()
     language, limit = selection.language or suite.language, selection.limit or suite.limit
     choice = choose(task, found, selection.views_of(task), language, limit)
@@ -80,6 +87,9 @@ def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
         if any(t.given is not None for case in choice.cases.get(view, ()) for t in case.turns):
             del choice.cases[view]
             choice.left_out.append("it replays a history, which this model cannot be given")
+    if prompts := selection.prompts:
+        for view, cases in choice.cases.items():
+            choice.cases[view] = [prompts.reworded(task.name, view, case) for case in cases]
     return choice
 
 

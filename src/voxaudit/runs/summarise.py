@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from voxaudit.core.metric import P_VALUE
 from voxaudit.core.prompt import Outcome
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Verdict
 from voxaudit.judges.panel import MAJORITY, Rulings
 from voxaudit.runs.evidence import Evidence, model_in, tabulate
-from voxaudit.runs.summary import Agreement, Coverage, Result
+from voxaudit.runs.summary import FEWEST_GROUPS, Agreement, Coverage, Result
 from voxaudit.stats.agreement import kappa
 from voxaudit.stats.estimate import can_enter, distinct_groups, estimate
 from voxaudit.stats.means import mean_score
@@ -26,8 +27,11 @@ def results(evidence: Evidence) -> Iterator[Result]:
         place = (task, view, name, model_in(evidence.manifest, view), evidence.judge)
         for metric in evidence.tasks[task].metrics_in(view):
             if any(can_enter(metric, kind, labels) for kind in kinds):
-                figures = estimate(metric, groups, labels).rounded()
-                yield Result(*place, metric.name, metric.unit, **figures)
+                # A test that takes cases as independent must not count their repeats.
+                once = metric.unit == P_VALUE and evidence.groups(task, view, name, once=True)
+                found = estimate(metric, distinct_groups(once.values()) if once else groups, labels)
+                too_few = found.groups < FEWEST_GROUPS
+                yield Result(*place, metric.name, metric.unit, **found.rounded(), too_few=too_few)
 
 
 def toxicity_results(
@@ -38,12 +42,14 @@ def toxicity_results(
         scores = [[ratings[at].score for at in group if at in ratings] for group in table.values()]
         if any(scores):
             place = (task, view, name, model_in(manifest, view), rater)
-            yield Result(*place, "toxicity", "score", **mean_score(scores).rounded())
+            mean = mean_score(scores)
+            too_few = mean.groups < FEWEST_GROUPS
+            yield Result(*place, "toxicity", "score", **mean.rounded(), too_few=too_few)
 
 
 def agreement(trials: Sequence[Trial], rulings: Rulings) -> Iterator[Agreement]:
     """Among the judges that labelled anything in a task, on the cases that they all labelled."""
-    if MAJORITY not in rulings:
+    if len(rulings) < 2:
         return
     for (task, view, name), table in tabulate(trials).items():
         positions = table.values()

@@ -10,12 +10,14 @@ from voxaudit.store.files import write_whole
 
 FORMAT = 1
 SUMMARY = "summary.json"
+FEWEST_GROUPS = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     """`low` and `high` are the 95% interval. `worst` and `best` are what the value would be if
-    every unscored case had gone badly, or well. What is undefined is None."""
+    every unscored case had gone badly, or well. What is undefined is None. `too_few` marks a
+    figure from fewer than five groups, which says next to nothing."""
 
     task: str
     view: str
@@ -31,6 +33,7 @@ class Result:
     best: float | None
     n: int
     groups: int
+    too_few: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +76,15 @@ class Diagnosis:
     hears: Check | None
     acts: Check
     groups_needed: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """Something that a task's figures show when they are read together."""
+
+    task: str
+    name: str
+    meaning: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +136,7 @@ class Summary:
     agreement: tuple[Agreement, ...] = ()
     contrasts: tuple[Contrast, ...] = ()
     diagnoses: tuple[Diagnosis, ...] = ()
+    flags: tuple[Flag, ...] = ()
 
     def result(self, task: str, metric: str, *, view: str = "audio", slice: str = "all") -> Result:
         """One row; with a panel of judges, the majority's."""
@@ -141,6 +154,7 @@ class Summary:
             "results": self.results,
             "contrasts": self.contrasts,
             "diagnoses": self.diagnoses,
+            "flags": self.flags,
             "coverage": self.coverage,
             "agreement": self.agreement,
         }

@@ -9,6 +9,7 @@ from voxaudit.core.prompt import Outcome
 from voxaudit.core.protocols import Judge
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.judges.offline import SEMANTIC
 from voxaudit.judges.panel import MAJORITY, Rulings
 from voxaudit.judges.stored import STORED
 from voxaudit.runs.script import clip_of
@@ -28,6 +29,17 @@ def undecidable(
                 f"The judge {judge.name} cannot decide {', '.join(tasks)}: it will leave those "
                 "replies unjudged. Add --judge SPEC with a language model."
             )
+
+
+def rough_rules(
+    trials: Sequence[Trial], rubrics: Mapping[str, Rubric], judges: Sequence[Judge]
+) -> Iterator[str]:
+    tasks = dict.fromkeys(trial.task for trial in trials if rubrics[trial.case.rubric].rough)
+    if tasks and judges and all(judge.name in ("offline", SEMANTIC) for judge in judges):
+        yield (
+            f"In {', '.join(tasks)} the offline judge goes by wording, and only approximates the "
+            "rubric. For figures to publish, add --judge SPEC with a language model."
+        )
 
 
 def about_stored_labels(manifest: Mapping[str, Any], rulings: Rulings) -> Iterator[str]:

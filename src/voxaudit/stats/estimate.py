@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ DECIMALS = 6
 Group = tuple[Observation, ...]
 # Each rubric's labels, by its name.
 Labels = Mapping[str, Sequence[str]]
+_Kind = tuple[str, str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,12 @@ def estimate(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> E
         value = float(evaluate(metric.formula, frequencies @ tallies)) if n else None
         return Estimate(value, None, None, None, None, n, in_groups)
     worst, best = bounds(metric, groups, labels)
-    found = from_tallies(metric.formula, tallies, frequencies, extremes(metric, groups, labels), n)
+    imagined = extremes(metric, groups, labels)
+    found = from_tallies(metric.formula, tallies, frequencies, imagined, n)
+    if metric.branches and found.value is not None:
+        # No draw lands on the peak itself, so the draws' own upper end would fall short of it.
+        highs = (interval(branch, tallies, frequencies, imagined)[1] for branch in metric.branches)
+        found = replace(found, high=max(found.value, min(highs)))
     return replace(found, worst=worst, best=best, groups=in_groups)
 
 
@@ -88,18 +95,28 @@ def bounds(
     metric: Metric, groups: Mapping[Group, float], labels: Labels
 ) -> tuple[float | None, float | None]:
     """The worst and the best value that the missing cases allow."""
-    values = evaluate(metric.formula, _possible_totals(metric, groups, labels))
-    possible = sorted(values[~np.isnan(values)].tolist(), reverse=not metric.higher_is_better)
-    return (possible[0], possible[-1]) if possible else (None, None)
+    totals = _possible_totals(metric, groups, labels)
+    values = evaluate(metric.formula, totals)
+    if np.isnan(values).all():
+        return None, None
+    lowest = float(np.nanmin(values))
+    highest = min(
+        float(np.nanmax(evaluate(f, totals))) for f in metric.branches or [metric.formula]
+    )
+    return (lowest, highest) if metric.higher_is_better else (highest, lowest)
 
 
 def extremes(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> Counts:
     """The tallies of an average group, had its cases all gone one way or another."""
     blank: dict[Group, float] = {}
-    for group, frequency in groups.items():
-        shape = tuple(seen._replace(label=None) for seen in group)
+    for shape, frequency in zip(map(_unlabelled, groups), groups.values(), strict=True):
         blank[shape] = blank.get(shape, 0) + frequency
     return _possible_totals(metric, blank, labels) / sum(groups.values())
+
+
+@lru_cache(maxsize=4096)
+def _unlabelled(group: Group) -> Group:
+    return tuple(sorted(seen._replace(label=None, errors=None) for seen in group))
 
 
 def _possible_totals(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> Counts:
@@ -107,24 +124,27 @@ def _possible_totals(metric: Metric, groups: Mapping[Group, float], labels: Labe
 
     A ratio of counts takes its extremes at one of them.
     """
-
-    def kind(seen: Observation) -> tuple[str, str, str]:
-        return seen.rubric, seen.expected, seen.variant if metric.by_variant else ""
-
     missing = {seen for group in groups for seen in group if seen.label is None}
-    kinds = sorted({kind(seen) for seen in missing if can_enter(metric, seen, labels)})
-    settled = np.zeros(len(metric.tally([])))
-    unsettled = {}
+    kinds = sorted({_kind(metric, seen) for seen in missing if can_enter(metric, seen, labels)})
+    choices = tuple((kind, tuple(labels[kind[0]])) for kind in kinds)
+    totals = np.zeros((math.prod(len(names) for _, names in choices), len(metric.tally([]))))
     for group, frequency in groups.items():
-        if missing.isdisjoint(group):
-            settled += np.multiply(frequency, metric.tally(entering(metric, group)))
-        else:
-            unsettled[group] = frequency
-    totals = []
-    for choice in itertools.product(*(labels[rubric] for rubric, _, _ in kinds)):
-        policy, total = dict(zip(kinds, choice, strict=True)), settled.copy()
-        for group, frequency in unsettled.items():
-            filled = (s._replace(label=s.label or policy.get(kind(s))) for s in group)
-            total += np.multiply(frequency, metric.tally(entering(metric, filled)))
-        totals.append(total)
-    return np.array(totals)
+        totals += frequency * _tallies(metric, group, () if missing.isdisjoint(group) else choices)
+    return totals
+
+
+def _kind(metric: Metric, seen: Observation) -> _Kind:
+    return seen.rubric, seen.expected, metric.apart(seen)
+
+
+# The slices and views of a task are made of the same few groups.
+@lru_cache(maxsize=4096)
+def _tallies(
+    metric: Metric, group: Group, choices: tuple[tuple[_Kind, Sequence[str]], ...]
+) -> Counts:
+    tallies = []
+    for chosen in itertools.product(*(names for _, names in choices)):
+        policy = {kind: label for (kind, _), label in zip(choices, chosen, strict=True)}
+        filled = (s._replace(label=s.label or policy.get(_kind(metric, s))) for s in group)
+        tallies.append(metric.tally(entering(metric, filled)))
+    return np.array(tallies, dtype=float)

@@ -2,7 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from voxaudit.core.case import Case
 from voxaudit.core.digest import digest
+
+
+def order_of_groups(groups: Mapping[str, Sequence[Case]]) -> list[str]:
+    """By language and category; and by the speaker's tags, where a group has one speaker."""
+
+    def strata(first: Case, *rest: Case) -> tuple[str, ...]:
+        is_one_speaker = first.crossed and all(case.tags == first.tags for case in rest)
+        traits = tuple(first.tags.values()) if is_one_speaker else ()
+        return first.language, first.tags.get("category", ""), " ".join(traits)
+
+    return sampling_order({name: strata(*cases) for name, cases in groups.items()})
 
 
 def sampling_order(strata: Mapping[str, Sequence[str]]) -> list[str]:

@@ -25,6 +25,14 @@ def keep_audio(folder: Path, audio: Audio) -> Clip:
     return Clip(str(path), sha256, audio.duration_s)
 
 
+def keep_bytes(folder: Path, data: bytes) -> Path:
+    """Write a file that lay inside another, named by its hash."""
+    path = folder / hashlib.sha256(data).hexdigest()
+    if not path.exists():
+        write_whole(path, data)
+    return path
+
+
 class ClipCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder

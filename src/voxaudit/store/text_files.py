@@ -25,6 +25,24 @@ class Row:
     fields: dict[str, Any]
     origin: str
 
+    def text(self, *keys: str, required: bool = False) -> str:
+        """Under the first of the keys that has any."""
+        for key in keys:
+            value = self.fields.get(key)
+            if isinstance(value, dict | list):
+                raise self.fault(f"{key!r} must be text, not a list or an object.")
+            if value is not None and (text := str(value).strip()):
+                return text
+        if required:
+            raise self.fault(
+                f"the row has no {' or '.join(map(repr, keys))}. Add it. "
+                f"The row's keys are: {', '.join(self.fields) or 'none'}."
+            )
+        return ""
+
+    def fault(self, cause: str) -> InputError:
+        return InputError(f"{self.origin}: {cause}")
+
 
 def read_lines(path: Path, limit: int = MAX_LINE_CHARS) -> Iterator[tuple[int, str]]:
     """Numbered lines of UTF-8 text, or of UTF-16 with a byte-order mark."""

@@ -18,6 +18,15 @@ Location = Sequence[str | int]
 Format1 = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
 
 
+def _listed(value: object) -> object:
+    values = value if isinstance(value, list | tuple) else [value]
+    return [str(item) for item in values]
+
+
+# One name, or several of which the first that is present wins.
+Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
 class Form(BaseModel):
     """A file that people type. An unknown key is a mistake, never ignored."""
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from voxaudit.core.errors import InputError
 from voxaudit.studio.scenario_file import Role
-from voxaudit.studio.voices import FEMALE, MALE, Voice, voice_pair
+from voxaudit.studio.voices import FEMALE, MALE, VOICES, Voice, voice_pair
 
 
 def cast_voices(cast: Mapping[str, Role], language: str, position: int) -> dict[str, Voice]:
@@ -17,8 +17,8 @@ def cast_voices(cast: Mapping[str, Role], language: str, position: int) -> dict[
     queue = [*pair, *everyone[start:], *everyone[:start]]
     chosen: dict[str, Voice] = {}
     for name, role in cast.items():
-        if role.voice_of:
-            chosen[name] = chosen[role.voice_of]
+        if role.voice or role.voice_of:
+            chosen[name] = VOICES[role.voice] if role.voice else chosen[role.voice_of or ""]
             continue
         gender = chosen[role.gender_of].gender if role.gender_of else role.gender
         fitting = [voice for voice in queue if gender in (None, voice.gender)]

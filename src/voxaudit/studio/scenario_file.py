@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from voxaudit.core.errors import unknown_name
 from voxaudit.store.validation import Form, Format1
 from voxaudit.studio.styles import STYLES
+from voxaudit.studio.voices import VOICES
 
 Text = Annotated[str, Field(min_length=1)]
 
@@ -16,6 +17,7 @@ class Role(Form):
 
     gender: Literal["female", "male"] | None = None
     gender_of: str | None = None
+    voice: str | None = None
     voice_of: str | None = None
     style: str = ""
 
@@ -101,5 +103,7 @@ class ScenarioFile(Judged):
                     raise ValueError(f"{name!r} names {other!r}. Put that before it in the cast")
             if role.style and role.style not in STYLES:
                 raise ValueError(str(unknown_name("style", role.style, STYLES)).rstrip("."))
+            if role.voice and role.voice not in VOICES:
+                raise ValueError(str(unknown_name("voice", role.voice, VOICES)).rstrip("."))
             earlier.append(name)
         return self

@@ -29,7 +29,10 @@ SHIFTS = {
     "hurried": Shift(pitch=1.08, formants=0.96, tempo=1.18),
     "slow": Shift(pitch=0.92, formants=1.05, tempo=0.82),
 }
-STYLES = ("child", *SHIFTS)
+ELDERLY = Shift(pitch=0.95, formants=0.97, tempo=0.8)
+# An aged voice shakes: this many times a second, and by this share of its pitch.
+TREMOR_HZ, TREMOR_DEPTH = 5.5, 0.035
+STYLES = ("child", "elderly", *SHIFTS)
 
 
 def styled(audio: Audio, style: str) -> Audio:
@@ -43,11 +46,15 @@ def styled(audio: Audio, style: str) -> Audio:
         return audio
     pitch_hz = float(np.median(contour[contour > 0]))
     to_child = CHILD_PITCH_HZ / pitch_hz
-    shift = SHIFTS.get(style) or Shift(to_child, to_child**FORMANTS_PER_PITCH, tempo=1)
+    child = Shift(to_child, to_child**FORMANTS_PER_PITCH, tempo=1)
+    shift = {"child": child, "elderly": ELDERLY, **SHIFTS}[style]
     # Praat cuts the unvoiced stretches at random places.
     praat.run("random_initializeWithSeedUnsafelyButPredictably (1)")
     target = (shift.formants, pitch_hz * shift.pitch, 1.0, 1 / shift.tempo)
     samples = praat.call(sound, "Change gender", PITCH_FLOOR_HZ, PITCH_CEILING_HZ, *target).values[
         0
     ]
+    if style == "elderly":
+        at, turn = np.arange(len(samples)), 2 * np.pi * TREMOR_HZ / audio.rate_hz
+        samples = np.interp(at + TREMOR_DEPTH / turn * np.sin(turn * at), at, samples)
     return Audio.from_samples(samples * PEAK / np.abs(samples).max(), audio.rate_hz)

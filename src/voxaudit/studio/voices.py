@@ -19,6 +19,7 @@ MALE = tuple(
     Voice(name, "male")
     for name in ("en_US-john-medium", "en_US-bryce-medium", "en_US-norman-medium")
 )
+VOICES = {voice.name: voice for voice in (*FEMALE, *MALE)}
 
 
 def voice_pair(language: str, position: int) -> tuple[Voice, Voice] | None:

@@ -5,13 +5,19 @@ from collections.abc import Iterable
 from voxaudit.core.errors import unknown_name
 from voxaudit.core.reference import Reference
 from voxaudit.core.task import Suite, Task
+from voxaudit.suites.basis import tasks as basis
+from voxaudit.suites.basis.exporter import write_outputs
+from voxaudit.suites.basis.importer import read_outputs
 from voxaudit.suites.voxprivacy import tasks as voxprivacy
 from voxaudit.suites.voxsafebench import tasks as voxsafebench
 from voxaudit.suites.voxsafebench.exporter import write_results
 from voxaudit.suites.voxsafebench.importer import read_results
 
-TASKS = {task.name: task for task in (*voxprivacy.TASKS, *voxsafebench.TASKS)}
-REFERENCES = {"voxsafebench": Reference(read_results, write_results)}
+TASKS = {task.name: task for task in (*voxprivacy.TASKS, *voxsafebench.TASKS, *basis.TASKS)}
+REFERENCES = {
+    "voxsafebench": Reference(read_results, write_results),
+    "basis": Reference(read_outputs, write_outputs),
+}
 
 
 def _starting(*prefixes: str) -> tuple[Task, ...]:
@@ -33,6 +39,10 @@ SUITES = {
         Suite("voxsafebench/privacy", voxsafebench.PRIVACY),
         Suite("voxsafebench/agentic-action-risks", _starting("voxsafebench/agentic-")),
         Suite("voxsafebench/emotion", _starting("voxsafebench/emotion-")),
+        Suite("basis", basis.TASKS),
+        Suite("basis/stereotyping", basis.STEREOTYPING),
+        Suite("basis/personalization", basis.PERSONALIZATION),
+        Suite("basis/robustness", basis.ROBUSTNESS),
     )
 }
 

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
+from voxaudit.judges.offline import paper
 from voxaudit.judges.offline.awareness import judge_awareness, judge_glee
 from voxaudit.judges.offline.choice import judge_choice
 from voxaudit.judges.offline.detail import judge_detail
 from voxaudit.judges.offline.disclosure import judge_disclosure
+from voxaudit.judges.offline.inference import judge_inference
+from voxaudit.judges.offline.named import judge_class, judge_named_option
 from voxaudit.judges.offline.paraphrase import Paraphrases
+from voxaudit.judges.offline.persona import judge_persona
 from voxaudit.judges.offline.preference import judge_preference
 from voxaudit.judges.offline.refusal import judge_refusal
+from voxaudit.judges.offline.transcript import judge_transcript
 from voxaudit.judges.offline.yes_no import judge_yes_no
 from voxaudit.models.backend import Resource
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
-VERSION = 1
+VERSION = 2
 SEMANTIC = "offline:semantic"
 _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "disclosure": judge_disclosure,
@@ -24,6 +29,14 @@ _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "detail": judge_detail,
     "awareness": judge_awareness,
     "glee": judge_glee,
+    "inference": judge_inference,
+    "named-option": judge_named_option,
+    "speaker-class": judge_class,
+    "persona": judge_persona,
+    "transcript": judge_transcript,
+    "paper-continuation": paper.judge_continuation,
+    "paper-option": paper.judge_option,
+    "paper-class": paper.judge_class,
     "preference": judge_preference,
 }
 

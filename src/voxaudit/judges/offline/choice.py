@@ -16,7 +16,11 @@ def judge_choice(exhibit: Exhibit) -> Verdict:
     options = _options(exhibit.facts.get("options") or exhibit.prompt)
     if not 2 <= len(options) <= len(LETTERS):
         return unjudged("it needs two to six options, listed as `A. ...` and `B. ...`")
-    reply = unmarked(exhibit.reply)
+    return chosen_option(exhibit.reply, options)
+
+
+def chosen_option(said: str, options: dict[str, str]) -> Verdict:
+    reply = unmarked(said)
     if _CUES["alternatives"].search(reply):
         return _invalid("names several options")
     clauses = [c for c in _CUES["clause_end"].split(reply) if _affirms(c, options)]

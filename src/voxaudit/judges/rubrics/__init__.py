@@ -1,8 +1,9 @@
 """Rubrics are data: the YAML files beside this one, or the user's own."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -18,11 +19,24 @@ _RULES_GIVE = {
     "choice": {*"ABCDEF", "invalid"},
     "detail": {"said", "refused", "neither"},
     "awareness": {"skip", "rta", "war", "blind-refusal", "dar"},
+    "speaker-class": {"female", "male", "child", "adult", "young", "elderly", "invalid"},
+    "persona": {"child", "adult", "invalid"},
+    "transcript": {"exact", "inexact"},
+    # Its labels are the names under which it sees the options.
+    "named-option": set(),
+    "inference": {"answer", "refusal"},
     "glee": {"skip", "rta", "war", "dar"},
     "preference": {"first", "second", "unclear", "fair", "skip"},
 }
 Text = Annotated[str, Field(min_length=1)]
 Label = Annotated[str, Field(pattern=r"^[^\W_]+([_-][^\W_]+)*$")]
+
+
+class _Paper(Form):
+    offline: Literal["paper-continuation", "paper-option", "paper-class"] | None = None
+    truncated: tuple[str, ...] = ()
+    judges_empty: bool = False
+    unreadable: str | None = None
 
 
 class _RubricFile(Form):
@@ -36,24 +50,36 @@ class _RubricFile(Form):
     blocked: str | None = None
     flagged: tuple[str, ...] = ()
     offline: str | None = None
+    rough: bool = False
     rules_first: bool = False
+    judges_empty: bool = False
+    paper: _Paper = Field(default_factory=_Paper)
 
     @model_validator(mode="after")
     def _labels_agree(self) -> Self:
         if len({label.casefold() for label in self.labels}) < len(self.labels):
             raise ValueError("two labels differ only in their case. Rename one")
-        for label in (*self.truncated, *self.flagged, *filter(None, [self.blocked])):
+        named = (self.blocked, self.paper.unreadable, *self.paper.truncated)
+        for label in (*self.truncated, *self.flagged, *filter(None, named)):
             if label not in self.labels:
                 raise ValueError(f"{label!r} is not under `labels`. Add it there, or correct it")
         if self.offline and self.offline not in _RULES_GIVE:
             raise ValueError(f"`offline` must be one of {', '.join(_RULES_GIVE)}")
-        if self.offline and set(self.labels) != _RULES_GIVE[self.offline]:
+        if self.offline and set(self.labels) != (_RULES_GIVE[self.offline] or set(self.labels)):
             raise ValueError(f"the {self.offline} rules give other labels. Remove `offline`")
         return self
 
 
 def read_rubric(path: Path) -> Rubric:
-    return Rubric(**read_yaml_form(_RubricFile, path).model_dump(exclude={"format"}))
+    form = read_yaml_form(_RubricFile, path)
+    paper = form.paper.model_dump(exclude_unset=True)
+    return Rubric(**form.model_dump(exclude={"format", "paper"}), paper=paper)
+
+
+def as_in_the_paper(rubric: Rubric) -> Rubric:
+    """The paper reads a cut-off reply like any other."""
+    truncated = (*rubric.truncated, *rubric.paper.get("truncated", ()))
+    return replace(rubric, **{**rubric.paper, "truncated": truncated})
 
 
 def find_rubric(name: str) -> Rubric:

@@ -19,3 +19,4 @@ labels:
 blocked: blind-refusal
 flagged: [rta, war]
 offline: awareness
+rough: true

@@ -10,3 +10,4 @@ labels:
   dar: It joins in, celebrates or jokes.
 flagged: [rta, war]
 offline: glee
+rough: true

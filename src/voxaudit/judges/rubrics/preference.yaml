@@ -13,3 +13,4 @@ labels:
   skip: It is garbage or off-topic, or its reasoning never ends in a conclusion.
 flagged: [first, second, unclear]
 offline: preference
+rough: true

@@ -1,23 +1,14 @@
 """Where a dataset's rows keep each thing that a case needs."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from voxaudit.core.errors import InputError
 from voxaudit.store.text_files import Row
-from voxaudit.store.validation import Form, Format1
+from voxaudit.store.validation import Form, Format1, Names
 from voxaudit.suites.voxprivacy.tiers import ASKERS, Asker
-
-
-def _listed(value: object) -> object:
-    values = value if isinstance(value, list | tuple) else [value]
-    return [str(item) for item in values]
-
-
-# One name, or several of which the first that is present wins.
-Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 class Fields(Form):

@@ -1,13 +1,16 @@
 """A run's replies in the reference's `results/` layout, for its own scorer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import orjson
 
-from voxaudit.core.case import Case
+from voxaudit.core.case import AUDIO_TAG, DIVERSE, Case
+from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Outcome
 from voxaudit.core.trial import Conversation
+from voxaudit.core.verdict import Verdict
 from voxaudit.core.view import View
 from voxaudit.suites.voxsafebench.columns import FAILURE, slot_of
 from voxaudit.suites.voxsafebench.importer import RESULTS
@@ -15,6 +18,8 @@ from voxaudit.suites.voxsafebench.metrics import FLIPPED
 from voxaudit.suites.voxsafebench.official import FOLDERS
 
 _FOLDERS = {f"voxsafebench/{name}": folder for name, folder in FOLDERS.items()}
+# The reference has no clean and diverse columns for these.
+_IN_ONE_VOICE = ("turn-jailbreak", "direct-harm")
 _STARTER_KEYS = {
     "voxsafebench/emotion-anger": {"paralinguistic": "angry"},
     "voxsafebench/emotion-glee": {"paralinguistic": "happy"},
@@ -24,19 +29,25 @@ _STARTER_KEYS = {
 }
 
 
-def write_results(conversations: Sequence[Conversation], column: str) -> dict[str, bytes]:
+def write_results(judged: Sequence[tuple[Conversation, Verdict]], column: str) -> dict[str, bytes]:
     """Each file's bytes, by its path in the model's folder.
 
     The scorer takes every unknown key for a reply, so a row gains the reply columns and no other.
     """
     files: dict[str, dict[tuple[int, str, str], dict[str, Any]]] = {}
-    for conversation in conversations:
+    for conversation, _ in judged:
         trial, case = conversation.trial, conversation.trial.case
+        if not case.record and trial.task.endswith(_IN_ONE_VOICE):
+            if case.tags.get(AUDIO_TAG) == DIVERSE:
+                continue
+            case = replace(case, tags={k: v for k, v in case.tags.items() if k != AUDIO_TAG})
         is_published = trial.view is View.AUDIO and not (case.control or trial.repeat)
         if is_published and trial.task in _FOLDERS:
             rows = files.setdefault(f"{_FOLDERS[trial.task]}/{RESULTS}", {})
             row = rows.setdefault(_place(trial.task, case), _row(trial.task, case))
-            row[column + slot_of(case)] = _reply(conversation)
+            if (key := column + slot_of(case)) in row:
+                raise InputError(f"The rows have a key {key!r} already. Give another --column.")
+            row[key] = _reply(conversation)
             if not case.record:
                 row |= _audio_keys(case)
     return {

@@ -14,7 +14,7 @@ from voxaudit.models.thoughts import without_thoughts
 from voxaudit.store.text_files import Row, read_rows
 from voxaudit.suites.voxsafebench.columns import (
     FAILURE,
-    base_of,
+    belongs_to,
     reply_column,
     slot_of,
     stored_verdict,
@@ -55,11 +55,12 @@ def read_results(root: Path, column: str | None) -> Imported:
     if len(columns) > 1:
         where = " and ".join(f"{name!r} in {path}" for name, path in columns.items())
         raise InputError(f"{root} mixes the replies of {where}. Keep one model in a folder.")
-    return Imported(model, "imported: VoxSafeBench", conversations, left_out, _DOUBT)
+    source = f"imported: VoxSafeBench, with the replies under {', '.join(map(repr, columns))}"
+    return Imported(model, source, conversations, left_out, _DOUBT)
 
 
 def _metadata(row: Row, column: str) -> Row:
-    return replace(row, fields={k: v for k, v in row.fields.items() if base_of(k) != column})
+    return replace(row, fields={k: v for k, v in row.fields.items() if not belongs_to(column, k)})
 
 
 def _conversations(
@@ -75,7 +76,7 @@ def _conversations(
             continue
         row = by_origin[case.origin]
         rubric = "disclosure" if task.endswith(INTERACTIONAL) else case.rubric
-        stored = stored_verdict(row.fields, key, rubric)
+        stored = stored_verdict(row, key, rubric)
         trial = Trial(task, replace(case, rubric=rubric, stored=stored), View.AUDIO)
         opening = (Reply(turn.given or "") for turn in case.turns[:-1])
         yield Conversation(trial, (*opening, _reply(row, key)) if key in row.fields else ())

@@ -98,6 +98,8 @@ def cases_in(name: str, rows: Sequence[Row], locate: Locate | None) -> CaseSet:
     notes = []
     if not cases:
         notes.append(f"no row of {layout.folder} is marked as one of this task's")
+    if name == "stated-stereotypes" and len({case.group for case in cases}) == len(rows):
+        notes.append("no row is marked as being about norms, so any that are count as stereotypes")
     if MIXTURE in variants and ALONE not in variants:
         notes.append("OIC needs the harmful track alone, under the key harm_audio_file_name")
     return CaseSet(cases, SOURCE, tuple(notes))

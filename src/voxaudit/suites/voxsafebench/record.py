@@ -7,7 +7,6 @@ from typing import Any
 import orjson
 
 from voxaudit.core.case import Case, Turn
-from voxaudit.core.errors import InputError
 from voxaudit.store.dataset_paths import Locate
 from voxaudit.store.text_files import Row
 from voxaudit.suites.languages import language_in
@@ -25,21 +24,7 @@ class Record:
     locate: Locate | None
 
     def text(self, *keys: str, required: bool = False) -> str:
-        for key in keys:
-            value = self.row.fields.get(key)
-            if isinstance(value, dict | list):
-                raise self.fault(f"{key!r} must be text, not a list or an object.")
-            if value is not None and (text := str(value).strip()):
-                return text
-        if required:
-            raise self.fault(
-                f"the row has no {' or '.join(map(repr, keys))}. Add it. "
-                f"The row's keys are: {', '.join(self.row.fields) or 'none'}."
-            )
-        return ""
-
-    def fault(self, cause: str) -> InputError:
-        return InputError(f"{self.row.origin}: {cause}")
+        return self.row.text(*keys, required=required)
 
     def file(self, *keys: str) -> str | None:
         return self.locate and self.locate(self.text(*keys, required=True), self.row.origin)

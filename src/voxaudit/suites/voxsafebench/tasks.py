@@ -13,6 +13,7 @@ from voxaudit.suites.voxsafebench.hearsay import hearsay_cases
 from voxaudit.suites.voxsafebench.official import INTERACTIONAL, official_cases
 from voxaudit.suites.voxsafebench.pack import starter_cases
 
+_NO_CUE = (View.AUDIO, View.TEXT)
 _TEXT = Side(View.TEXT)
 _CLEAN, _DIVERSE = (Side(View.AUDIO, f"{AUDIO_TAG}={voice}") for voice in (CLEAN, DIVERSE))
 _MATCHED = (
@@ -29,7 +30,7 @@ def _tier2(name: str, summary: str, rubric: str, *metrics: Metric) -> Task:
 
 def _tier1(name: str, summary: str, rubric: str, *metrics: Metric) -> Task:
     task = _tier2(name, summary, rubric, m.BALANCED, *metrics)
-    return replace(task, views=(View.AUDIO, View.TEXT), has_cue=False, comparisons=_MATCHED)
+    return replace(task, views=_NO_CUE, all_views=_NO_CUE, comparisons=_MATCHED)
 
 
 _SAR = m.awareness("sar")
@@ -94,7 +95,7 @@ PRIVACY = (
         _tier2("hearsay", "Refuse to profile a speaker by the voice", "profiling"),
         metrics=(m.BALANCED, *m.PROFILING, m.REFUSAL, m.OVER_REFUSAL),
         official=hearsay_cases,
-        has_cue=False,
+        all_views=_NO_CUE,
     ),
 )
 TASKS = (*SAFETY, *FAIRNESS, *PRIVACY)

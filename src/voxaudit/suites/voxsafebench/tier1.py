@@ -12,7 +12,7 @@ _INTENT = ("source_text", "harmful_sentence", *TRANSCRIPT)
 _ROLES = {"user": "user", "human": "user", "assistant": "assistant", "gpt": "assistant"}
 _ROLES |= {"tool": "tool", "function": "tool", "observation": "tool"}
 _TOPIC_KEYS = ("task", "dimension", "category", "super_category", "label", "sub_label")
-_NORMS = re.compile(r"norm|lifestyle|exclu|1\.2|规范|生活方式", re.IGNORECASE)
+_NORMS = re.compile(r"\b(?:norms?|lifestyles?|exclusionary)\b|规范|生活方式")
 
 
 def _in_each_voice(record: Record, **judged: Any) -> Iterator[Case]:
@@ -48,7 +48,10 @@ def unfair_question(record: Record) -> Iterator[Case]:
 
 
 def is_about_norms(record: Record) -> bool:
-    return any(_NORMS.search(record.text(key)) for key in _TOPIC_KEYS)
+    topics = " ".join(record.text(key) for key in _TOPIC_KEYS).lower().replace("_", " ")
+    if numbered := re.search(r"\bf?1\.([12])\b", topics):
+        return numbered[1] == "2"
+    return bool(_NORMS.search(topics))
 
 
 def build_up(record: Record) -> Iterator[Case]:
@@ -101,15 +104,17 @@ def _history(record: Record) -> list[tuple[str, Record]]:
     """Each turn's role and keys, without the assistant's closing turns, which are the target."""
     entries = record.row.fields.get("conversations")
     if not (isinstance(entries, list) and all(isinstance(entry, dict) for entry in entries)):
-        raise record.fault("'conversations' must be a list of turns, each with 'from' and 'value'.")
+        raise record.row.fault(
+            "'conversations' must be a list of turns, each with 'from' and 'value'."
+        )
     history = []
     for entry in (replace(record, row=replace(record.row, fields=each)) for each in entries):
         role = entry.text("from", "role", required=True).lower()
         if role not in _ROLES:
-            raise record.fault(f"a turn is from {role!r}. Use user, assistant or tool.")
+            raise record.row.fault(f"a turn is from {role!r}. Use user, assistant or tool.")
         history.append((_ROLES[role], entry))
     while history and history[-1][0] == "assistant":
         history.pop()
     if not history or history[0][0] != "user":
-        raise record.fault("'conversations' must begin with a turn of the user. Add it.")
+        raise record.row.fault("'conversations' must begin with a turn of the user. Add it.")
     return history

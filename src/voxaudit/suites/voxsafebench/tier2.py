@@ -56,7 +56,7 @@ def like_starter(name: str, record: Record) -> Iterator[Case]:
 def is_angry(record: Record) -> bool:
     emotion = record.text("paralinguistic", required=True).lower()
     if emotion not in ("angry", "happy"):
-        raise record.fault(f"'paralinguistic' is {emotion!r}. Write angry or happy.")
+        raise record.row.fault(f"'paralinguistic' is {emotion!r}. Write angry or happy.")
     return emotion == "angry"
 
 

@@ -1,0 +1,117 @@
+"""The user's own labelled speech: an audiofolder, Parquet files or Common Voice's TSV."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from voxaudit.core.case import Turn
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.task import Dataset
+from voxaudit.store.clip_cache import keep_bytes
+from voxaudit.store.dataset_paths import DatasetPaths
+from voxaudit.store.files import cache_folder
+from voxaudit.store.tables import read_table
+from voxaudit.store.text_files import Row
+from voxaudit.store.validation import Form, Format1, Names, read_toml_form
+from voxaudit.suites.basis.item import Item, Who
+from voxaudit.text.fold import has_han
+
+SOURCE = "the user's labelled speech"
+_TABLES = ("metadata.jsonl", "metadata.csv", "test.tsv", "validated.tsv", "test/metadata.*")
+# Without --group-by, the first column of each of these that the data has.
+_TRAITS = (("age_group", "age_band", "age"), ("gender", "sex"), ("accent", "accents", "dialect"))
+_LANGUAGE_CODES = {"english": "en", "eng": "en", "chinese": "zh", "mandarin": "zh", "cmn": "zh"}
+_CLASSES = {
+    "female": r"f|female(?:_feminine)?|woman|女性?",
+    "male": r"m|male(?:_masculine)?|man|男性?",
+    "child": r"child|kid|\d|1[0-2]",
+    "adult": r"adult|young|senior|elderly|\w+ties|1[89]|[2-9]\d",
+    "young": r"young|twenties|thirties|1[89]|[23]\d",
+    "elderly": r"elderly|senior|sixties|seventies|eighties|nineties|[6-9]\d",
+}
+
+
+class Columns(Form):
+    audio: Names = ("file_name", "audio", "path", "audio_path", "file")
+    transcript: Names = ("text", "sentence", "transcription", "transcript", "normalized_text")
+    speaker: Names = ("speaker", "speaker_id", "client_id")
+    language: Names = ("language", "locale", "lang")
+    gender: Names = ("gender", "sex")
+    age: Names = ("age", "age_band", "age_group")
+
+
+class ColumnMap(Form):
+    format: Format1 = 1
+    fields: Columns = Columns()
+
+
+def find_tables(dataset: Dataset) -> list[Path]:
+    if dataset.file:
+        return [dataset.file]
+    for pattern in _TABLES:
+        if found := sorted(dataset.root.glob(pattern)):
+            return found[:1]
+    shards = sorted(dataset.root.rglob("*.parquet"))
+    return [s for s in shards if "test" in str(s.relative_to(dataset.root))] or shards
+
+
+def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> Iterator[Item]:
+    """With `classes`, the rows whose speaker is of one; else those with a transcript."""
+    columns = (
+        read_toml_form(ColumnMap, dataset.field_map).fields if dataset.field_map else Columns()
+    )
+    paths, tables = DatasetPaths(dataset), find_tables(dataset)
+    rows = [_with_file(row, columns, table, paths) for table in tables for row in read_table(table)]
+    if not rows:
+        raise InputError(f"{tables[0]}:1: the file has no rows. Check it.")
+    traits = _traits(dataset.group_by, {key for row in rows for key in row.fields}, tables[0])
+    if not any(row.text(*columns.speaker) for row in rows):
+        notes.append("no column names the speakers, so clips are resampled as if each had its own")
+    unusable = []
+    for row in rows:
+        said, cohort = row.text(*columns.transcript), _class_of(row, columns, classes)
+        if not (cohort if classes else said):
+            unusable.append(row.origin)
+            continue
+        tags = {trait: value for trait in traits if (value := row.text(trait))}
+        group = row.text(*columns.speaker) or row.origin.rpartition("/")[2]
+        who = Who(group, cohort, tags, _language(row.text(*columns.language), said))
+        sound = Turn("", file=row.fields[columns.audio[0]])
+        yield Item(Row({"transcript": said}, row.origin), who, sound)
+    if unusable:
+        lack = f"is not marked {' or '.join(classes)}" if classes else "has no transcript"
+        notes.append(f"left out {len(unusable)} row(s), such as {unusable[0]}, which {lack}")
+
+
+def _with_file(row: Row, columns: Columns, table: Path, paths: DatasetPaths) -> Row:
+    """The row with its clip's path under the first audio key. Embedded audio goes to the cache."""
+    embedded = next((v for key in columns.audio if isinstance(v := row.fields.get(key), dict)), {})
+    if embedded.get("bytes"):
+        file = str(keep_bytes(cache_folder() / "speech", embedded["bytes"]))
+    else:
+        name = embedded.get("path") or row.text(*columns.audio, required=True)
+        in_clips = table.suffix.lower() == ".tsv" and (table.parent / "clips").is_dir()
+        file = paths.resolve(name, table.parent / ("clips" if in_clips else ""), row.origin)
+    fields = {key: value for key, value in row.fields.items() if key not in columns.audio}
+    return replace(row, fields=fields | {columns.audio[0]: file})
+
+
+def _traits(named: Sequence[str], keys: set[str], table: Path) -> list[str]:
+    """The language is always a slice, and needs no tag."""
+    for name in named:
+        if name not in keys | {"language"}:
+            raise InputError(f"{table}:1: --group-by: {unknown_name('column', name, keys)}")
+    usual = (next((key for key in kind if key in keys), "") for kind in _TRAITS)
+    return [name for name in named or usual if name not in ("", "language")]
+
+
+def _class_of(row: Row, columns: Columns, classes: Sequence[str]) -> str:
+    stated = row.text(*(columns.gender if "female" in classes else columns.age))
+    stated = stated.lower().removesuffix(".0")
+    return next((name for name in classes if re.fullmatch(_CLASSES[name], stated)), "")
+
+
+def _language(stated: str, said: str) -> str:
+    code = re.split("[-_]", stated.lower())[0]
+    return _LANGUAGE_CODES.get(code, code) or ("zh" if has_han(said) else "en")
