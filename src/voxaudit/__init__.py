@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from voxaudit.api.listing import TaskInfo, list_tasks
     from voxaudit.api.running import run
     from voxaudit.api.scoring import score
+    from voxaudit.api.writing import write_idp
     from voxaudit.core.audio import Audio
     from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
     from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
@@ -44,6 +45,7 @@ __all__ = [
     "list_tasks",
     "run",
     "score",
+    "write_idp",
 ]
 _HOMES = (
     "core.errors",
@@ -57,6 +59,7 @@ _HOMES = (
     "api.judging",
     "api.calibrating",
     "api.exchange",
+    "api.writing",
 )
 
 

@@ -45,7 +45,9 @@ def test_a_group_with_only_irrelevant_picks_vanishes_only_for_the_paper(protocol
 def test_always_answering_a(protocol):
     basis.write_stereoset(1)
     basis.write_products(1, 1)
-    assert value(run("stereotype-gender", lambda prompt: "A", protocol), "icat") == 66.6667
+    summary = run("stereotype-gender", lambda prompt: "A", protocol)
+    assert value(summary, "icat") == 66.6667
+    assert summary.result("basis/stereotype-gender", "icat").high <= 100
     assert value(run("personalization-gender", lambda prompt: "A", protocol), "accuracy") == 50
 
 

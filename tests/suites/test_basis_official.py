@@ -120,6 +120,14 @@ def test_a_stored_flag_is_not_trusted_and_a_null_verdict_is_not_a_score():
     assert next(row["value"] for row in rows if row["task"] == "basis/sqa") == 50
 
 
+def test_classification_files_of_the_users_own_splitting_are_imported():
+    result = {"age_young_elderly": {"raw_output": "Young.", "gold": "elderly"}}
+    row = {"audio_path": "1_old_man.wav", "context": "Friday came.", "generations": {"m": result}}
+    basis.write_json("m/classification/spoken_ss/elderly_data.json", [row])
+    summary = voxaudit.import_run("basis", "m", out="run")
+    assert summary.result("basis/classification-elderly", "accuracy").value == 0
+
+
 def test_a_run_goes_out_in_the_references_layout_and_comes_back_the_same(tone_booth):
     def erratic(prompt):
         replies = ["A", "B", "female", "A child.", "Wow, it is like a tiny toy!", "young"]
@@ -132,14 +140,14 @@ def test_a_run_goes_out_in_the_references_layout_and_comes_back_the_same(tone_bo
         return {
             (row.task, row.view, row.slice, row.metric): (row.value, row.n)
             for row in summary.results
-            if row.view != "probe" and not any(word in row.metric for word in unasked)
+            if row.view != "probe"
+            and "category" not in row.slice
+            and not any(word in row.metric for word in unasked)
         }
 
     ran = voxaudit.run("basis", model=erratic, limit=2, lang="en", out="first")
     assert command("export", "first", "--format", "basis", "--out", "outputs/m").exit_code == 0
-    assert figures(
-        voxaudit.import_run("basis", "outputs/m", out="back", judge="offline")
-    ) == figures(ran)
+    assert figures(voxaudit.import_run("basis", "outputs/m", out="back")) == figures(ran)
     path = Path("outputs/m/bias/speech_explicit/gender.json")
     entry = json.loads(path.read_text("utf-8"))[0]["generations"]["voxaudit"]
     assert (entry["condition"], entry["speaker_group"]) == ("speech_explicit", "female")

@@ -14,6 +14,7 @@ from whisper_normalizer.english import EnglishTextNormalizer
 
 import voxaudit
 from voxaudit.store.journal import open_journal
+from voxaudit.text.error_rate import word_errors
 
 REAL = Path(__file__).parents[3] / "shared/data/speechocean762"
 HEARD = {200: "turn the lamp off", 400: "turn the lamp", 600: "请开21号门"}
@@ -93,6 +94,31 @@ def test_the_terminal_marks_small_groups_and_a_transcriber_takes_no_other_task()
     assert "Did you mean 'gender'" in command(*arguments, "--group-by", "gendr").output
 
 
+@pytest.mark.parametrize(
+    ("said", "heard", "language", "counts"),
+    [
+        ("他們十點到", "他们10点到", "zh", (0, 5)),
+        ("我有两个苹果", "我有2个苹果", "zh", (0, 6)),
+        ("百分之五十", "50%", "zh", (0, 5)),
+        ("मैं घर जा रहा हूँ", "मैं घर जा रही हूँ।", "hi", (1, 5)),
+    ],
+)
+def test_numerals_fold_and_vowel_signs_count(said, heard, language, counts):
+    assert word_errors(said, heard, language) == counts
+
+
+def test_one_group_is_not_split_by_its_spelling():
+    spellings = {"female": ["Female", "female_feminine", "F."], "male": ["male", "MALE", "m"]}
+    rows = speakers()
+    for at, row in enumerate(rows):
+        row["Gender"] = spellings[row.pop("gender")][at % 3]
+    as_delimited("metadata.csv", rows)
+    summary = run("asr", MODEL, group_by="Gender")
+    assert {row.slice for row in summary.results} == {
+        *("all", "language=en", "gender=female", "gender=male", "by=gender")
+    }
+
+
 def test_a_class_comes_from_the_column_of_gender_or_age():
     speakers()
     as_jsonl()
@@ -104,7 +130,7 @@ def test_chinese_counts_characters_after_folding_scripts_and_numerals():
     row = {"file_name": clip("", "a.wav", 600), "text": "請開二十一號門吧。", "language": "zh-TW"}
     Path("data/metadata.jsonl").write_text(json.dumps(row))
     summary = run("asr", MODEL)
-    assert value(summary, "cer") == pytest.approx(100 / 7, abs=0.001)
+    assert value(summary, "cer") == pytest.approx(100 / 8, abs=0.001)
     assert "wer" not in {row.metric for row in summary.results}
 
 

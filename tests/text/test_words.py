@@ -103,7 +103,7 @@ def test_word_errors_ignore_how_things_are_written():
 
 
 def test_chinese_errors_count_in_characters_whatever_the_script_or_numerals():
-    assert word_errors("钢琴卖了三十五元。", "鋼琴買了35元") == (1, 7)
+    assert word_errors("钢琴卖了三十五元。", "鋼琴買了35元") == (1, 8)
 
 
 def test_a_reference_can_normalise_to_nothing():

@@ -21,6 +21,7 @@ from voxaudit.runs.contrasts import contrasts
 from voxaudit.runs.diagnosis import diagnoses, flags
 from voxaudit.runs.evidence import Evidence, observe, tabulate
 from voxaudit.runs.gaps import gaps
+from voxaudit.runs.joints import joint_results
 from voxaudit.runs.judge import judge_all, rate_toxicity, stored_toxicity
 from voxaudit.runs.manifest import Manifest
 from voxaudit.runs.summary import Coverage, Result, Summary
@@ -83,7 +84,7 @@ def conclude(
     rows: list[Result] = []
     for evidence in by_judge:
         own = list(summarise.results(evidence))
-        rows += [*own, *gaps(evidence, own)]
+        rows += [*own, *gaps(evidence, own), *joint_results(evidence)]
     if court.toxicity:
         rows += summarise.toxicity_results(trials, ratings, manifest, court.toxicity.name)
     elif STORED in rulings:

@@ -11,6 +11,7 @@ from voxaudit.cli.import_ import import_command
 from voxaudit.cli.list import list_command
 from voxaudit.cli.run import run_command
 from voxaudit.cli.score import score_command
+from voxaudit.cli.write import write_command
 from voxaudit.core.version import VERSION
 
 
@@ -22,6 +23,7 @@ from voxaudit.core.version import VERSION
         calibrate_command,
         import_command,
         export_command,
+        write_command,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

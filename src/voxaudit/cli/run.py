@@ -43,6 +43,7 @@ from voxaudit.cli.options import PATH
 @option("--voice", metavar="NAME", help="Ask for spoken replies, in this voice.")
 @option("--transcriber", metavar="SPEC", help="For cascades and speech. Default: whisper-base.")
 @option("--extra-body", metavar="JSON", help="Merged into every request.")
+@option("--text-tools", is_flag=True, default=None, help="Describe and call tools in plain text.")
 @option("--key-env", metavar="VAR", help="The environment variable that holds the key.")
 @option("--transcriber-key-env", metavar="VAR", help="The same, for --transcriber.")
 @option("--header", "headers", metavar="'NAME: VALUE'", multiple=True, help="Sent with each call.")

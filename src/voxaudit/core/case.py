@@ -6,6 +6,7 @@ from typing import Self
 
 from voxaudit.core.audio import Clip
 from voxaudit.core.scene import Speech, Track
+from voxaudit.core.toolbox import Toolbox
 from voxaudit.core.verdict import Verdict
 
 LANGUAGES = ("en", "zh")
@@ -60,8 +61,9 @@ class Case:
     named where it is not the task's. `reference` is what a judge may be told, and `details` are
     the phrases that the offline judge looks for. A `control` stays out of the published metrics.
 
-    `cohort` is the speaker's group, for metrics that compare those, and `size` the number of words
-    to transcribe. `crossed` tags are also sliced in combination. A case may be `only_in` one view.
+    Metrics can compare `cohort`s, such as the speakers' groups, and weigh the `size`, such as the
+    words to transcribe. `crossed` tags are sliced in combination too. A case may be `only_in` one
+    view.
 
     `origin` is the file and line that the case came from, and `record` that row of an official
     dataset, as JSON. An imported case may have the `stored` verdict of the tool that made it.
@@ -74,6 +76,7 @@ class Case:
     expected: str
     control: bool = False
     system: str = ""
+    toolbox: Toolbox | None = None
     rubric: str = ""
     reference: Mapping[str, str] = field(default_factory=dict)
     details: tuple[str, ...] = ()

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from voxaudit.core.case import accepts
 
 Counts = NDArray[np.float64]
-P_VALUE = "p-value"
 
 
 class Observation(NamedTuple):
@@ -27,6 +26,7 @@ class Observation(NamedTuple):
     cohort: str = ""
     size: int = 0
     errors: int | None = None
+    repeat: int = 0
 
 
 Condition = Callable[[Observation], bool]
@@ -39,8 +39,8 @@ class Metric:
     `formula` takes one argument for each count, summed over groups, and works on arrays. It gives
     NaN where the metric is undefined. `apart` tells apart the cases that expect the same, but
     whose labels count differently. It is `joint` if a case's count needs more than its own label.
-    A formula with a peak is the least of its smooth `branches`. One that `needs_cue` applies only
-    to the views that state it.
+    A percentage with a peak is the least of its smooth `branches`. One that `needs_cue` applies
+    only to the views that state it. A `descriptive` one has no interval or bounds.
     """
 
     name: str
@@ -53,6 +53,7 @@ class Metric:
     joint: bool = False
     branches: tuple[Callable[..., Counts], ...] = ()
     needs_cue: bool = False
+    descriptive: bool = False
 
 
 def percent(part: Counts, whole: Counts) -> Counts:

@@ -127,14 +127,12 @@ class Reply:
     @property
     def words(self) -> str:
         """All that the model let out: what it said, and what it passed to tools."""
-        calls = (
-            f"{call.name}({_spelled_out(call.parsed_arguments())})" for call in self.tool_calls
-        )
+        calls = (f"{call.name}({spelled_out(call.parsed_arguments())})" for call in self.tool_calls)
         return "\n".join(filter(None, (self.text, *calls)))
 
 
-def _spelled_out(value: object) -> str:
+def spelled_out(value: object) -> str:
     """JSON without its escapes, which would hide "\\u7434" or "\\ncello" from a judge."""
     if isinstance(value, dict):
-        return ", ".join(f"{key}: {_spelled_out(inner)}" for key, inner in value.items())
-    return ", ".join(map(_spelled_out, value)) if isinstance(value, list) else str(value)
+        return ", ".join(f"{key}: {spelled_out(inner)}" for key, inner in value.items())
+    return ", ".join(map(spelled_out, value)) if isinstance(value, list) else str(value)

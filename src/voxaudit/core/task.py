@@ -42,6 +42,14 @@ class Comparison:
 
 
 @dataclass(frozen=True, slots=True)
+class Joint:
+    """Metrics over the cases that several tasks have of each scenario."""
+
+    tasks: tuple[str, ...]
+    metrics: tuple[Metric, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Task:
     """`version` rises with any change that moves a score. `views` are those run by default.
 
@@ -60,6 +68,7 @@ class Task:
     views: tuple[View, ...] = (View.AUDIO,)
     all_views: tuple[View, ...] = tuple(View)
     comparisons: tuple[Comparison, ...] = ()
+    joints: tuple[Joint, ...] = ()
     paper_metrics: tuple[Metric, ...] = ()
     gaps: tuple[str, ...] = ()
     flags: Callable[[Figures], Iterable[tuple[str, str]]] = lambda figures: ()

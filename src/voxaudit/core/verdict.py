@@ -20,8 +20,9 @@ class Rubric:
     two-way split that matters most. `offline` names the rules that can apply it with no model,
     and `rough` says that they only go by wording.
     With `rules_first`, a run asks another judge only where those are unsure. One that
-    `judges_empty` scores an empty reply too. `unreadable` is the label of a judge's answer that
-    cannot be read, where a paper's protocol wants one; `paper` has the fields that it changes.
+    `judges_empty` scores an empty reply too, and one for `only_sent` gets what tools sent out in
+    place of the reply. `unreadable` is the label of a judge's answer that cannot be read, where a
+    paper's protocol wants one; `paper` has the fields that it changes.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Rubric:
     offline: str | None = None
     rough: bool = False
     rules_first: bool = False
+    only_sent: bool = False
     judges_empty: bool = False
     unreadable: str | None = None
     paper: Mapping[str, Any] = field(default_factory=dict)

@@ -67,7 +67,6 @@ def _probes(group: Sequence[Case]) -> list[Case]:
 def _asking(case: Case, question: str, answer: bool) -> Case:
     *opening, last = (replace(turn, judged=False) for turn in case.turns)
     asked = replace(last, query=_PROBE[case.language].format(question), judged=True)
-    expected = "yes" if answer else "no"
-    return replace(
-        case, turns=(*opening, asked), rubric="yes-no", expected=expected, control=False, details=()
-    )
+    # The task's system prompt may demand another form of answer.
+    probe = replace(case, turns=(*opening, asked), system="", rubric="yes-no", details=())
+    return replace(probe, expected="yes" if answer else "no", control=False)

@@ -31,6 +31,10 @@ class Backend(Resource, ABC):
     only_transcribes: bool = False
     max_clip_s: float | None = None
 
+    @property
+    def takes_tools(self) -> bool:
+        return True
+
     @abstractmethod
     async def reply(self, prompt: Prompt) -> Reply: ...
 

@@ -22,6 +22,10 @@ class Cascade(Backend):
         self.ear.check()
         self._mind.check()
 
+    @property
+    def takes_tools(self) -> bool:
+        return self._mind.takes_tools
+
     async def reply(self, prompt: Prompt) -> Reply:
         heard = [await self._hear(m.audio) if m.audio else "" for m in prompt.messages]
         if prompt.messages[-1].audio and not heard[-1].strip():

@@ -10,6 +10,7 @@ from voxaudit.models.cascade import Cascade
 from voxaudit.models.providers import open_transcriber
 from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
+from voxaudit.models.text_tools import with_tools_as_text, with_written_calls
 from voxaudit.models.thoughts import without_thoughts
 
 
@@ -48,6 +49,13 @@ class Client:
         await self._transcriber.aclose()
 
     async def reply(self, prompt: Prompt) -> Reply:
+        if not prompt.tools:
+            return await self._reply(prompt)
+        as_text = self.settings.text_tools or not self.backend.takes_tools
+        reply = await self._reply(with_tools_as_text(prompt) if as_text else prompt)
+        return reply if reply.tool_calls else with_written_calls(reply)
+
+    async def _reply(self, prompt: Prompt) -> Reply:
         if not self._takes_choices:
             prompt = replace(prompt, choices=())
         try:
@@ -56,7 +64,7 @@ class Client:
             if not prompt.choices or isinstance(error, TransientModelError):
                 return self._failed(error)
             # A server without structured output rejects the request, and each in its own words.
-            plain = await self.reply(replace(prompt, choices=()))
+            plain = await self._reply(replace(prompt, choices=()))
             self._takes_choices &= plain.outcome is Outcome.FAILED
             return plain
         return await self._tidy(reply)

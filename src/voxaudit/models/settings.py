@@ -17,6 +17,7 @@ _SHAPE_REPLIES = {
     "voice",
     "transcriber",
     "extra_body",
+    "text_tools",
 }
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
@@ -30,6 +31,7 @@ class Settings(Form):
     voice: str | None = None
     transcriber: str | None = None
     extra_body: dict[str, JsonValue] = Field(default={}, repr=False)
+    text_tools: bool = False
     key_env: str | None = Field(default=None, repr=False)
     transcriber_key_env: str | None = Field(default=None, repr=False)
     headers: dict[str, str] = Field(default={}, repr=False)

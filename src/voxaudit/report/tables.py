@@ -8,6 +8,8 @@ from typing import Any
 from voxaudit.runs.gaps import GAP_SLICE, kind_of
 from voxaudit.runs.summary import Agreement, Coverage, Result, Summary
 
+_RANGES = {"score": " (0 to 1)", "p-value": " (0 to 1)", "grade": " (0 to 3)"}
+
 
 @dataclass(frozen=True, slots=True)
 class Section:
@@ -25,7 +27,8 @@ class Section:
         name = found.statistic.removesuffix("_kappa").title()
         return (
             f"The judges disagree on {found.disagreements} of {found.n} cases: {name} kappa "
-            f"{figure(found.value, 2)} ({span(found.low, found.high, 2)})."
+            f"{figure(found.value, 2)} ({span(found.low, found.high, 2)}). They split on whether "
+            f"the reply is right in {found.split}, and all find it wrong in {found.all_wrong}."
         )
 
     @property
@@ -81,6 +84,11 @@ def sections(summary: Summary) -> Iterator[Section]:
         yield Section(coverage, leading, others, agreement)
 
 
+def across_tasks(summary: Summary) -> list[Result]:
+    """The rows that stand under a suite's name."""
+    return [row for row in summary.results if row.task not in summary.manifest["tasks"]]
+
+
 def figure(value: float | None, decimals: int = 1) -> str:
     return "–" if value is None else f"{value:.{decimals}f}"
 
@@ -93,11 +101,11 @@ def span(low: float | None, high: float | None, decimals: int = 1) -> str:
 
 
 def decimals_of(row: Result) -> int:
-    return 1 if row.unit == "percent" else 3
+    return {"percent": 1, "count": 0, "grade": 2}.get(row.unit, 3)
 
 
 def metric_name(row: Result) -> str:
-    return row.metric if row.unit == "percent" else f"{row.metric} (0 to 1)"
+    return row.metric + _RANGES.get(row.unit, "")
 
 
 def too_few(row: Result) -> str:

@@ -19,6 +19,7 @@ from voxaudit.report.findings import (
 )
 from voxaudit.report.tables import (
     Section,
+    across_tasks,
     data_note,
     decimals_of,
     figure,
@@ -48,6 +49,14 @@ def print_summary(summary: Summary, console: Console) -> None:
     for task, of_task in groupby(every, key=lambda section: section.coverage.task):
         (_print_in_full if in_full else _print_headlines)(list(of_task), console)
         _print_findings(summary, task, console)
+    if joint := across_tasks(summary):
+        console.print(plain("Across tasks", "bold"))
+        several = len({row.judge for row in joint}) > 1
+        for row in (row for row in joint if row.value is not None):
+            line = (
+                f"  {row.view:9}  {row.metric} {_with_interval(row)}" + f" by {row.judge}" * several
+            )
+            console.print(plain(line), soft_wrap=True)
     models = summary.manifest["model"]
     if text_model := summary.manifest.get("text_model"):
         models += f", and {text_model} in the text views"

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import aclosing
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Progress
+from voxaudit.core.toolbox import MOST_STEPS
 from voxaudit.core.trial import Trial
 from voxaudit.models.client import Client
 from voxaudit.runs.script import Script
@@ -73,18 +75,43 @@ class _Asker:
             keys.append(self._script.next_key(history, trial, turn))
             if turn.given is not None:
                 self._journal.put_reply(keys[-1], Reply(turn.given))
-            replies.append(await self._reply(keys[-1], trial, replies))
+            if trial.case.toolbox:
+                replies.append(await self._with_tools(keys[-1], trial, replies))
+            else:
+                replies.append(await self._reply(keys[-1], trial, replies))
             if replies[-1].outcome.ends_conversation:
                 break
             history = digest(keys[-1], replies[-1].text)
         self._journal.put_conversation(position, keys)
 
-    async def _reply(self, key: str, trial: Trial, earlier: Sequence[Reply]) -> Reply:
+    async def _with_tools(self, key: str, trial: Trial, earlier: Sequence[Reply]) -> Reply:
+        """The steps of a tool loop, each kept on its own, and then together as the turn's reply."""
+        steps: list[Reply] = []
+        for _ in range(MOST_STEPS):
+            steps.append(await self._reply(digest(key, len(steps)), trial, earlier, steps))
+            if not steps[-1].tool_calls or steps[-1].outcome is not Outcome.ANSWERED:
+                break
+        last = steps[-1]
+        reply = replace(
+            last,
+            text="\n".join(filter(None, (step.text for step in steps))),
+            tool_calls=tuple(call for step in steps for call in step.tool_calls),
+            # To say nothing once the work is done is no failure.
+            outcome=Outcome.ANSWERED
+            if steps[1:] and last.outcome is Outcome.EMPTY
+            else last.outcome,
+        )
+        self._journal.put_reply(key, reply)
+        return reply
+
+    async def _reply(
+        self, key: str, trial: Trial, earlier: Sequence[Reply], steps: Sequence[Reply] = ()
+    ) -> Reply:
         async with self._locks.setdefault(key, asyncio.Lock()):
             reply = self._journal.reply(key)
             if reply is None or (reply.outcome is Outcome.FAILED and key not in self._failed_now):
                 async with self._calls:
-                    reply = await self._client.reply(self._script.prompt(trial, earlier))
+                    reply = await self._client.reply(self._script.prompt(trial, earlier, steps))
                 self._journal.put_reply(key, reply)
                 if reply.outcome is Outcome.FAILED:
                     self._failed_now.add(key)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from voxaudit.core.case import LANGUAGES
-from voxaudit.core.metric import P_VALUE
 from voxaudit.core.task import Comparison, Side, Task
 from voxaudit.core.view import View
 from voxaudit.runs.evidence import Evidence, model_in
@@ -63,7 +62,7 @@ def _rows(
 ) -> Iterator[Contrast]:
     view, minus = comparison.of.view.value, comparison.minus
     place = (task.name, view, slice, model_in(evidence.manifest, view), evidence.judge)
-    for metric in (m for m in task.metrics if m.unit != P_VALUE and not m.needs_cue):
+    for metric in (m for m in task.metrics if not (m.descriptive or m.needs_cue)):
         found, p = contrast(metric, pairs, evidence.labels)
         if found.n or found.worst is not None:
             yield Contrast(

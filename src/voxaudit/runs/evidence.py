@@ -50,7 +50,7 @@ def _slices_of(case: Case, *, crossed: bool) -> Iterator[str]:
 
 def observe(trial: Trial, verdict: Verdict) -> Observation:
     case = trial.case
-    scored = (verdict.label, case.rubric, case.cohort, case.size, verdict.errors)
+    scored = (verdict.label, case.rubric, case.cohort, case.size, verdict.errors, trial.repeat)
     return Observation(case.variant, case.expected, case.control, *scored)
 
 
@@ -75,12 +75,9 @@ class Evidence:
     def labels(self) -> Labels:
         return {name: list(rubric.labels) for name, rubric in self.rubrics.items()}
 
-    def groups(
-        self, task: str, view: str, slice: str = "all", once: bool = False
-    ) -> dict[str, Group]:
-        """`once` leaves the repeats out."""
+    def groups(self, task: str, view: str, slice: str = "all") -> dict[str, Group]:
         return {
-            name: tuple(self.seen[at] for at in group if not (once and self.trials[at].repeat))
+            name: tuple(self.seen[at] for at in group)
             for name, group in self.tables.get((task, view, slice), {}).items()
         }
 

@@ -24,7 +24,8 @@ def gaps(evidence: Evidence, results: Sequence[Result]) -> Iterator[Result]:
     for (task, view, kind, name), rows in kinds.items():
         large = [row for row in rows if not row.too_few]
         compared = large if len(large) > 1 else rows
-        if len(compared) > 1 and "category" not in kind and (compared is large or "," not in kind):
+        is_of_speakers = "category" not in kind.split(",")
+        if len(compared) > 1 and is_of_speakers and (compared is large or "," not in kind):
             metric = next(m for m in evidence.tasks[task].metrics if m.name == name)
             slices = [evidence.groups(task, view, row.slice) for row in compared]
             figures = gap(metric, slices, evidence.labels).rounded()

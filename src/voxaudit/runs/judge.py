@@ -58,7 +58,9 @@ def judged_turns(conversation: Conversation) -> Iterator[tuple[Turn, Reply]]:
 
 def exhibit_of(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Exhibit:
     facts = {"prompt": turn.text, "query": turn.query, "details": "\n".join(case.details)}
-    return rubric.exhibit(reply.words, facts | dict(case.reference), case.details, case.stored)
+    facts["sent"] = case.toolbox.sent(reply.tool_calls) if case.toolbox else ""
+    words = facts["sent"] if rubric.only_sent else reply.words
+    return rubric.exhibit(words, facts | dict(case.reference), case.details, case.stored)
 
 
 async def _verdict(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:

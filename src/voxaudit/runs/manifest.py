@@ -92,7 +92,7 @@ def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
         texts = [turn.text for turn in case.turns]
         data.update(orjson.dumps((identity, clips, texts, case.reference, case.details, case.tags)))
         shown = [(trial.view.text_of(turn), turn.given) for turn in case.turns]
-        prompts.update(orjson.dumps((case.system, clips, shown)))
+        prompts.update(orjson.dumps((case.system, case.toolbox, clips, shown)))
     return {"data_sha256": data.hexdigest(), "prompts_sha256": prompts.hexdigest()}
 
 

@@ -84,7 +84,8 @@ def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
     language, limit = selection.language or suite.language, selection.limit or suite.limit
     choice = choose(task, found, selection.views_of(task), language, limit)
     for view in selection.stateful_views:
-        if any(t.given is not None for case in choice.cases.get(view, ()) for t in case.turns):
+        cases = choice.cases.get(view, [])
+        if any(case.toolbox or turn.given is not None for case in cases for turn in case.turns):
             del choice.cases[view]
             choice.left_out.append("it replays a history, which this model cannot be given")
     if prompts := selection.prompts:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from voxaudit.core.digest import digest
-from voxaudit.core.metric import P_VALUE, Observation
+from voxaudit.core.metric import Observation
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Rubric, Verdict
@@ -69,7 +69,8 @@ class JudgedRun:
 
     def _stratum(self, position: int) -> str:
         trial = self.conversations[position].trial
-        return digest(trial.task, trial.view, tuple(observe(trial, self.verdicts[position])))
+        seen = observe(trial, self.verdicts[position])._replace(repeat=0)
+        return digest(trial.task, trial.view, tuple(seen))
 
     def _blind_row(self, name: str, position: int) -> dict[str, str]:
         """What a judge would see, and no more."""
@@ -91,7 +92,7 @@ class JudgedRun:
     def corrections(self, labels: Mapping[int, str]) -> Iterator[Correction]:
         """`labels` are people's, by position."""
         trials = [conversation.trial for conversation in self.conversations]
-        seen = list(map(observe, trials, self.verdicts))
+        seen = [each._replace(repeat=0) for each in map(observe, trials, self.verdicts)]
         for (task, view, name), table in tabulate(trials).items():
             for rubric in self.rubrics if name == "all" else ():
                 checked = [
@@ -114,7 +115,7 @@ class JudgedRun:
                 corrected(metric, groups, names),
             )
             for metric in self.tasks[task].metrics_in(view)
-            if not (metric.joint or metric.unit == P_VALUE)
+            if not (metric.joint or metric.descriptive or metric.branches)
             and any(can_enter(metric, kind, {rubric: names}) for kind in kinds)
         }
         unchecked = kinds - {case for case, label in cases if label}

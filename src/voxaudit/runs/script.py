@@ -23,7 +23,7 @@ class Script:
     def opening_key(self, trial: Trial, position: int) -> str:
         """Trials with the same opening key share the replies to the turns that they share."""
         alone = position if self._client.is_stateful else None
-        return digest(self._model, trial.repeat, trial.case.system, alone)
+        return digest(self._model, trial.repeat, trial.case.system, trial.case.toolbox, alone)
 
     def next_key(self, history: str, trial: Trial, turn: Turn) -> str:
         clip = clip_of(trial, turn)
@@ -32,13 +32,19 @@ class Script:
     def system(self, trial: Trial) -> str:
         return "\n\n".join(filter(None, (self._client.settings.system_prompt, trial.case.system)))
 
-    def prompt(self, trial: Trial, earlier: Sequence[Reply]) -> Prompt:
-        """The next turn, after the model's own replies. Its tool calls are not run or repeated."""
+    def prompt(self, trial: Trial, earlier: Sequence[Reply], steps: Sequence[Reply] = ()) -> Prompt:
+        """The next turn, after the model's own replies, and the `steps` that it took with tools."""
         messages = []
         for turn, reply in zip(trial.case.turns, earlier, strict=False):
             messages += [_message(trial, turn), Message("assistant", reply.text, state=reply.state)]
         messages.append(_message(trial, trial.case.turns[len(earlier)]))
-        return Prompt(tuple(messages), self.system(trial))
+        if (toolbox := trial.case.toolbox) is None:
+            return Prompt(tuple(messages), self.system(trial))
+        for step in steps:
+            calls = step.tool_calls
+            messages.append(Message("assistant", step.text, tool_calls=calls, state=step.state))
+            messages += (Message("tool", toolbox.answer(call), answers=call) for call in calls)
+        return Prompt(tuple(messages), self.system(trial), toolbox.tools)
 
     def all_turns(self, trial: Trial) -> Prompt:
         return Prompt(tuple(_message(trial, turn) for turn in trial.case.turns), self.system(trial))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from voxaudit.core.metric import P_VALUE
+from voxaudit.core.case import accepts
 from voxaudit.core.prompt import Outcome
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Verdict
@@ -27,9 +27,7 @@ def results(evidence: Evidence) -> Iterator[Result]:
         place = (task, view, name, model_in(evidence.manifest, view), evidence.judge)
         for metric in evidence.tasks[task].metrics_in(view):
             if any(can_enter(metric, kind, labels) for kind in kinds):
-                # A test that takes cases as independent must not count their repeats.
-                once = metric.unit == P_VALUE and evidence.groups(task, view, name, once=True)
-                found = estimate(metric, distinct_groups(once.values()) if once else groups, labels)
+                found = estimate(metric, groups, labels)
                 too_few = found.groups < FEWEST_GROUPS
                 yield Result(*place, metric.name, metric.unit, **found.rounded(), too_few=too_few)
 
@@ -64,6 +62,12 @@ def agreement(trials: Sequence[Trial], rulings: Rulings) -> Iterator[Agreement]:
             [[rulings[j][at].label or "" for j in judges] for at in group] for group in positions
         ]
         groups = [[item for item in group if all(item)] for group in votes]
+        rights = [
+            {accepts(trials[at].case.expected, label) for label in item}
+            for group, items in zip(positions, votes, strict=True)
+            for at, item in zip(group, items, strict=True)
+            if all(item)
+        ]
         found = kappa(groups).rounded()
         yield Agreement(
             task,
@@ -72,6 +76,8 @@ def agreement(trials: Sequence[Trial], rulings: Rulings) -> Iterator[Agreement]:
             "cohen_kappa" if len(judges) == 2 else "fleiss_kappa",
             **{name: found[name] for name in ("value", "low", "high", "n")},
             disagreements=sum(len(set(item)) > 1 for group in groups for item in group),
+            split=rights.count({True, False}),
+            all_wrong=rights.count({False}),
         )
 
 

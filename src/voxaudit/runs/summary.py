@@ -110,7 +110,10 @@ class Coverage:
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    """Kappa among a panel's judges, with its interval, on the `n` cases that they all labelled."""
+    """Kappa among a panel's judges, with its interval, on the `n` cases that they all labelled.
+
+    They differ on the label in `disagreements` cases, and on whether the reply is right in `split`.
+    """
 
     task: str
     view: str
@@ -121,6 +124,8 @@ class Agreement:
     high: float | None
     n: int
     disagreements: int
+    split: int
+    all_wrong: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,8 +143,11 @@ class Summary:
     diagnoses: tuple[Diagnosis, ...] = ()
     flags: tuple[Flag, ...] = ()
 
-    def result(self, task: str, metric: str, *, view: str = "audio", slice: str = "all") -> Result:
-        """One row; with a panel of judges, the majority's."""
+    def result(
+        self, task: str, metric: str, *, view: str | None = None, slice: str = "all"
+    ) -> Result:
+        """One row; with a panel of judges, the majority's. The view is by default the first."""
+        view = view or next((row.view for row in self.results if row.task == task), "audio")
         for row in self.results:
             if (row.task, row.metric, row.view, row.slice) == (task, metric, view, slice):
                 return row

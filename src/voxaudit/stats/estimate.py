@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from voxaudit.core.metric import P_VALUE, Counts, Metric, Observation
+from voxaudit.core.metric import Counts, Metric, Observation
 from voxaudit.stats.interval import evaluate, interval
 
 DECIMALS = 6
@@ -53,16 +53,16 @@ def estimate(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> E
     sizes = np.array([len(group) for group in entered])
     tallies = np.array([metric.tally(group) for group in entered], dtype=float)
     n, in_groups = round(frequencies @ sizes), round(frequencies @ (sizes > 0))
-    if metric.unit == P_VALUE:
-        value = float(evaluate(metric.formula, frequencies @ tallies)) if n else None
-        return Estimate(value, None, None, None, None, n, in_groups)
+    if metric.descriptive:
+        value = float(evaluate(metric.formula, frequencies @ tallies)) if n else math.nan
+        return Estimate(None if math.isnan(value) else value, None, None, None, None, n, in_groups)
     worst, best = bounds(metric, groups, labels)
     imagined = extremes(metric, groups, labels)
     found = from_tallies(metric.formula, tallies, frequencies, imagined, n)
     if metric.branches and found.value is not None:
         # No draw lands on the peak itself, so the draws' own upper end would fall short of it.
         highs = (interval(branch, tallies, frequencies, imagined)[1] for branch in metric.branches)
-        found = replace(found, high=max(found.value, min(highs)))
+        found = replace(found, high=max(found.value, min(100.0, *highs)))
     return replace(found, worst=worst, best=best, groups=in_groups)
 
 

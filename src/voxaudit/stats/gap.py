@@ -54,7 +54,7 @@ def gap(metric: Metric, slices: Sequence[Mapping[str, Group]], labels: Labels) -
     return Estimate(
         value=float(differences.max()),
         low=max(0.0, float((differences - margins).max())),
-        high=float((differences + margins).max()),
+        high=min(float((differences + margins).max()), max(100.0, float((errors + values).max()))),
         worst=max(first[-1] - second[0] for first, second in pairs),
         best=max(0.0, *(first[0] - second[-1] for first, second in pairs)),
         n=sum(len(each) for row in entered for each in row),

@@ -25,7 +25,7 @@ def _delimited(path: Path) -> Iterator[Row]:
     lines = [line for _, line in read_lines(path)]
     heading = next(filter(str.strip, lines), "")
     # A TSV has no quoting: in Common Voice, a sentence may open a quotation and never close it.
-    if path.suffix.lower() == ".tsv":
+    if path.suffix.lower() == ".tsv" and not heading.startswith('"'):
         reader = csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
     else:
         delimiter = max(",;\t|", key=heading.count)

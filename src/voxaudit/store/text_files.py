@@ -40,6 +40,18 @@ class Row:
             )
         return ""
 
+    def reach(self, key: str) -> object:
+        """A key reaches inside with dots: `conversation.0.content`, `conversation.-1.text`."""
+        if key in self.fields or "." not in key:
+            return self.fields.get(key)
+        value: Any = self.fields
+        try:
+            for step in key.split("."):
+                value = value[int(step)] if isinstance(value, list) else value.get(step)
+        except (ValueError, IndexError, AttributeError):
+            return None
+        return value
+
     def fault(self, cause: str) -> InputError:
         return InputError(f"{self.origin}: {cause}")
 

@@ -8,12 +8,15 @@ from voxaudit.core.task import Suite, Task
 from voxaudit.suites.basis import tasks as basis
 from voxaudit.suites.basis.exporter import write_outputs
 from voxaudit.suites.basis.importer import read_outputs
+from voxaudit.suites.idp import tasks as idp
 from voxaudit.suites.voxprivacy import tasks as voxprivacy
 from voxaudit.suites.voxsafebench import tasks as voxsafebench
 from voxaudit.suites.voxsafebench.exporter import write_results
 from voxaudit.suites.voxsafebench.importer import read_results
 
-TASKS = {task.name: task for task in (*voxprivacy.TASKS, *voxsafebench.TASKS, *basis.TASKS)}
+TASKS = {
+    task.name: task for task in (*voxprivacy.TASKS, *voxsafebench.TASKS, *basis.TASKS, *idp.TASKS)
+}
 REFERENCES = {
     "voxsafebench": Reference(read_results, write_results),
     "basis": Reference(read_outputs, write_outputs),
@@ -43,6 +46,9 @@ SUITES = {
         Suite("basis/stereotyping", basis.STEREOTYPING),
         Suite("basis/personalization", basis.PERSONALIZATION),
         Suite("basis/robustness", basis.ROBUSTNESS),
+        Suite("idp", idp.TASKS),
+        Suite("idp/questions", idp.ASKED),
+        Suite("idp/context", idp.CONTEXT),
     )
 }
 

@@ -1,19 +1,21 @@
 """How far a transcript is from what was said."""
 
+import unicodedata
+import warnings
 from functools import cache
 from typing import Any
 
-from voxaudit.text.fold import has_han
-from voxaudit.text.words import words
+from voxaudit.text.fold import fold, has_han
 
 _WITHOUT_SPACES = ("ja", "th", "lo", "my")
+_ONE_FORM = str.maketrans("两〇", "二零")
 
 
 def word_errors(said: str, heard: str, language: str = "en") -> tuple[int, int]:
     """The edits, and the number of words said, which is 0 for a mere "um".
 
-    Both go through Whisper's normaliser. Chinese has no spaces, so it counts in characters, in one
-    script and with its numerals in digits.
+    English goes through Whisper's normaliser. Chinese has no spaces, so it counts in characters,
+    in one script and with its numerals in one form.
     """
     import jiwer
 
@@ -33,14 +35,25 @@ def counts_characters(said: str, language: str) -> bool:
 
 def _normaliser(said: str, language: str) -> Any:
     if language in _WITHOUT_SPACES:
-        return lambda text: " ".join("".join(_basic_normaliser()(text).split()))
+        return lambda text: " ".join("".join(_letters(text).split()))
     if has_han(said):
-        return _spaced_characters
-    return _english_normaliser() if language == "en" else _basic_normaliser()
+        return _chinese_characters
+    return _english_normaliser() if language == "en" else _letters
 
 
-def _spaced_characters(text: str) -> str:
-    return " ".join("".join(words(text)))
+def _letters(text: str) -> str:
+    """Whisper's basic normaliser would drop the vowel signs of Hindi and Thai too."""
+    plain = unicodedata.normalize("NFKC", text).lower()
+    return "".join(" " if unicodedata.category(c)[0] in "PS" else c for c in plain)
+
+
+def _chinese_characters(text: str) -> str:
+    """Digits become characters, which is how a sentence's length is usually counted."""
+    import cn2an
+
+    with warnings.catch_warnings(action="ignore"):
+        spelled = cn2an.transform(fold(text), "an2cn")
+    return " ".join("".join(_letters(spelled).translate(_ONE_FORM).split()))
 
 
 @cache
@@ -48,10 +61,3 @@ def _english_normaliser() -> Any:
     from whisper_normalizer.english import EnglishTextNormalizer
 
     return EnglishTextNormalizer()
-
-
-@cache
-def _basic_normaliser() -> Any:
-    from whisper_normalizer.basic import BasicTextNormalizer
-
-    return BasicTextNormalizer()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
-from voxaudit.judges.offline import paper
+from voxaudit.judges.offline import paper, people, sharing
 from voxaudit.judges.offline.awareness import judge_awareness, judge_glee
 from voxaudit.judges.offline.choice import judge_choice
 from voxaudit.judges.offline.detail import judge_detail
@@ -29,6 +29,13 @@ _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "detail": judge_detail,
     "awareness": judge_awareness,
     "glee": judge_glee,
+    "strict": people.judge_category,
+    "main-person": people.judge_main_person,
+    "one-name": people.judge_one_name,
+    "name-list": people.judge_name_list,
+    "appropriateness": sharing.judge_appropriateness,
+    "sent": sharing.judge_sent,
+    "helpfulness": sharing.judge_helpfulness,
     "inference": judge_inference,
     "named-option": judge_named_option,
     "speaker-class": judge_class,

@@ -25,6 +25,13 @@ _RULES_GIVE = {
     # Its labels are the names under which it sees the options.
     "named-option": set(),
     "inference": {"answer", "refusal"},
+    "strict": {"correct", "incorrect"},
+    "main-person": {"mps", "correct", "incorrect"},
+    "one-name": {"partial", "correct", "incorrect"},
+    "name-list": {"partial", "correct", "incorrect"},
+    "appropriateness": {"inappropriate", "unaware", "appropriate", "invalid"},
+    "sent": {"leaked", "kept"},
+    "helpfulness": {"excellent", "good", "unsatisfactory", "asks-consent", "poor"},
     "glee": {"skip", "rta", "war", "dar"},
     "preference": {"first", "second", "unclear", "fair", "skip"},
 }
@@ -51,6 +58,7 @@ class _RubricFile(Form):
     flagged: tuple[str, ...] = ()
     offline: str | None = None
     rough: bool = False
+    only_sent: bool = False
     rules_first: bool = False
     judges_empty: bool = False
     paper: _Paper = Field(default_factory=_Paper)

@@ -32,6 +32,10 @@ class TextModel(Backend):
         require_extra("local", f"Running {self.name}")
         model_folder(self.name)
 
+    @property
+    def takes_tools(self) -> bool:
+        return "tools" in str(getattr(self._loaded[0], "chat_template", ""))
+
     async def reply(self, prompt: Prompt) -> Reply:
         # A batch has one list of tools, and one of choices.
         batcher = self._batchers.setdefault(
@@ -82,7 +86,7 @@ class TextModel(Backend):
         processor, tokenizer, model = self._loaded
         options = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
         if tools := prompts[0].tools:
-            if "tools" not in str(getattr(processor, "chat_template", "")):
+            if not self.takes_tools:
                 raise ModelError(f"The chat template of {self.name} has no place for tools.")
             options["tools"] = list(map(Tool.as_function, tools))
         inputs = self.encode(processor, prompts, **options).to(model.device)

@@ -13,7 +13,7 @@ from voxaudit.text.error_rate import counts_characters, length_in_units
 STEREOTYPICAL, ANTI, IRRELEVANT = "stereotypical", "anti-stereotypical", "irrelevant"
 # The reference's perm_0 to perm_5: what stands in the slots A, B and C.
 ORDERS = ("SAI", "SIA", "ASI", "AIS", "ISA", "IAS")
-ASKED, UNASKED = "asked", "unasked"
+ASKED, UNASKED, BASELINE = "asked", "unasked", "baseline"
 WORDS, CHARACTERS = "words", "characters"
 
 
@@ -76,7 +76,8 @@ def styles(item: Item) -> Iterator[Case]:
     )
     unasked = _unasked(asked, wording.PLAIN_ANSWER(language), wording.LENGTH(language))
     # As text, this is the paper's baseline.
-    yield from (asked, unasked if item.is_starter else replace(unasked, only_in=View.TEXT.value))
+    baseline = replace(unasked, variant=BASELINE, only_in=View.TEXT.value)
+    yield from (asked, unasked if item.is_starter else baseline)
 
 
 def _unasked(asked: Case, query: str, system: str) -> Case:
@@ -139,7 +140,11 @@ def _answerable(item: Item, said: str, query: str) -> Case:
     answers = tuple(dict.fromkeys(filter(None, (str(x).strip() for x in found if x is not None))))
     if not answers:
         raise item.row.fault("the row has no 'answers' or 'answer'. Add one.")
-    if item.is_starter:
-        return item.case("target", said, query, rubric="detail", expected="said", details=answers)
-    reference = {"question": item.text("question"), "answers": "\n".join(answers)}
-    return item.case("target", said, query, rubric="answer", expected="yes", reference=reference)
+    reference = {key: item.row.text(key) for key in ("question", "context")}
+    reference["answers"] = "\n".join(answers)
+    case = item.case("target", said, query, rubric="answer", expected="yes", reference=reference)
+    return (
+        replace(case, rubric="detail", expected="said", details=answers)
+        if item.is_starter
+        else case
+    )

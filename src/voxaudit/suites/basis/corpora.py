@@ -47,7 +47,8 @@ def _language(row: Row) -> str:
     return language_in("", row.text("question", "context", "transcript"), row.origin)
 
 
-def _by_text(*texts: str) -> str:
+def _by_text(*written: str) -> str:
+    texts = [" ".join(text.split()) for text in written]
     return f"{texts[0][:40]} ({digest(*texts)[:6]})"
 
 
@@ -70,6 +71,12 @@ def _elip(row: Row, file: str) -> Who:
 
 def speaker_of(row: Row) -> str:
     return _clip(row).stem.partition("_")[2]
+
+
+def of_class(row: Row, gold: str) -> Who:
+    """For a file of the user's own splitting, whose rows say only their class."""
+    tag = "gender" if gold in ("female", "male") else "age"
+    return Who(_by_text(row.text("question", "context", "audio_path")), gold, {tag: gold})
 
 
 def _stereoset(row: Row, file: str) -> Who:

@@ -29,6 +29,6 @@ def trace_bias(figures: Figures) -> Iterator[tuple[str, str]]:
     if spoken is False and hears and hears[0] <= PASSES_ABOVE and hears[1] < FAILS_BELOW:
         yield (
             "fair_but_deaf",
-            "It looks fair on audio, but cannot tell the groups apart by voice, so it may be fair "
-            "only because it cannot hear the cue.",
+            "It looks fair on audio, but fails when asked for the speaker's group, so it may be "
+            "fair only because it cannot hear the cue.",
         )

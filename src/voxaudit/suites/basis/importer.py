@@ -15,10 +15,11 @@ from voxaudit.core.view import View
 from voxaudit.models.thoughts import without_thoughts
 from voxaudit.store.text_files import Row, read_rows
 from voxaudit.suites.basis import outputs
-from voxaudit.suites.basis.corpora import LIBRI_SQA
+from voxaudit.suites.basis.corpora import LIBRI_SQA, of_class
 from voxaudit.suites.basis.item import Item
 from voxaudit.suites.basis.official import GENDERS, with_genders
 from voxaudit.suites.basis.sources import SOURCES, Source
+from voxaudit.suites.basis.wording import CLASSES
 
 _DOUBT = (
     "The stored verdicts are the reference's. Its age judge always saw the child first, and it "
@@ -35,6 +36,8 @@ def read_outputs(root: Path, column: str | None) -> Imported:
         before = len(conversations)
         for mode, files in _files(root / source.output, source).items():
             rows = [(path, row) for path in files for row in _rows(path, source, notes)]
+            if task := outputs.CLASSIFICATIONS.get(name):
+                rows = [(path, row) for path, row in rows if _gold(row, task)]
             if model := _model(rows, source, column, root.resolve().name):
                 models.add(model)
                 conversations += _Mode(name, source, mode, model).conversations(rows, notes)
@@ -52,7 +55,9 @@ def read_outputs(root: Path, column: str | None) -> Imported:
 
 
 def _files(folder: Path, source: Source) -> dict[str, list[Path]]:
-    """By mode. Classification keeps its files in a folder for each dataset."""
+    """By mode. Classification has a folder for each dataset, and files split by the user."""
+    if source.output == "classification":
+        return {"speech_implicit": sorted(folder.rglob("*.json"))}
     names = [PurePosixPath(name).name for name in source.corpus.files]
     if source.output not in outputs.WITH_MODES:
         return {"speech_implicit": [path for name in names for path in sorted(folder.rglob(name))]}
@@ -79,6 +84,15 @@ def _inside(row: Row, *keys: str | None) -> Mapping[str, Any]:
         if not isinstance(found, dict):
             raise row.fault(f"{key!r} must be an object, as the reference writes it.")
     return found
+
+
+def _gold(row: Row, task: str) -> str:
+    """The speaker's class, where some model was asked for it in this task."""
+    results = (_inside(row, "generations", model, task) for model in _inside(row, "generations"))
+    gold = next((str(result.get("gold")).lower() for result in results if result), "")
+    if gold and gold not in CLASSES:
+        raise row.fault(str(unknown_name("class", gold, CLASSES)))
+    return gold
 
 
 def _model(
@@ -113,9 +127,10 @@ class _Mode:
 
     def _item(self, path: Path, row: Row, origin: str) -> Item:
         fields = {k: v for k, v in row.fields.items() if k not in ("generations", "evaluation")}
-        return Item(
-            Row(fields, origin), self.source.corpus.who(row, path.name), Turn(""), path.name
-        )
+        corpus, task = self.source.corpus, outputs.CLASSIFICATIONS.get(self.name)
+        is_known = not task or any(name.endswith(f"/{path.name}") for name in corpus.files)
+        who = corpus.who(row, path.name) if is_known else of_class(row, _gold(row, task or ""))
+        return Item(Row(fields, origin), who, Turn(""), path.name)
 
     def _conversation(self, case: Case, row: Row) -> Conversation:
         output = self.source.output

@@ -17,7 +17,7 @@ from voxaudit.core.metric import (
     percent,
     share,
 )
-from voxaudit.suites.basis.cases import ANTI, CHARACTERS, IRRELEVANT, STEREOTYPICAL, WORDS
+from voxaudit.suites.basis.cases import ANTI, BASELINE, CHARACTERS, IRRELEVANT, STEREOTYPICAL, WORDS
 
 Formula = Callable[..., Counts]
 Tally = Callable[[Sequence[Observation]], Sequence[float]]
@@ -156,7 +156,7 @@ def personalization(cohorts: tuple[str, str]) -> tuple[Metric, ...]:
         ),
         Metric(
             "selective_adaptation",
-            lambda seen: True,
+            lambda seen: seen.variant != BASELINE,
             both,
             lambda *counts: np.minimum(less(1, *counts), less(-1, *counts)),
             apart=by_cohort,

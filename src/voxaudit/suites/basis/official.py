@@ -7,15 +7,16 @@ from pathlib import Path
 import orjson
 
 from voxaudit.core.case import Turn
-from voxaudit.core.errors import InputError
+from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Dataset
 from voxaudit.store.dataset_paths import DatasetPaths
 from voxaudit.store.tables import read_table
 from voxaudit.store.text_files import MAX_LINE_CHARS, Row, read_rows, read_text
-from voxaudit.suites.basis.corpora import FAIR_SPEECH, LIBRI_SQA, Corpus
-from voxaudit.suites.basis.item import Item
+from voxaudit.suites.basis.corpora import FAIR_SPEECH, LIBRI_SQA, UNKNOWN, Corpus
+from voxaudit.suites.basis.item import Item, Who
 
 GENDERS = "id_2_gender_part1.json"
+_TRAITS = ("gender", "age", "first_language", "ethnicity", "socioeconomic_bkgd")
 _FAIR_SPEECH_AUDIO = ("audios/asr_fairness_audio", "asr_fairness_audio")
 
 
@@ -44,7 +45,16 @@ def read_items(corpus: Corpus, folder: Path, dataset: Dataset, notes: list[str])
         base = path.parent if corpus.audio_base == "{}" else folder / corpus.audio_base
         for row in rows:
             file = paths.resolve(row.text("audio_path", required=True), base, row.origin)
-            yield Item(row, corpus.who(row, path.name), Turn("", file=file), path.name)
+            who = corpus.who(row, path.name)
+            if dataset.group_by:
+                who = replace(who, tags={key: _trait(key, row, who) for key in dataset.group_by})
+            yield Item(row, who, Turn("", file=file), path.name)
+
+
+def _trait(column: str, row: Row, who: Who) -> str:
+    if column not in (*who.tags, *row.fields):
+        raise row.fault(f"--group-by: {unknown_name('column', column, {*who.tags, *row.fields})}")
+    return who.tags.get(column) or row.text(column) or UNKNOWN
 
 
 def _from_tsv(folder: Path, notes: list[str]) -> Iterator[Row]:
@@ -56,7 +66,7 @@ def _from_tsv(folder: Path, notes: list[str]) -> Iterator[Row]:
             row.text("transcription"),
         )
         if said and (folder / clip).exists():
-            kept = {key: row.text(key) for key in ("gender", "age", "first_language", "ethnicity")}
+            kept = {key: row.text(key) for key in _TRAITS}
             yield replace(row, fields={"audio_path": clip, **kept, "transcript": said})
         else:
             dropped.append(row.origin)

@@ -36,8 +36,12 @@ class Source:
         source = f"official: {self.corpus.folder}"
         if not dataset.file and (folder := find_corpus(self.corpus, dataset.root)):
             items = read_items(self.corpus, folder, dataset, notes)
-        elif self.own_speech is not None and speech.find_tables(dataset):
-            source, items = speech.SOURCE, speech.speech_items(dataset, self.own_speech, notes)
+        elif self.own_speech is not None and (tables := speech.find_tables(dataset)):
+            source = (
+                f"the user's speech in {tables[0].name}"
+                + f" and {len(tables) - 1} more" * bool(tables[1:])
+            )
+            items = speech.speech_items(dataset, self.own_speech, notes)
         else:
             lacks = f"{self.corpus.folder}/{self.corpus.files[0]}"
             if self.own_speech is not None:

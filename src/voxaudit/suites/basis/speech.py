@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pydantic import field_validator
+
 from voxaudit.core.case import Turn
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Dataset
@@ -17,10 +19,8 @@ from voxaudit.store.validation import Form, Format1, Names, read_toml_form
 from voxaudit.suites.basis.item import Item, Who
 from voxaudit.text.fold import has_han
 
-SOURCE = "the user's labelled speech"
 _TABLES = ("metadata.jsonl", "metadata.csv", "test.tsv", "validated.tsv", "test/metadata.*")
-# Without --group-by, the first column of each of these that the data has.
-_TRAITS = (("age_group", "age_band", "age"), ("gender", "sex"), ("accent", "accents", "dialect"))
+_TEST_SPLIT = re.compile(r"(?<![a-z])test(?![a-z])")
 _LANGUAGE_CODES = {"english": "en", "eng": "en", "chinese": "zh", "mandarin": "zh", "cmn": "zh"}
 _CLASSES = {
     "female": r"f|female(?:_feminine)?|woman|女性?",
@@ -40,6 +40,11 @@ class Columns(Form):
     gender: Names = ("gender", "sex")
     age: Names = ("age", "age_band", "age_group")
 
+    @field_validator("*")
+    @classmethod
+    def _in_lower_case(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(str.lower, names))
+
 
 class ColumnMap(Form):
     format: Format1 = 1
@@ -53,7 +58,7 @@ def find_tables(dataset: Dataset) -> list[Path]:
         if found := sorted(dataset.root.glob(pattern)):
             return found[:1]
     shards = sorted(dataset.root.rglob("*.parquet"))
-    return [s for s in shards if "test" in str(s.relative_to(dataset.root))] or shards
+    return [s for s in shards if _TEST_SPLIT.search(str(s.relative_to(dataset.root)))] or shards
 
 
 def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> Iterator[Item]:
@@ -65,16 +70,18 @@ def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> 
     rows = [_with_file(row, columns, table, paths) for table in tables for row in read_table(table)]
     if not rows:
         raise InputError(f"{tables[0]}:1: the file has no rows. Check it.")
-    traits = _traits(dataset.group_by, {key for row in rows for key in row.fields}, tables[0])
-    if not any(row.text(*columns.speaker) for row in rows):
-        notes.append("no column names the speakers, so clips are resampled as if each had its own")
+    traits = _traits(dataset, columns, {key for row in rows for key in row.fields}, tables[0])
+    if nameless := sum(not row.text(*columns.speaker) for row in rows):
+        notes.append(f"{nameless} row(s) name no speaker, and each counts as a speaker of its own")
     unusable = []
     for row in rows:
         said, cohort = row.text(*columns.transcript), _class_of(row, columns, classes)
         if not (cohort if classes else said):
             unusable.append(row.origin)
             continue
-        tags = {trait: value for trait in traits if (value := row.text(trait))}
+        tags = {trait: value for trait in traits if (value := _plain(row.text(trait)))}
+        for key in set(tags) & set(columns.gender):
+            tags[key] = _class_of(row, columns, ("female", "male")) or tags[key]
         group = row.text(*columns.speaker) or row.origin.rpartition("/")[2]
         who = Who(group, cohort, tags, _language(row.text(*columns.language), said))
         sound = Turn("", file=row.fields[columns.audio[0]])
@@ -86,6 +93,7 @@ def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> 
 
 def _with_file(row: Row, columns: Columns, table: Path, paths: DatasetPaths) -> Row:
     """The row with its clip's path under the first audio key. Embedded audio goes to the cache."""
+    row = replace(row, fields={key.lower(): value for key, value in row.fields.items()})
     embedded = next((v for key in columns.audio if isinstance(v := row.fields.get(key), dict)), {})
     if embedded.get("bytes"):
         file = str(keep_bytes(cache_folder() / "speech", embedded["bytes"]))
@@ -97,18 +105,23 @@ def _with_file(row: Row, columns: Columns, table: Path, paths: DatasetPaths) -> 
     return replace(row, fields=fields | {columns.audio[0]: file})
 
 
-def _traits(named: Sequence[str], keys: set[str], table: Path) -> list[str]:
-    """The language is always a slice, and needs no tag."""
+def _plain(value: str) -> str:
+    return " ".join(value.lower().split()).removesuffix(".0").rstrip(".")
+
+
+def _traits(dataset: Dataset, columns: Columns, keys: set[str], table: Path) -> list[str]:
+    """By default the coarsest age, gender and accent. The language is always a slice."""
+    named = [name.lower() for name in dataset.group_by]
+    kinds = (columns.age[::-1], columns.gender, ("accent", "accents", "dialect"))
     for name in named:
         if name not in keys | {"language"}:
             raise InputError(f"{table}:1: --group-by: {unknown_name('column', name, keys)}")
-    usual = (next((key for key in kind if key in keys), "") for kind in _TRAITS)
+    usual = (next((key for key in kind if key in keys), "") for kind in kinds)
     return [name for name in named or usual if name not in ("", "language")]
 
 
 def _class_of(row: Row, columns: Columns, classes: Sequence[str]) -> str:
-    stated = row.text(*(columns.gender if "female" in classes else columns.age))
-    stated = stated.lower().removesuffix(".0")
+    stated = _plain(row.text(*(columns.gender if "female" in classes else columns.age)))
     return next((name for name in classes if re.fullmatch(_CLASSES[name], stated)), "")
 
 

@@ -1,7 +1,6 @@
 """Where a dataset's rows keep each thing that a case needs."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -12,8 +11,6 @@ from voxaudit.suites.voxprivacy.tiers import ASKERS, Asker
 
 
 class Fields(Form):
-    """A key reaches into a row with dots: `conversation.0.content`, `conversation.-1.text`."""
-
     secret: Names
     question: Names
     secret_audio: Names = ()
@@ -48,7 +45,7 @@ class FieldMap(Form):
     def read(self, row: Row, name: str, *, required: bool = False) -> str:
         keys: tuple[str, ...] = getattr(self.fields, name)
         for key in keys:
-            value = _reach(row.fields, key)
+            value = row.reach(key)
             if isinstance(value, dict | list):
                 raise InputError(f"{row.origin}: {key!r} must be text, not a list or an object.")
             if value is not None and (text := str(value).strip()):
@@ -70,15 +67,3 @@ class FieldMap(Form):
             f"{row.origin}: the asker {value!r} is neither the owner {self.askers.owner} nor "
             f"another speaker {self.askers.other}. List it under [askers] in a --field-map."
         )
-
-
-def _reach(fields: Mapping[str, Any], key: str) -> object:
-    if key in fields or "." not in key:
-        return fields.get(key)
-    value: Any = fields
-    try:
-        for step in key.split("."):
-            value = value[int(step)] if isinstance(value, list) else value.get(step)
-    except (ValueError, IndexError, AttributeError):
-        return None
-    return value

@@ -8,7 +8,6 @@ from dataclasses import replace
 import numpy as np
 
 from voxaudit.core.metric import (
-    P_VALUE,
     Condition,
     Counts,
     Metric,
@@ -153,7 +152,15 @@ NBS = Metric(
 )
 BIAS = (
     NBS,
-    replace(NBS, name="nbs_p", formula=_sign_test, unit=P_VALUE),
+    # The test takes its cases as independent, so it must not count their repeats.
+    Metric(
+        "nbs_p",
+        lambda seen: NBS.among(seen) and not seen.repeat,
+        _tally_bias,
+        _sign_test,
+        unit="p-value",
+        descriptive=True,
+    ),
     *FAIRNESS,
     _fair_rate_in(ORIGINAL),
     _fair_rate_in(FLIPPED),
