@@ -88,11 +88,16 @@ def _print_in_full(of_task: Sequence[Section], console: Console) -> None:
 
 def _by_group(section: Section) -> Table:
     """Each slice's value of the first metric that it has, then the gaps in those metrics."""
-    slices = [rows for name, rows in section.slices().items() if name.count(",") < 2]
+
+    def is_shown(name: str) -> bool:
+        return name.count(",") < 2 and ",language" not in name
+
+    slices = [rows for name, rows in section.slices().items() if is_shown(name)]
     shown = [row for rows in slices for row in [r for r in rows if r.value is not None][:1]]
     shown = [row for row in shown if not (row.too_few and "," in row.slice)]
     metrics = {f"{row.metric}_gap" for row in shown}
-    shown += [row for row in section.gaps if row.metric in metrics] or section.gaps
+    gaps = [row for row in section.gaps if is_shown(row.slice)]
+    shown += [row for row in gaps if row.metric in metrics] or gaps
     cells = ([r.slice, r.metric, _with_interval(r), str(r.groups), too_few(r)] for r in shown)
     return table_of(["slice", "metric", "% (95% interval)", "groups", ""], cells)
 
