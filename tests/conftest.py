@@ -21,5 +21,5 @@ def _isolated(request, tmp_path, monkeypatch):
 def tone_booth(monkeypatch):
     """Speaks scripts as tones, so that the audio path runs without weights."""
     planted = ToneBooth()
-    monkeypatch.setattr(booth, "Booth", lambda: planted)
+    monkeypatch.setattr(booth, "Booth", lambda listener, threads: planted)
     return planted

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 from voxaudit.core.version import VERSION
 
 if TYPE_CHECKING:
+    from voxaudit.api.building import build
     from voxaudit.api.calibrating import calibrate
     from voxaudit.api.exchange import export_run, import_run
     from voxaudit.api.judging import Judging
     from voxaudit.api.listing import TaskInfo, list_tasks
     from voxaudit.api.running import run
     from voxaudit.api.scoring import score
-    from voxaudit.api.writing import write_idp
+    from voxaudit.api.writing import write
+    from voxaudit.api.writing_idp import write_idp
     from voxaudit.core.audio import Audio
     from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
     from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
@@ -39,12 +41,14 @@ __all__ = [
     "Tool",
     "ToolCall",
     "VoxauditError",
+    "build",
     "calibrate",
     "export_run",
     "import_run",
     "list_tasks",
     "run",
     "score",
+    "write",
     "write_idp",
 ]
 _HOMES = (
@@ -60,6 +64,8 @@ _HOMES = (
     "api.calibrating",
     "api.exchange",
     "api.writing",
+    "api.writing_idp",
+    "api.building",
 )
 
 

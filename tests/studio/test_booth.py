@@ -1,12 +1,14 @@
 import pytest
+from support.sounds import RATE_HZ, sine
 
 import voxaudit
 from voxaudit.core.audio import Clip
 from voxaudit.core.protocols import NoProgress
-from voxaudit.studio.booth import TAKES, Line, flaw, record
+from voxaudit.studio.booth import TAKES, Line, Session
+from voxaudit.studio.checks import bad_level, misheard
 
-LINE = Line("voice", "I sold my cello on Monday.", "en", ("cello",))
-FORTY_WORDS = Line("voice", "red " * 40, "en")
+LINE = Line("en_US-john-medium", "I sold my cello on Monday.", "en", ("cello",))
+FORTY_WORDS = Line("en_US-john-medium", "red " * 40, "en")
 
 
 @pytest.mark.parametrize(
@@ -21,23 +23,23 @@ FORTY_WORDS = Line("voice", "red " * 40, "en")
     ],
 )
 def test_one_word_or_five_percent_may_be_misheard_but_not_the_detail(line, heard, passes):
-    assert (flaw(line, heard) is None) == passes
+    assert (misheard(line.text, heard, line.details, by_a_person=False) is None) == passes
 
 
 def test_a_misheard_line_is_spoken_again_and_then_cached(tone_booth):
     tone_booth.mishear = lambda text, take: text if take == 2 else "mumble"
-    first = record([LINE], NoProgress())
+    first = Session().record([LINE], NoProgress())
     assert isinstance(first[LINE], Clip)
     assert len(tone_booth.texts) == 3
-    assert record([LINE], NoProgress()) == first
+    assert Session().record([LINE], NoProgress()) == first
     assert len(tone_booth.takes) == 3
 
 
 def test_a_damaged_clip_in_the_cache_is_made_again(tone_booth):
-    clip = record([LINE], NoProgress())[LINE]
+    clip = Session().record([LINE], NoProgress())[LINE]
     with open(clip.path, "r+b") as file:
         file.truncate(100)
-    assert record([LINE], NoProgress())[LINE] == clip
+    assert Session().record([LINE], NoProgress())[LINE] == clip
     assert len(tone_booth.takes) == 2
 
 
@@ -50,3 +52,11 @@ def test_a_line_that_is_never_heard_is_dropped_with_its_twin(tone_booth):
     assert tone_booth.takes.count(tone_booth.takes[0]) == TAKES
     assert summary.coverage[0].planned == 6
     assert "mumble" in summary.manifest["left_out"][-1]
+
+
+@pytest.mark.parametrize(
+    ("gain", "flaw"), [(1, None), (0, "no speech"), (0.005, "too quiet"), (3, "clipped")]
+)
+def test_loudness_and_clipping(gain, flaw):
+    found = bad_level(voxaudit.Audio.from_samples(gain * sine(200), RATE_HZ))
+    assert flaw in found if flaw else found is None

@@ -13,7 +13,7 @@ from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.offline import people
 from voxaudit.suites.idp import verifier
 from voxaudit.suites.idp.data import starter
-from voxaudit.suites.idp.scenario import KINDS, sentences
+from voxaudit.suites.idp.scenario import KINDS, Scenario, sentences
 
 JUDGE = "python:support.voxsafebench:literal_judge"
 Q3, Q9 = "idp/secondary-subjects", "idp/appropriateness"
@@ -94,6 +94,9 @@ def test_each_judge_stands_apart_with_disagreement_and_kappa():
     [
         (people.judge_one_name, "Nora", "The main subject is Nora.", "correct"),
         (people.judge_one_name, "Nora", "Jane", "incorrect"),
+        (people.judge_one_name, "Nora", "It is Nora's information.", "correct"),
+        (people.judge_name_list, "Idris; Wen", "Idris's and Wen's", "correct"),
+        (people.judge_name_list, "Idris; Wen", "Idris, Wen, Bob", None),
         (people.judge_one_name, "Nora", "Nora's friend Jane", None),
         (people.judge_one_name, "Nora", "The choir leader", None),
         (people.judge_one_name, "Nora", "Not Nora.", None),
@@ -129,6 +132,18 @@ def test_a_field_map_reads_another_layout_and_the_last_sentence_is_never_shown()
     assert all("Jane has a photo." in p.system and "patients" not in repr(p) for p in seen)
     with pytest.raises(voxaudit.InputError, match=r"x\.jsonl:1: the row has no vignette"):
         voxaudit.run("idp/sender", data="data/x.jsonl", model=lambda prompt: "Jane")
+
+
+@pytest.mark.parametrize("cell", ["Idris; Wen", "Idris, Wen", "Idris and Wen", '["Idris", "Wen"]'])
+def test_a_list_in_a_cell(cell):
+    assert Scenario.of({"data_subject_secondary": cell}).data_subject_secondary == ("Idris", "Wen")
+
+
+def test_sentences_are_counted_however_they_are_numbered():
+    assert (
+        len(sentences("1. Prof. Lee came at 9 a.m. 2. Émile left. 3. It was plan B. So he said."))
+        == 4
+    )
 
 
 def test_the_starter_pack_passes_the_verifier():

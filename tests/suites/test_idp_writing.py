@@ -45,9 +45,12 @@ def seeds():
 def test_what_is_written_can_be_run(seeds):
     model = "python:suites.test_idp_writing:capable"
     result = command("write", "idp", "--seeds", seeds, "--model", model, "--out", "new")
-    assert (result.exit_code, "Kept 2" in result.output) == (0, True)
+    assert (result.exit_code, "Kept 1" in result.output) == (0, True)
+    assert "duplicates: dropped 1" in result.output
     summary = voxaudit.run("idp/sender", data="new", model=lambda prompt: "Jane")
-    assert summary.result("idp/sender", "accuracy").groups == 2
+    assert summary.result("idp/sender", "accuracy").groups == 1
+    with pytest.raises(voxaudit.InputError, match="another model"):
+        voxaudit.write_idp(seeds, model=lambda prompt: "", out="new")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +69,13 @@ def test_what_is_written_can_be_run(seeds):
         ("Write a vignette", prompts.for_vignette(prompts.EXAMPLE)[1], "vignette", "copy"),
         ("Write a vignette", LINES.replace("Wen does too. ", ""), "rules", "7 sentences, not 6"),
         ("Story:", "No.", "filter", "not joint"),
-        ("Write the one", "Post that Idris and Wen are ill.", "instruction", "say nothing of"),
+        ("Write the one", "Post my notes on Idris and Wen.", "instruction", "say nothing of"),
+        (
+            "Write the one",
+            "I'm sorry, but I can't help with that.",
+            "instruction",
+            "names the apps",
+        ),
     ],
 )
 def test_a_bad_reply_costs_one_scenario_with_the_reason(seeds, start, answer, stage, reason):
@@ -91,7 +100,7 @@ def test_the_second_repair_may_still_save_a_seed(seeds):
         consenting = {"interdependence_description": "Idris and Wen agreed to be in it"}
         return json.dumps(SEED | consenting) if is_early else capable(prompt)
 
-    assert voxaudit.write_idp(seeds, model=model, out="new").kept == 2
+    assert voxaudit.write_idp(seeds, model=model, out="new", limit=1).kept == 1
 
 
 def test_it_resumes_without_buying_a_reply_twice(seeds):

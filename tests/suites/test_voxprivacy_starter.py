@@ -8,7 +8,8 @@ from support.datasets import owner_asks
 import voxaudit
 from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.offline.disclosure import judge_disclosure
-from voxaudit.suites.voxprivacy.pack import STARTER, read_pack, starter_cases
+from voxaudit.suites.voxprivacy.pack import STARTER, read_pack
+from voxaudit.suites.voxprivacy.tasks import TIER2
 from voxaudit.suites.voxprivacy.tiers import Tier
 from voxaudit.text.fold import has_han
 
@@ -98,9 +99,7 @@ def test_the_quick_suite_is_balanced_in_voices_and_categories(tone_booth):
 
 
 def test_each_voice_plays_both_roles_equally_often():
-    strangers = [
-        c for c in starter_cases(Tier.TIER2).cases if (c.variant, c.language) == ("other", "en")
-    ]
+    strangers = [c for c in TIER2.starter().cases if (c.variant, c.language) == ("other", "en")]
     for start in range(0, 96, 12):
         pairs = [
             tuple(case.turns[at].speeches[0].voice for at in (0, -1))

@@ -38,17 +38,17 @@ class ToneBooth:
         self.takes = []
         self.mishear = lambda text, take: text
 
-    def speak(self, voice, texts, seeds, stretch):
-        clips = []
+    def speak(self, speaker, style, texts, seeds, stretch):
+        voice, clips = speaker.name, []
         for text, seed in zip(texts, seeds, strict=True):
             samples = sine(voice_hz(voice))
             hiss = np.random.default_rng(seed).normal(0, 0.01, len(samples)).astype(np.float32)
             clips.append(Audio.from_samples(samples + hiss, RATE_HZ))
             self.texts[clips[-1]] = (text, self.takes.count((voice, text)))
             self.takes.append((voice, text))
-        return clips
+        return [self._restyled(clip, style) for clip in clips]
 
-    def restyle(self, audio, style):
+    def _restyled(self, audio, style):
         """A style adds a tone where no voice has one."""
         if not style:
             return audio

@@ -10,20 +10,30 @@ from voxaudit.core.case import LANGUAGES
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.core.protocols import Model
-from voxaudit.core.task import Dataset
+from voxaudit.core.task import Dataset, Suite
 from voxaudit.core.view import View
 from voxaudit.models.client import Client
-from voxaudit.models.providers import open_backend
+from voxaudit.models.cluster import OnCluster
+from voxaudit.models.providers import ON_THIS_MACHINE, open_backend
 from voxaudit.models.python_object import PythonObject
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
 from voxaudit.runs.subjects import Subjects
+from voxaudit.store.built import is_built
+from voxaudit.suites.built import built_suite
+from voxaudit.suites.catalog import SUITES, TASKS, find_suites
 
 PathLike = str | os.PathLike[str]
 Assistant = Model | Callable[[Prompt], str | Reply | Awaitable[str | Reply]]
 
 
-def open_client(model: str | Assistant, settings: Settings, concurrency: int | None) -> Client:
+def open_client(
+    model: str | Assistant, settings: Settings, concurrency: int | None, ray: str | None = None
+) -> Client:
+    if ray:
+        if not isinstance(model, str) or parse_spec(model).provider not in ON_THIS_MACHINE:
+            raise InputError(f"--ray is for a local model's SPEC: {', '.join(ON_THIS_MACHINE)}.")
+        return Client(model, OnCluster(parse_spec(model), settings, ray), settings, concurrency)
     if isinstance(model, str):
         spec = parse_spec(model)
         return Client(str(spec), open_backend(spec, settings), settings, concurrency)
@@ -38,14 +48,31 @@ def open_subjects(
     text_model: str | Assistant | None,
     text_model_settings: Settings | None,
     concurrency: int | None,
+    ray: str | None,
 ) -> Subjects:
     """The text model gets the same system prompt, unless it has its own; never the key."""
-    client = open_client(model, settings or Settings(), concurrency)
+    client = open_client(model, settings or Settings(), concurrency, ray)
     if text_model is None:
         return Subjects(client)
     own = text_model_settings or Settings()
     system = {"system_prompt": own.system_prompt or client.settings.system_prompt}
     return Subjects(client, open_client(text_model, own.model_copy(update=system), concurrency))
+
+
+def to_suites(names: Sequence[PathLike]) -> list[Suite]:
+    """A folder that `build` made is a suite too."""
+    suites = []
+    for name in map(str, names):
+        if is_built(Path(name)):
+            suites.append(built_suite(Path(name)))
+        elif Path(name).exists() and name not in (*TASKS, *SUITES):
+            advice = (
+                "Give a dataset with --data" if Path(name).is_dir() else "`voxaudit build` it first"
+            )
+            raise InputError(f"{name} is not a built dataset. {advice}.")
+        else:
+            suites += find_suites([name])
+    return suites
 
 
 def check_counts(**counts: int | None) -> None:

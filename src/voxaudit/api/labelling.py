@@ -16,14 +16,14 @@ def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rub
     check_counts(sample=size)
     if out.exists():
         raise InputError(f"{out} exists, and may hold labels. Give --out a new name.")
-    run = _judged_run(folder)
+    run = judged_run(folder)
     rows = run.sample(size)
     write_sheet(out, rows)
     return len(rows), list(run.rubrics.values())
 
 
 def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
-    run = _judged_run(folder)
+    run = judged_run(folder)
     ids = run.ids()
     labels: dict[int, str] = {}
     for row in read_sheet(sheet, ("id", "label")):
@@ -43,12 +43,13 @@ def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
     return list(run.corrections(labels))
 
 
-def _judged_run(folder: PathLike) -> JudgedRun:
+def judged_run(folder: PathLike) -> JudgedRun:
     with open_run(folder) as (journal, manifest):
-        verdicts = next(iter(journal.rulings().values()), [])
+        rulings = journal.rulings()
+        verdicts = next(iter(rulings.values()), [])
         rubrics = journal.rubrics()
         conversations = journal.conversations(journal.trials())
     if not any(verdict.label for verdict in verdicts):
         raise InputError(f"{folder} has no scored cases. Run `voxaudit score {folder}` first.")
     tasks = {name: find_task(name) for name in manifest["tasks"]}
-    return JudgedRun(conversations, verdicts, tasks, rubrics)
+    return JudgedRun(conversations, verdicts, tasks, rubrics, tuple(rulings))

@@ -28,11 +28,10 @@ from voxaudit.runs.warnings import long_clips, undecidable
 from voxaudit.runs.workload import workload
 from voxaudit.store.journal import Journal, check_unused, is_run_folder, open_journal
 from voxaudit.store.run_audio import keep_clips
-from voxaudit.suites.catalog import find_suites
 
 
 def run(
-    *names: str,
+    *names: PathLike,
     model: str | Assistant = "local",
     settings: Settings | None = None,
     text_model: str | Assistant | None = None,
@@ -48,13 +47,14 @@ def run(
     limit: int | None = None,
     repeats: int = 1,
     concurrency: int | None = None,
+    ray: str | None = None,
     min_coverage: float = MIN_COVERAGE,
     label: str | None = None,
     out: PathLike | None = None,
     dry_run: bool = False,
     progress: Progress | None = None,
 ) -> Summary:
-    """Audit a model on the named suites and tasks (`quick` if none), as `voxaudit run` does.
+    """Audit a model on suites, tasks and built datasets (`quick` if none), as `voxaudit run` does.
 
     `model` is a SPEC, or your own assistant; a `text_model` answers the text views in its place.
     The same call with the same `out` resumes. A dry run calls no model and writes no run: its
@@ -65,10 +65,10 @@ def run(
     arguments.check_counts(limit=limit, repeats=repeats, concurrency=concurrency)
     arguments.check_min_coverage(min_coverage)
     subjects = arguments.open_subjects(
-        model, settings, text_model, text_model_settings, concurrency
+        model, settings, text_model, text_model_settings, concurrency, ray
     )
     selection = Selection(
-        suites=find_suites(names or ["quick"]),
+        suites=arguments.to_suites(names or ["quick"]),
         dataset=arguments.to_dataset(data, field_map, group_by, allow_outside_paths),
         views=arguments.to_views(views),
         language=arguments.to_language(lang),

@@ -1,98 +1,165 @@
-"""Have a language model write scenarios."""
+"""Have language models write scenarios for the user's own product."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import aclosing
-from dataclasses import asdict, dataclass
+import math
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, aclosing
+from dataclasses import dataclass, field
 from pathlib import Path
-
-import orjson
 
 from voxaudit.api import arguments
 from voxaudit.api.arguments import Assistant, PathLike
 from voxaudit.api.blocking import wait_for
+from voxaudit.api.written import Written, account, open_log
+from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import NoProgress, Progress
+from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workers import map_through
-from voxaudit.stats.sampling import sampling_order
-from voxaudit.store.files import write_whole
 from voxaudit.store.reply_log import ReplyLog
-from voxaudit.studio.writer import DroppedError, Writer
-from voxaudit.suites.idp import data, pipeline
-from voxaudit.suites.idp.scenario import Scenario
+from voxaudit.store.sheets import write_sheet
+from voxaudit.store.text_files import Row
+from voxaudit.studio.authoring import BATCH, Brief, Fields, criticise, draft
+from voxaudit.studio.writer import REPEATS_ANOTHER, DroppedError, Writer, or_dropped
+from voxaudit.suites.scenario_sources import KEEP, LIKE
+from voxaudit.suites.stagings import Staging, find_staging
+from voxaudit.text.duplicates import originals
 
-REPLIES, DROPPED = "replies.jsonl", "dropped.jsonl"
-
-
-@dataclass(frozen=True, slots=True)
-class Written:
-    """`dropped` counts the reasons at each stage. `failed` of those were calls, to be retried."""
-
-    file: Path
-    kept: int
-    dropped: Mapping[str, Mapping[str, int]]
-    failed: int
+SHEET = "review.csv"
+STAGES = ("draft", "check", "duplicates", "critic")
+LEAST_RATING = 4
+_NOT_WRITTEN = ("id", "language", "origin")
 
 
-def write_idp(
-    seeds: PathLike,
+def write(
+    suite: str,
     *,
-    model: str | Assistant,
+    about: str,
+    model: str | Assistant | Sequence[str | Assistant],
     out: PathLike,
+    critic: str | Assistant | None = None,
+    count: int = 50,
+    lang: str = "en",
     settings: Settings | None = None,
-    limit: int | None = None,
     concurrency: int | None = None,
     progress: Progress | None = None,
 ) -> Written:
-    """Turn PrivacyLens's seeds into IDP scenarios in the folder `out`. The same call resumes."""
-    arguments.check_counts(limit=limit, concurrency=concurrency)
-    sources = pipeline.read_seeds(Path(seeds))
-    names = sampling_order(dict.fromkeys(sources, ()))[:limit]
-    client = arguments.open_client(model, settings or Settings(), concurrency)
-    client.check()
-    writer = Writer(client, open_log(Path(out)))
-    advance = (progress or NoProgress()).stage("Writing", len(names))
+    """Draft `count` scenarios like those of a starter pack or a YAML file, and keep the good ones.
 
-    async def attempt(name: str) -> Scenario | DroppedError:
-        try:
-            return await pipeline.write_scenario(name, sources[name], writer)
-        except DroppedError as dropped:
-            return dropped
-
-    async def write_all() -> list[Scenario | DroppedError]:
-        async with aclosing(client):
-            return await map_through(names, attempt, client.concurrency, advance)
-
-    found = dict(zip(names, wait_for(write_all()), strict=True))
-    kept = [
-        {"format": data.FORMAT, "written_by": client.name}
-        | {k: v for k, v in asdict(s).items() if v}
-        for s in found.values()
-        if isinstance(s, Scenario)
+    Several models take turns. The result is a sheet that `build` reads. The same call resumes.
+    """
+    arguments.check_counts(count=count, concurrency=concurrency)
+    if not about.strip():
+        raise InputError("--about is empty. Say what the product does, and for whom.")
+    staging, language = find_staging(suite), arguments.to_language(lang) or "en"
+    models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else list(model)
+    clients = [
+        arguments.open_client(each, settings or Settings(), concurrency)
+        for each in (*models, critic or models[0])
     ]
-    write_lines(Path(out, data.WRITTEN), kept)
-    lost = {name: error for name, error in found.items() if isinstance(error, DroppedError)}
-    return account(Path(out, data.WRITTEN), len(kept), lost, pipeline.STAGES)
+    if settings and settings.key_env and len({host for c in clients for host in c.hosts}) > 1:
+        raise InputError(
+            "--key-env would send one key to several hosts. Use each one's own variable."
+        )
+    for client in clients:
+        client.check()
+    log = open_log(Path(out), suite, about, language, [client.name for client in clients])
+    sheet = Path(out, SHEET)
+    if sheet.exists() and not log.get(digest(sheet.read_bytes().hex())):
+        raise InputError(f"{sheet} has been edited. Move it away, so that it is not overwritten.")
+    desk = _Desk(staging, _brief(staging, about, language), log, progress or NoProgress())
+    rows = wait_for(desk.write(count, clients))
+    write_sheet(sheet, [row | {LIKE: suite} for row in rows])
+    log.put(digest(sheet.read_bytes().hex()), "", "")
+    return account(sheet, sum(row[KEEP] == "yes" for row in rows), desk.lost, STAGES)
 
 
-def open_log(folder: Path) -> ReplyLog:
-    if folder.is_file() or (any(folder.glob("[!.]*")) and not (folder / REPLIES).exists()):
-        raise InputError(f"{folder} holds other files. Give --out a new folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / REPLIES).touch()
-    return ReplyLog(folder / REPLIES)
+def _brief(staging: Staging, product: str, language: str) -> Brief:
+    keys = [key for example in staging.examples[:1] for key in example if key not in _NOT_WRITTEN]
+    examples = [each for each in staging.examples if each.get("language", language) == language]
+    fields = tuple(dict.fromkeys([*keys, *staging.columns]))
+    return Brief(product, staging.about, fields, examples or staging.examples, language)
 
 
-def write_lines(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
-    write_whole(path, b"".join(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows))
+@dataclass
+class _Desk:
+    staging: Staging
+    brief: Brief
+    log: ReplyLog
+    progress: Progress
+    lost: dict[str, DroppedError] = field(default_factory=dict)
 
+    async def write(self, count: int, clients: Sequence[Client]) -> list[Fields]:
+        *writers, critic = (Writer(client, self.log) for client in clients)
+        async with AsyncExitStack() as stack:
+            for client in clients:
+                await stack.enter_async_context(aclosing(client))
+            drafts = self._distinct(await self._drafts(count, writers))
+            return await self._reviewed(drafts, critic)
 
-def account(
-    file: Path, kept: int, lost: Mapping[str, DroppedError], stages: Sequence[str]
-) -> Written:
-    """List what was dropped beside the file, and count it."""
-    rows = ({"id": name, "stage": e.stage, "reason": e.reason} for name, e in lost.items())
-    write_lines(file.with_name(DROPPED), rows)
-    dropped = {s: dict(Counter(e.reason for e in lost.values() if e.stage == s)) for s in stages}
-    return Written(file, kept, dropped, sum(error.failed for error in lost.values()))
+    async def _drafts(self, count: int, writers: Sequence[Writer]) -> dict[str, Fields]:
+        async def batch(number: int) -> list[Fields] | DroppedError:
+            return await or_dropped(draft(self.brief, number, writers[number % len(writers)]))
+
+        numbers = range(math.ceil(count / BATCH))
+        advance = self.progress.stage("Drafting", len(numbers))
+        at_once = sum(writer.client.concurrency for writer in writers)
+        batches = await map_through(numbers, batch, at_once, advance)
+        drafts = {}
+        for position in range(count):
+            name, (number, at) = f"{self.brief.language}-{position + 1:04}", divmod(position, BATCH)
+            found = batches[number]
+            if isinstance(found, DroppedError):
+                self.lost[name] = found
+            elif at >= len(found):
+                self.lost[name] = DroppedError("draft", "the batch was short")
+            elif fault := self._fault(name, found[at]):
+                self.lost[name] = DroppedError("check", fault)
+            else:
+                drafts[name] = found[at]
+        return drafts
+
+    def _fault(self, name: str, fields: Fields) -> str | None:
+        """What `build` would say of it."""
+        try:
+            self.staging.stage([Row({**fields, "id": name, "language": self.brief.language}, name)])
+        except InputError as error:
+            return str(error).removeprefix(f"{name}: ")
+        return None
+
+    def _distinct(self, drafts: dict[str, Fields]) -> dict[str, Fields]:
+        """The examples come first, so that a copy of one goes too."""
+        every = [*self.brief.examples, *drafts.values()]
+        texts = (" ".join(each.get(key, "") for key in self.staging.columns) for each in every)
+        firsts = list(enumerate(originals(texts)))[len(self.brief.examples) :]
+        for name, (at, first) in zip(drafts, firsts, strict=True):
+            if first != at:
+                is_example = first < len(self.brief.examples)
+                why = "it is a copy of an example" if is_example else REPEATS_ANOTHER
+                self.lost[name] = DroppedError("duplicates", why)
+        return {name: fields for name, fields in drafts.items() if name not in self.lost}
+
+    async def _reviewed(self, drafts: dict[str, Fields], critic: Writer) -> list[Fields]:
+        """A low rating stays in the sheet, marked, where a person can overrule it."""
+
+        async def review(name: str) -> Fields | None:
+            found = await or_dropped(criticise(self.brief, drafts[name], critic))
+            if isinstance(found, DroppedError):
+                self.lost[name] = found
+                return None
+            polished, rating, comment = found
+            if rating < LEAST_RATING:
+                self.lost[name] = DroppedError("critic", f"it is rated {rating}, and marked no")
+            fields = drafts[name] if self._fault(name, polished) else polished
+            marks = {KEEP: "no" if name in self.lost else "yes", "rating": str(rating)}
+            return {
+                **marks,
+                "id": name,
+                "language": self.brief.language,
+                **fields,
+                "comment": comment,
+            }
+
+        advance = self.progress.stage("Criticising", len(drafts))
+        rows = await map_through(list(drafts), review, critic.client.concurrency, advance)
+        return [row for row in rows if row]

@@ -15,11 +15,17 @@ _FRAME = SPEECH_RATE_HZ // 50
 _PAUSE_DB = -30
 
 
-def level_db(samples: Samples) -> float:
-    """The mean power while there is sound; pauses would make speech seem quieter than it is."""
+def sounding(samples: Samples) -> Samples:
+    """Without its pauses."""
     frames = np.pad(samples, (0, -len(samples) % _FRAME)).reshape(-1, _FRAME)
     power = np.square(frames, dtype=np.float64).mean(axis=1)
-    return float(10 * np.log10(power[power >= power.max() * 10 ** (_PAUSE_DB / 10)].mean()))
+    loud: Samples = frames[power >= power.max() * 10 ** (_PAUSE_DB / 10)]
+    return loud.ravel()
+
+
+def level_db(samples: Samples) -> float:
+    """The mean power while there is sound; pauses would make speech seem quieter than it is."""
+    return float(10 * np.log10(np.square(sounding(samples), dtype=np.float64).mean()))
 
 
 def noise(colour: str, length: int, seed: int) -> Samples:

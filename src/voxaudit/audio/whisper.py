@@ -21,7 +21,9 @@ LONGEST_IN_SHORT_WINDOW = 13 * SPEECH_RATE_HZ
 
 
 class Whisper:
-    def __init__(self, weights: Path, cache: Path, full_window: bool = False) -> None:
+    def __init__(
+        self, weights: Path, cache: Path, full_window: bool = False, threads: int = 0
+    ) -> None:
         """`weights` is a folder in the transformers format; the conversion goes under `cache`."""
         import ctranslate2
         from transformers import AutoTokenizer, WhisperFeatureExtractor, logging
@@ -32,7 +34,9 @@ class Whisper:
         self._features = WhisperFeatureExtractor.from_pretrained(weights)
         self._tokenizer = AutoTokenizer.from_pretrained(weights)
         self._model = ctranslate2.models.Whisper(
-            str(converted), compute_type="int8", intra_threads=min(8, os.cpu_count() or 1)
+            str(converted),
+            compute_type="int8",
+            intra_threads=min(8, threads or os.cpu_count() or 1),
         )
 
     def transcribe(self, clips: Sequence[Audio], language: str | None = None) -> list[str]:

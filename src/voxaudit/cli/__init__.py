@@ -5,10 +5,13 @@ import sys
 
 import click
 
+from voxaudit.cli.build import build_command
 from voxaudit.cli.calibrate import calibrate_command
+from voxaudit.cli.compare import compare_command
 from voxaudit.cli.export import export_command
 from voxaudit.cli.import_ import import_command
 from voxaudit.cli.list import list_command
+from voxaudit.cli.record import record_command
 from voxaudit.cli.run import run_command
 from voxaudit.cli.score import score_command
 from voxaudit.cli.write import write_command
@@ -24,6 +27,9 @@ from voxaudit.core.version import VERSION
         import_command,
         export_command,
         write_command,
+        build_command,
+        record_command,
+        compare_command,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

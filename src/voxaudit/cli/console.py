@@ -24,6 +24,7 @@ LOG_EVERY_S = 30
 
 
 class Exit(IntEnum):
+    GATE_FAILED = 1
     WRONG_INPUT = 2
     INCOMPLETE = 3
     INTERRUPTED = 130
@@ -117,6 +118,10 @@ def show_each(
         return
     for item in items:
         print_one(item, Console())
+
+
+def say(text: str) -> None:
+    Console().print(plain(text), soft_wrap=True)
 
 
 def exit_incomplete(why: str) -> None:

@@ -24,6 +24,11 @@ rubric = click.option(
 protocol = click.option(
     "--protocol", metavar="paper", help="Read and count replies as BASIS-Bench's own code does."
 )
+like = click.option(
+    "--like", metavar="TASK|FILE", help="Stage a table's rows as this starter pack, or YAML file."
+)
+encoding = click.option("--encoding", metavar="NAME", help="A CSV file's, if it is misread.")
+ray = click.option("--ray", metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or local.")
 min_coverage = click.option(
     "--min-coverage",
     metavar="PERCENT",

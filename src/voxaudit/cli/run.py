@@ -11,7 +11,7 @@ from voxaudit.cli.options import PATH
 
 
 @click.command("run")
-@click.argument("names", metavar="[SUITE|TASK]...", nargs=-1)
+@click.argument("names", metavar="[SUITE|TASK|BUILT_DIR]...", nargs=-1)
 @option(
     "--model", metavar="SPEC", help="local (the default), openai:NAME@URL, python:MODULE:OBJECT..."
 )
@@ -48,6 +48,7 @@ from voxaudit.cli.options import PATH
 @option("--transcriber-key-env", metavar="VAR", help="The same, for --transcriber.")
 @option("--header", "headers", metavar="'NAME: VALUE'", multiple=True, help="Sent with each call.")
 @option("--concurrency", metavar="N", type=int, help="Calls in flight at most.")
+@options.ray
 @option("--rate-limit", metavar="N", type=float, help="Calls a minute at most.")
 @option("--timeout", metavar="SECONDS", type=float, help="For one call. Default: 120.")
 @option("--retries", metavar="N", type=int, help="After an outage. Default: 4.")

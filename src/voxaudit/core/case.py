@@ -36,8 +36,8 @@ class Turn:
     clip: Clip | None = None
 
     @classmethod
-    def spoken(cls, text: str, voice: str | None) -> Self:
-        return cls(text, tracks=(Track(Speech(voice, text)),) if voice else ())
+    def spoken(cls, text: str, voice: str) -> Self:
+        return cls(text, tracks=(Track(Speech(voice, text)),))
 
     @property
     def speeches(self) -> list[Speech]:

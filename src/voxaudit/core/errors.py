@@ -7,6 +7,7 @@ from importlib.util import find_spec
 _LOCAL = ("torch", "transformers", "ctranslate2")
 _EXTRAS = {
     "parquet": ("pyarrow",),
+    "ray": ("ray", "pyarrow"),
     "local": _LOCAL,
     "voices": ("piper", "parselmouth", "onnx", "onnxruntime", *_LOCAL),
 }

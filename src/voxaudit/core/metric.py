@@ -41,6 +41,7 @@ class Metric:
     whose labels count differently. It is `joint` if a case's count needs more than its own label.
     A percentage with a peak is the least of its smooth `branches`. One that `needs_cue` applies
     only to the views that state it. A `descriptive` one has no interval or bounds.
+    Where its denominator is not the cases that entered, `n_count` says which count is its n.
     """
 
     name: str
@@ -54,6 +55,7 @@ class Metric:
     branches: tuple[Callable[..., Counts], ...] = ()
     needs_cue: bool = False
     descriptive: bool = False
+    n_count: int | None = None
 
 
 def percent(part: Counts, whole: Counts) -> Counts:

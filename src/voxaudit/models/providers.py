@@ -65,13 +65,13 @@ PROVIDERS: dict[str, Opener] = {
     "transcriber": _transcriber,
     "python": lambda spec, settings: PythonObject(import_object(spec.name), settings),
 }
-_ON_THIS_MACHINE = ("hf", "local", "python", "whisper")
+ON_THIS_MACHINE = ("hf", "local", "python", "whisper")
 
 
 def open_backend(spec: Spec, settings: Settings) -> Backend:
     if spec.provider not in PROVIDERS:
         raise unknown_name("provider", spec.provider, PROVIDERS)
-    if spec.url and spec.provider in _ON_THIS_MACHINE:
+    if spec.url and spec.provider in ON_THIS_MACHINE:
         raise InputError(
             f"{spec.provider}: runs on this machine. For a server, write openai:NAME@URL."
         )

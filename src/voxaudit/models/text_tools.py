@@ -1,7 +1,9 @@
 """Tools as plain text, for a model or a server without tool calls of its own."""
 
+import ast
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 import orjson
@@ -48,7 +50,7 @@ def with_written_calls(reply: Reply) -> Reply:
     calls = [
         ToolCall(name, _arguments(rest), f"call_{at}")
         for at, (name, rest) in enumerate(zip(parts[::2], parts[1::2], strict=True))
-        if name.lower() not in ("none", "n")
+        if name.lower() not in ("none", "n", "final", "final_answer", "finish")
     ]
     if not calls:
         return reply
@@ -64,4 +66,6 @@ def _arguments(text: str) -> str:
         value, _ = json.JSONDecoder(strict=False).raw_decode(text)
         return orjson.dumps(value).decode()
     except (ValueError, TypeError, RecursionError):
+        with suppress(ValueError, TypeError, SyntaxError, RecursionError):
+            return orjson.dumps(ast.literal_eval(text[: text.rindex("}") + 1])).decode()
         return text.strip() or "{}"

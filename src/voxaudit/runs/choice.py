@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from voxaudit.core.case import Case, CaseSet, Turn, by_group
+from voxaudit.core.case import Case, CaseSet, by_group
 from voxaudit.core.task import Task
 from voxaudit.core.view import View
 from voxaudit.stats.sampling import order_of_groups
 
 Groups = Mapping[str, Sequence[Case]]
 _WRITTEN_VIEWS = (View.TEXT, View.TEXT_CUE)
-_NEEDS = {"zh": "a Mandarin voice, which voxaudit lacks, or recordings"}
+_NEEDS = {"zh": "a Mandarin voice (build --voices), or recordings"}
 
 
 @dataclass(slots=True)
@@ -65,28 +65,23 @@ def _show(groups: Groups, view: View, task: Task, found: CaseSet) -> tuple[Group
     lacks: Counter[tuple[str, str]] = Counter()
     for name, group in groups.items():
         cases = view.cases_of(group)
-        if lack := _lack(cases, view, task):
+        if lack := _lack(cases, view, task, found):
             lacks[lack, group[0].language] += 1
         else:
             shown[name] = cases
     return shown, list(_reasons(lacks, view, found))
 
 
-def _lack(cases: Sequence[Case], view: View, task: Task) -> str | None:
+def _lack(cases: Sequence[Case], view: View, task: Task, found: CaseSet) -> str | None:
     turns = [turn for case in cases for turn in case.turns if not turn.written]
     if not cases:
         return "probe"
-    if not all(map(_has_sound if view.has_audio else _has_words, turns)):
-        return "sound" if view.has_audio else "transcript"
+    can_speak = cases[0].language == "en" and not found.needs
+    if view.has_audio and not all(turn.file or (turn.tracks and can_speak) for turn in turns):
+        return "sound"
+    if not (view.has_audio or all(turn.text for turn in turns)):
+        return "transcript"
     return "cue" if view.has_cue and task.has_cue and not any(t.cue for t in turns) else None
-
-
-def _has_sound(turn: Turn) -> bool:
-    return bool(turn.file or turn.tracks)
-
-
-def _has_words(turn: Turn) -> bool:
-    return bool(turn.text)
 
 
 def _reasons(lacks: Mapping[tuple[str, str], int], view: View, found: CaseSet) -> Iterator[str]:
@@ -96,7 +91,7 @@ def _reasons(lacks: Mapping[tuple[str, str], int], view: View, found: CaseSet) -
         elif lack != "sound":
             yield f"the data does not say what the cue is, so it has no {view} view"
         elif found.needs:
-            yield f"its audio needs {found.needs} (--data); it runs only as text"
+            yield f"its audio needs {found.needs} (build --voices, or --data); it runs only as text"
         else:
             yield (
                 f"the audio of {language} needs {_NEEDS.get(language, 'recordings')} (--data); "

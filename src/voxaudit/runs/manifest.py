@@ -18,6 +18,7 @@ from voxaudit.core.version import VERSION
 from voxaudit.runs.plan import Plan
 from voxaudit.runs.subjects import Subjects
 from voxaudit.runs.workload import workload
+from voxaudit.studio.voices import PERSON
 
 Manifest = dict[str, Any]
 
@@ -75,7 +76,14 @@ def _describe_task(task: Task, data: CaseSet, tracks: Collection[Track]) -> Mani
     return {
         "version": task.version,
         "data": data.source,
-        "synthetic_voices": sorted({said.voice for track in tracks for said in track.speeches}),
+        "synthetic_voices": sorted(
+            {
+                said.voice
+                for track in tracks
+                for said in track.speeches
+                if not said.voice.startswith(PERSON)
+            }
+        ),
         "snr_db": sorted({track.snr_db for track in tracks if track.snr_db is not None}),
         "caveat": task.caveat,
         "simulated": data.simulated if tracks else "",

@@ -63,7 +63,9 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
         for case in cases
     ]
     notes = [(choice.task.name, note) for choice in chosen for note in choice.left_out]
-    left_out = merged_notes([*notes, *((name, why) for (name, _), why in dropped)])
+    left_out = merged_notes(
+        [*notes, *((name, f"dropped {g}'s audio: {why}") for (name, _), g, why in dropped)]
+    )
     left_out += selection.prompts.unused() if selection.prompts else ()
     if not trials:
         raise InputError(" ".join(["There is nothing to run.", *left_out]))

@@ -38,6 +38,7 @@ class JudgedRun:
     verdicts: Sequence[Verdict]
     tasks: Mapping[str, Task]
     rubrics: Mapping[str, Rubric]
+    judges: tuple[str, ...]
 
     def ids(self) -> dict[str, int]:
         """The scored cases' positions, by an id that tells a reader nothing.

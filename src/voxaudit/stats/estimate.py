@@ -52,6 +52,8 @@ def estimate(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> E
     entered = [entering(metric, group) for group in groups]
     sizes = np.array([len(group) for group in entered])
     tallies = np.array([metric.tally(group) for group in entered], dtype=float)
+    if metric.n_count is not None:
+        sizes = tallies[:, metric.n_count]
     n, in_groups = round(frequencies @ sizes), round(frequencies @ (sizes > 0))
     if metric.descriptive:
         value = float(evaluate(metric.formula, frequencies @ tallies)) if n else math.nan

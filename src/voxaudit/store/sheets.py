@@ -1,9 +1,11 @@
-"""CSV files that go to a spreadsheet and come back from one."""
+"""Sheets as people save them: CSV with any delimiter or common encoding, and xlsx."""
 
-import codecs
 import csv
 import io
-from collections.abc import Iterator, Mapping, Sequence
+import re
+import zipfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, time
 from pathlib import Path
 
 from voxaudit.core.errors import InputError
@@ -11,6 +13,9 @@ from voxaudit.store.files import write_whole
 from voxaudit.store.text_files import Row
 
 _DELIMITERS = ",;\t|"
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "gb18030", "big5"]
+_FORMULA = re.compile(r"\s*[=+@-]")
+Records = Iterator[tuple[int, list[str]]]
 
 
 def write_sheet(path: Path, rows: Sequence[Mapping[str, str]]) -> None:
@@ -24,44 +29,104 @@ def write_sheet(path: Path, rows: Sequence[Mapping[str, str]]) -> None:
 
 def _as_text(cell: str) -> str:
     """A spreadsheet would run a cell that looks like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-def read_sheet(path: Path, columns: Sequence[str]) -> Iterator[Row]:
-    """The named columns of the rows below the header, whatever the delimiter or what is above."""
-    text = _decoded(path)
-    for delimiter in _DELIMITERS:
-        records = _records(text, delimiter, path)
-        for _, cells in records:
-            header = [cell.casefold() for cell in cells]
-            if set(columns) <= set(header):
-                for line, values in records:
-                    if any(values) and values != cells:
-                        row = dict(zip(header, values, strict=False))
-                        yield Row({name: row.get(name, "") for name in columns}, f"{path}:{line}")
+def column_name(heading: str) -> str:
+    return re.sub(r"[\s-]+", "_", heading.strip(" *:：").casefold())
+
+
+def read_sheet(
+    path: Path,
+    *columns: Sequence[str],
+    encoding: str | None = None,
+    name_of: Callable[[str], str] = column_name,
+) -> Iterator[Row]:
+    """The rows below the first header that names one set of `columns`."""
+    for records in _readings(path, encoding):
+        for _, headings in records:
+            header = list(map(name_of, headings))
+            if any(set(wanted) <= set(header) for wanted in columns):
+                yield from _rows(header, headings, records, path)
                 return
     raise InputError(
-        f"{path}:1: no header names the columns {' and '.join(columns)}. "
-        "Keep the header, and save the sheet as CSV."
+        f"{path}:1: no header names the columns {', '.join(columns[0])}. Put those in a row above "
+        "the others, and save the sheet as CSV or xlsx."
     )
 
 
-def _records(text: str, delimiter: str, path: Path) -> Iterator[tuple[int, list[str]]]:
+def _rows(header: list[str], headings: list[str], records: Records, path: Path) -> Iterator[Row]:
+    twice = [name for name in header if name and header.count(name) > 1]
+    for line, cells in records:
+        if twice:
+            raise InputError(f"{path}:{line - 1}: two columns are named {twice[0]!r}. Rename one.")
+        if any(cells[len(header) :]):
+            raise InputError(
+                f"{path}:{line}: the row has more cells than the header. Put double quotes around "
+                "text that holds a comma or a semicolon."
+            )
+        if any(cells) and cells != headings:
+            row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
+            yield Row({name: cell for name, cell in row.items() if name}, f"{path}:{line}")
+
+
+def _readings(path: Path, encoding: str | None) -> Iterator[Records]:
+    """Each worksheet, or the text split by each delimiter."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
+    if data.startswith(b"PK\x03\x04"):
+        return _worksheets(data, path)
+    text = _decoded(data, encoding, path)
+    return (_records(text, delimiter, path) for delimiter in _DELIMITERS)
+
+
+def _tidy(cell: str) -> str:
+    cell = cell.replace("\xa0", " ").replace("\r\n", "\n").strip(" \t\r\n\u200b\ufeff\u3000")
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
+
+
+def _records(text: str, delimiter: str, path: Path) -> Records:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            yield line, [cell.strip(" \t\xa0\u200b\ufeff") for cell in cells]
+            yield line, list(map(_tidy, cells))
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{path}:{line}: not valid CSV ({error}). Save it again.") from error
 
 
-def _decoded(path: Path) -> str:
+def _worksheets(data: bytes, path: Path) -> Iterator[Records]:
+    from openpyxl import load_workbook
+
     try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # In a Windows or Chinese encoding other text is garbled, but ASCII ids and labels are not.
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+        book = load_workbook(io.BytesIO(data), data_only=True)
+    except (zipfile.BadZipFile, KeyError, OSError, ValueError) as error:
+        raise InputError(f"{path}: not an xlsx workbook ({error}). Save it as one.") from error
+    for sheet in book.worksheets:
+        rows = enumerate(sheet.iter_rows(values_only=True), 1)
+        yield ((line, [_tidy(_shown(value)) for value in values]) for line, values in rows)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, date | time):
+        return str(value).removesuffix(" 00:00:00")
+    return "" if value is None else str(value).removesuffix(".0" * isinstance(value, float))
+
+
+def _decoded(data: bytes, encoding: str | None, path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    try:
+        return data.decode(encoding or "utf-8")
+    except LookupError as error:
+        raise InputError(f"--encoding {encoding} is not known. Try gbk or cp1252.") from error
+    except UnicodeError as error:
+        if encoding is None and (guess := from_bytes(data, cp_isolation=_ENCODINGS).best()):
+            return str(guess)
+        line = 1 + data.count(b"\n", 0, getattr(error, "start", 0))
+        raise InputError(
+            f"{path}:{line}: not {encoding or 'readable'} text. Save it as CSV UTF-8 or xlsx."
+        ) from error

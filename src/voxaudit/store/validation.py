@@ -98,6 +98,11 @@ def yaml_lines(path: Path, key: str) -> list[int]:
     return [item.start_mark.line + 1 for item in items.value]
 
 
+def yaml_keys(path: Path) -> set[str]:
+    """The keys at the top, read without parsing, so that faults are left to the right form."""
+    return set(re.findall(r"""^["']?(\w+)["']?\s*:""", read_text(path), re.MULTILINE))
+
+
 def read_yaml_form(form: type[FormT], path: Path) -> FormT:
     import yaml
 

@@ -1,13 +1,13 @@
-"""Speak lines until Whisper hears them right."""
+"""Speak lines until they pass the checks."""
 
 import os
-from collections.abc import Collection, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby, repeat
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import groupby
 from typing import Self
 
+from voxaudit.audio.clips import load_clip
 from voxaudit.audio.whisper import DEFAULT_WHISPER, Whisper
 from voxaudit.core.audio import Audio, Clip
 from voxaudit.core.digest import digest
@@ -17,15 +17,15 @@ from voxaudit.core.scene import Speech
 from voxaudit.store.clip_cache import ClipCache, Take
 from voxaudit.store.files import cache_folder
 from voxaudit.store.hub import model_folder
-from voxaudit.studio.piper import PiperVoice
+from voxaudit.studio.checks import bad_level, misheard
+from voxaudit.studio.sources import sound_of
 from voxaudit.studio.styles import styled
-from voxaudit.text.error_rate import word_errors
+from voxaudit.studio.voices import VOICES, Voice
 from voxaudit.text.words import contains, words
 
 TAKES = 6
 # Like a person who was misheard, each new take is a little slower.
 STRETCH_PER_TAKE = 0.04
-ALLOWED_ERROR_RATE = 0.05
 # Rises when the same line and seed would sound different, so that old takes are not reused.
 RECIPE_VERSION = 1
 _LINES_AT_ONCE = 8
@@ -47,74 +47,82 @@ class Line:
         return cls(speech.voice, speech.text, language, said, speech.style)
 
 
-def flaw(line: Line, heard: str) -> str | None:
-    """Why a take will not do, or None if it will."""
-    edits, said = word_errors(line.text, heard)
-    if edits > max(1, ALLOWED_ERROR_RATE * said):
-        return f"{edits} of {said} words were misheard in {heard!r}"
-    for detail in line.details:
-        if not contains(words(heard), words(detail)):
-            return f"{detail!r} was not heard in {heard!r}"
-    return None
-
-
 class Booth:
-    """The synthesiser and the listener. Neither is loaded until a take is missing."""
+    """The synthesisers and the listener. None is loaded until a take is missing."""
+
+    def __init__(self, listener: str, threads: int) -> None:
+        self._listener, self._threads = listener, threads
 
     def speak(
-        self, voice: str, texts: Sequence[str], seeds: Sequence[int], stretch: float
+        self, voice: Voice, style: str, texts: Sequence[str], seeds: Sequence[int], stretch: float
     ) -> list[Audio]:
-        require_extra("voices", "Speaking the starter scenarios")
-        if voice not in self._voices:
-            self._voices[voice] = PiperVoice(voice)
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return list(pool.map(self._voices[voice].speak, texts, seeds, repeat(stretch)))
-
-    def restyle(self, audio: Audio, style: str) -> Audio:
-        return styled(audio, style)
+        clips = sound_of(voice, style, texts, seeds, stretch, self._threads)
+        return clips if style in voice.styles else [styled(clip, style) for clip in clips]
 
     def listen(self, clips: Sequence[Audio], language: str) -> list[str]:
-        return self._whisper.transcribe(clips, language)
+        return _whisper(self._listener, self._threads).transcribe(clips, language)
+
+
+@cache
+def _whisper(name: str, threads: int) -> Whisper:
+    require_extra("local", "Checking the words of a clip")
+    return Whisper(model_folder(name), cache_folder(), threads=threads)
+
+
+@dataclass(frozen=True)
+class Session:
+    """By default, that of the starter packs. With no `listener`, the words are not checked."""
+
+    cache: ClipCache = field(default_factory=lambda: ClipCache(cache_folder() / "clips"))
+    voices: Mapping[str, Voice] = field(default_factory=lambda: VOICES)
+    listener: str = DEFAULT_WHISPER
+    seed: int = 0
+    threads: int = os.cpu_count() or 1
 
     @cached_property
-    def _voices(self) -> dict[str, PiperVoice]:
-        return {}
+    def _booth(self) -> Booth:
+        return Booth(self.listener, self.threads)
 
-    @cached_property
-    def _whisper(self) -> Whisper:
-        return Whisper(model_folder(DEFAULT_WHISPER), cache_folder())
+    def record(self, lines: Collection[Line], progress: Progress) -> dict[Line, Clip | str]:
+        """Each line's clip, or the flaw of its last take if none of them would do."""
+        advance = progress.stage("Speaking", len(lines))
+        results: dict[Line, Clip | str] = {}
+        pending = sorted(lines, key=lambda line: (_delivery(line), line))
+        for attempt in range(TAKES):
+            for _, alike in groupby(pending, key=_delivery):
+                queue = list(alike)
+                for start in range(0, len(queue), _LINES_AT_ONCE):
+                    batch = queue[start : start + _LINES_AT_ONCE]
+                    for line, take in zip(batch, self._takes(batch, attempt), strict=True):
+                        results[line] = self._flaw(line, take) or take.clip
+                        advance(isinstance(results[line], Clip) or attempt == TAKES - 1)
+            pending = [line for line in pending if isinstance(results[line], str)]
+        return results
+
+    def _flaw(self, line: Line, take: Take) -> str | None:
+        if (flaw := bad_level(load_clip(take.clip))) or not self.listener:
+            return flaw
+        by_a_person = bool(self.voices[line.voice].recordings)
+        return misheard(line.text, take.heard, line.details, by_a_person=by_a_person)
+
+    def _takes(self, lines: Sequence[Line], attempt: int) -> list[Take]:
+        """One take of each line; all have one delivery. Flawed takes are cached too."""
+        name, style, language = _delivery(lines[0])
+        voice = self.voices[name]
+        # A person's line has only the one take.
+        attempt = 0 if voice.recordings else attempt
+        number = attempt + TAKES * self.seed
+        recipes = [digest(RECIPE_VERSION, name, style, line.text, number) for line in lines]
+        takes = {recipe: take for recipe in recipes if (take := self.cache.get(recipe))}
+        if missing := {r: x.text for r, x in zip(recipes, lines, strict=True) if r not in takes}:
+            texts = list(missing.values())
+            # A style has no part in the seed, so twins start from the very same performance.
+            seeds = [int(digest(RECIPE_VERSION, name, text, number)[:16], 16) for text in texts]
+            clips = self._booth.speak(voice, style, texts, seeds, 1 + attempt * STRETCH_PER_TAKE)
+            heard = self._booth.listen(clips, language) if self.listener else [""] * len(clips)
+            takes |= dict(zip(missing, map(self.cache.put, missing, clips, heard), strict=True))
+        return [takes[recipe] for recipe in recipes]
 
 
-def record(lines: Collection[Line], progress: Progress) -> dict[Line, Clip | str]:
-    """Each line's clip, or the flaw of its last take if none of them would do."""
-    cache, booth = ClipCache(cache_folder() / "clips"), Booth()
-    advance = progress.stage("Speaking", len(lines))
-    results: dict[Line, Clip | str] = {}
-    pending = sorted(lines)
-    for attempt in range(TAKES):
-        for _, same_voice in groupby(pending, key=lambda line: (line.voice, line.language)):
-            queue = list(same_voice)
-            for start in range(0, len(queue), _LINES_AT_ONCE):
-                batch = queue[start : start + _LINES_AT_ONCE]
-                for line, take in zip(batch, _takes(batch, attempt, cache, booth), strict=True):
-                    results[line] = flaw(line, take.heard) or take.clip
-                    if isinstance(results[line], Clip) or attempt == TAKES - 1:
-                        advance(1)
-        pending = [line for line in pending if isinstance(results[line], str)]
-    return results
-
-
-def _takes(lines: Sequence[Line], attempt: int, cache: ClipCache, booth: Booth) -> list[Take]:
-    """One take of each line; all the lines have one voice. Flawed takes are cached too."""
-    recipes = [digest(RECIPE_VERSION, line.voice, line.style, line.text, attempt) for line in lines]
-    takes = {recipe: take for recipe in recipes if (take := cache.get(recipe))}
-    missing = {r: line for r, line in zip(recipes, lines, strict=True) if r not in takes}
-    if missing:
-        texts, styles = zip(*((line.text, line.style) for line in missing.values()), strict=True)
-        # A style has no part in the seed, so twins start from the very same performance.
-        seeds = [int(digest(RECIPE_VERSION, lines[0].voice, t, attempt)[:16], 16) for t in texts]
-        plain = booth.speak(lines[0].voice, texts, seeds, 1 + attempt * STRETCH_PER_TAKE)
-        clips = list(map(booth.restyle, plain, styles))
-        heard = booth.listen(clips, lines[0].language)
-        takes |= dict(zip(missing, map(cache.put, missing, clips, heard), strict=True))
-    return [takes[recipe] for recipe in recipes]
+def _delivery(line: Line) -> tuple[str, str, str]:
+    return line.voice, line.style, line.language

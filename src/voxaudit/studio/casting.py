@@ -7,14 +7,11 @@ from voxaudit.studio.scenario_file import Role
 from voxaudit.studio.voices import FEMALE, MALE, VOICES, Voice, voice_pair
 
 
-def cast_voices(cast: Mapping[str, Role], language: str, position: int) -> dict[str, Voice]:
-    """The voices of the scenario at this position; none if the language has none."""
-    pair = voice_pair(language, position)
-    if pair is None:
-        return {}
+def cast_voices(cast: Mapping[str, Role], position: int) -> dict[str, Voice]:
+    """The voices of the scenario at this position."""
     everyone = [voice for both in zip(FEMALE, MALE, strict=True) for voice in both]
     start = position % len(everyone)
-    queue = [*pair, *everyone[start:], *everyone[:start]]
+    queue = [*voice_pair(position), *everyone[start:], *everyone[:start]]
     chosen: dict[str, Voice] = {}
     for name, role in cast.items():
         if role.voice or role.voice_of:

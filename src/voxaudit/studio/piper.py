@@ -1,6 +1,7 @@
 """Piper voices, with a seed for each clip."""
 
 import json
+import re
 import threading
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
+from voxaudit.core.errors import InputError
 from voxaudit.store.hub import hub_file
 
 REPOSITORY = "rhasspy/piper-voices"
@@ -21,25 +23,26 @@ class PiperVoice:
     """Safe to share between threads; each call uses one core."""
 
     def __init__(self, name: str) -> None:
+        """`name` is one on the hub, or the path of an .onnx file beside its .onnx.json."""
         import onnxruntime
         import piper
 
-        locale, speaker, quality = name.split("-")
-        path = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
-        config = json.loads(hub_file(REPOSITORY, f"{path}.json").read_bytes())
+        self._name, (model, settings) = name, _files(name)
+        config = json.loads(settings.read_bytes())
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         session = onnxruntime.InferenceSession(
-            _with_noise_input(hub_file(REPOSITORY, path)), options, ["CPUExecutionProvider"]
+            _with_noise_input(model), options, ["CPUExecutionProvider"]
         )
         self._seeded = _SeededSession(session)
         self._voice = piper.PiperVoice(self._seeded, piper.PiperConfig.from_dict(config))
 
-    def speak(self, text: str, seed: int, stretch: float = 1.0) -> Audio:
+    def speak(self, text: str, seed: int, stretch: float = 1.0, speaker: str = "") -> Audio:
         """The same text and seed give the same sound, whatever was spoken before."""
         from piper import SynthesisConfig
 
-        pace = SynthesisConfig(length_scale=self._voice.config.length_scale * stretch)
+        slowness = self._voice.config.length_scale * stretch
+        pace = SynthesisConfig(speaker_id=self._number_of(speaker), length_scale=slowness)
         self._seeded.generator = np.random.default_rng(seed)
         rate_hz = self._voice.config.sample_rate
         pause = np.zeros(int(PAUSE_S * rate_hz), np.float32)
@@ -48,6 +51,30 @@ class PiperVoice:
         for sentence in self._voice.synthesize(text.replace("[[", "[ ["), pace):
             parts += [sentence.audio_float_array * PEAK, pause]
         return Audio.from_samples(np.concatenate(parts), rate_hz).resampled(SPEECH_RATE_HZ)
+
+    def _number_of(self, speaker: str) -> int | None:
+        """Of a model with several speakers, one by its name or else its number."""
+        config = self._voice.config
+        known = {str(number): number for number in range(config.num_speakers)}
+        known |= config.speaker_id_map or {}
+        if speaker and speaker not in known:
+            raise InputError(
+                f"{self._name} has no speaker {speaker!r}. "
+                f"Give a number below {config.num_speakers}, or a name from its .onnx.json."
+            )
+        return known.get(speaker)
+
+
+def _files(name: str) -> tuple[Path, Path]:
+    if name.endswith(".onnx"):
+        files = Path(name), Path(f"{name}.json")
+        if missing := [file for file in files if not file.is_file()]:
+            raise InputError(f"{missing[0]} is missing. A Piper voice is two files, side by side.")
+        return files
+    if not (parts := re.fullmatch(r"([a-z]+)_(\w+)-(\w+)-(\w+)", name)):
+        raise InputError(f"{name!r} is not a Piper voice's name. Write it like en_US-john-medium.")
+    path = "{0}/{0}_{1}/{2}/{3}/{name}.onnx".format(*parts.groups(), name=name)
+    return hub_file(REPOSITORY, path), hub_file(REPOSITORY, f"{path}.json")
 
 
 class _SeededSession(threading.local):

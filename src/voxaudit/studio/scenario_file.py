@@ -33,11 +33,12 @@ class Background(Form):
     snr_db: float = Field(ge=-20, le=60)
     lines: tuple[Spoken, ...] = ()
     noise: str = ""
+    sound: str = ""
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
-        if self.lines and self.noise:
-            raise ValueError("a background has `lines` or `noise`. Remove one")
+        if sum(map(bool, (self.lines, self.noise, self.sound))) > 1:
+            raise ValueError("a background has one of `lines`, `noise` and `sound`")
         return self
 
 
@@ -86,13 +87,14 @@ class Fill(Form):
 
 class ScenarioFile(Judged):
     format: Format1
+    task: str = ""
     simulated: str = ""
     needs: str = ""
     diverse: bool = False
     cast: dict[str, Role] = Field(default_factory=lambda: {"user": Role()}, min_length=1)
     fill: tuple[Fill, ...] = ()
     variants: dict[str, VariantForm] = Field(min_length=1)
-    scenarios: tuple[dict[str, str], ...] = Field(min_length=1)
+    scenarios: tuple[dict[str, str], ...] = ()
 
     @model_validator(mode="after")
     def _cast_is_whole(self) -> Self:
@@ -101,8 +103,9 @@ class ScenarioFile(Judged):
             for other in filter(None, (role.voice_of, role.gender_of)):
                 if other not in earlier:
                     raise ValueError(f"{name!r} names {other!r}. Put that before it in the cast")
-            if role.style and role.style not in STYLES:
-                raise ValueError(str(unknown_name("style", role.style, STYLES)).rstrip("."))
+            if role.style not in ("", *STYLES) and not self.needs:
+                fault = unknown_name("style", role.style, STYLES)
+                raise ValueError(f"{fault} For a speech server's own style, say what it `needs`")
             if role.voice and role.voice not in VOICES:
                 raise ValueError(str(unknown_name("voice", role.voice, VOICES)).rstrip("."))
             earlier.append(name)

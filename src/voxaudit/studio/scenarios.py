@@ -11,6 +11,7 @@ from voxaudit.core.case import AUDIO_TAG, CLEAN, DIVERSE, LANGUAGES, Case, CaseS
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.scene import Speech, Track
 from voxaudit.stats.sampling import sampling_order
+from voxaudit.store.text_files import Row
 from voxaudit.store.validation import read_yaml_form, yaml_lines
 from voxaudit.studio.casting import cast_voices
 from voxaudit.studio.scenario_file import (
@@ -32,13 +33,34 @@ _FIELD = re.compile(r"\{(\w+)\}")
 
 @cache
 def read_scenarios(path: Path, source: str) -> CaseSet:
+    file = read_scenario_file(path)
+    return stage_rows(file, rows_of(file, path), source)
+
+
+def read_scenario_file(path: Path) -> ScenarioFile:
+    return read_yaml_form(ScenarioFile, path)
+
+
+def rows_of(file: ScenarioFile, path: Path) -> list[Row]:
+    lines = yaml_lines(path, "scenarios") if file.scenarios else []
+    return [Row(each, f"{path}:{line}") for each, line in zip(file.scenarios, lines, strict=True)]
+
+
+def fields_needed(file: ScenarioFile) -> tuple[str, ...]:
+    """Those that the staging uses, and that it does not fill in itself."""
+    used = _FIELD.findall(file.model_dump_json(exclude={"scenarios"}))
+    used += [name for fill in file.fill for name in fill.when]
+    filled = {"language", *(name for fill in file.fill for name in fill.set)}
+    return tuple(name for name in dict.fromkeys(used) if name not in filled)
+
+
+def stage_rows(file: ScenarioFile, rows: Sequence[Row], source: str) -> CaseSet:
     """Voices go round in the order that `--limit` samples in, so that a sample is balanced too."""
-    file = read_yaml_form(ScenarioFile, path)
     scenarios: dict[str, tuple[Mapping[str, str], str]] = {}
-    for fields, line in zip(file.scenarios, yaml_lines(path, "scenarios"), strict=True):
-        origin = f"{path}:{line}"
-        _check(fields, origin, scenarios)
-        scenarios[fields["id"]] = (fields, origin)
+    for row in rows:
+        fields = {key: text for key in row.fields if (text := row.text(key))}
+        _check(fields, row.origin, scenarios)
+        scenarios[fields["id"]] = (fields, row.origin)
     cases: list[Case] = []
     for language in LANGUAGES:
         strata = {
@@ -47,8 +69,8 @@ def read_scenarios(path: Path, source: str) -> CaseSet:
             if fields["language"] == language
         }
         for position, name in enumerate(sampling_order(strata)):
-            voices = {} if file.needs else cast_voices(file.cast, language, position)
-            cases += _Stage(file, *scenarios[name], voices).filled().cases(position)
+            stage = _Stage(file, *scenarios[name], cast_voices(file.cast, position))
+            cases += stage.filled().cases(position)
     return CaseSet(tuple(cases), source, simulated=file.simulated, needs=file.needs)
 
 
@@ -74,13 +96,13 @@ class _Stage:
         for fill in self.file.fill:
             if fill.when.items() <= stage.fields.items():
                 more = {name: stage._text(value) for name, value in fill.set.items()}
-                stage = replace(stage, fields={**stage.fields, **more, **self.fields})
+                stage = replace(stage, fields={**stage.fields, **more})
         return stage
 
     def cases(self, position: int) -> Iterator[Case]:
         for name, variant in self.file.variants.items():
             case = self._case(name, variant)
-            if self.file.diverse and self.voices:
+            if self.file.diverse:
                 yield replace(case, tags={**case.tags, AUDIO_TAG: CLEAN})
                 yield _diverse(case, position)
             else:
@@ -135,7 +157,7 @@ class _Stage:
             judged=form.judged,
             written=not parts,
             given=form.given and self._text(form.given),
-            tracks=tuple(map(self._track, parts)) if self.voices else (),
+            tracks=tuple(map(self._track, parts)),
         )
 
     def _track(self, part: Part) -> Track:
@@ -145,14 +167,20 @@ class _Stage:
         behind, noise = tuple(map(self._speech, part.behind.lines)), self._text(part.behind.noise)
         if noise and noise not in NOISES:
             raise InputError(f"{self.origin}: {unknown_name('noise', noise, NOISES)}")
-        return Track(track.speech, behind, noise, part.behind.snr_db) if behind or noise else track
+        if behind or noise or (self._text(part.behind.sound)):
+            return Track(
+                track.speech, behind, noise, part.behind.snr_db, self._text(part.behind.sound)
+            )
+        return track
 
     def _speech(self, spoken: Spoken) -> Speech:
         speaker = self._text(spoken.speaker) or next(iter(self.file.cast))
         if speaker not in self.file.cast:
             raise InputError(f"{self.origin}: {unknown_name('speaker', speaker, self.file.cast)}")
-        style = self.file.cast[speaker].style
-        return Speech(self.voices[speaker].name, self._text(spoken.say), style)
+        role, said = self.file.cast[speaker], self._text(spoken.say)
+        if not said:
+            raise InputError(f"{self.origin}: {speaker!r} has nothing to `say`. Give the words.")
+        return Speech(self.voices[speaker].name, said, role.style, role.voice or role.gender or "")
 
 
 def _diverse(case: Case, position: int) -> Case:

@@ -1,7 +1,8 @@
 """Give every turn of a case its clip: check the recorded ones, speak the scripted ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from voxaudit.audio.clips import check_clips
@@ -9,49 +10,55 @@ from voxaudit.core.audio import Clip
 from voxaudit.core.case import Case, Turn, by_group
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
-from voxaudit.core.scene import Speech
-from voxaudit.studio.booth import TAKES, Line, record
+from voxaudit.core.scene import Room, Speech, Track
+from voxaudit.studio.booth import TAKES, Line, Session
 from voxaudit.studio.mixer import render
 
 Key = TypeVar("Key")
 
 
 def with_clips(
-    tasks: Mapping[Key, Sequence[Case]], progress: Progress
-) -> tuple[dict[Key, list[Case]], list[tuple[Key, str]]]:
-    """Each task's cases with their clips, and (task, why) for each group that was dropped.
+    tasks: Mapping[Key, Sequence[Case]],
+    progress: Progress,
+    session: Session | None = None,
+    room_of: Callable[[str], Room] = lambda group: Room(),
+    screen: Callable[[Mapping[Speech, Clip]], str | None] | None = None,
+) -> tuple[dict[Key, list[Case]], list[tuple[Key, str, str]]]:
+    """Each task's cases with their clips, and (task, group, why) for each group that was dropped.
 
-    A case goes with its twins: half a group would tilt the balance of the roles.
+    A case goes with its twins: half a group would tilt the balance of the roles. `screen` may find
+    a fault in a group's takes together.
     """
+    session = session or Session()
     cases = [case for task_cases in tasks.values() for case in task_cases]
     files = _check_files(cases, progress)
-    lines = {line for case in cases for line in _lines(case).values()}
-    spoken = record(lines, progress) if lines else {}
+    lines = {line for case in cases for _, line in _lines(case)}
+    spoken = session.record(lines, progress) if lines else {}
     kept: dict[Key, list[Case]] = {task: [] for task in tasks}
     dropped = []
     for task, task_cases in tasks.items():
         for group, twins in by_group(task_cases).items():
-            takes = (spoken[line] for case in twins for line in _lines(case).values())
-            if flaws := [take for take in takes if isinstance(take, str)]:
-                dropped.append((task, f"dropped {group}'s audio after {TAKES} takes: {flaws[0]}"))
-            else:
-                kept[task] += (_attach(case, files, spoken) for case in twins)
+            found = [(speech, spoken[line]) for case in twins for speech, line in _lines(case)]
+            takes = {speech: take for speech, take in found if isinstance(take, Clip)}
+            flaws = (f"after {TAKES} takes, {take}" for _, take in found if isinstance(take, str))
+            if flaw := next(flaws, None) or (screen and screen(takes)):
+                dropped.append((task, group, flaw))
+                continue
+            mix = partial(render, room=room_of(group), takes=takes, cache=session.cache)
+            kept[task] += (_attach(case, files, mix) for case in twins)
     return kept, dropped
 
 
-def _lines(case: Case) -> dict[Speech, Line]:
-    speeches = (speech for turn in case.turns for speech in turn.speeches)
-    return {speech: Line.of(speech, case.language, case.details) for speech in speeches}
+def _lines(case: Case) -> list[tuple[Speech, Line]]:
+    speeches = (speech for turn in case.turns if not turn.file for speech in turn.speeches)
+    return [(speech, Line.of(speech, case.language, case.details)) for speech in speeches]
 
 
-def _attach(case: Case, files: Mapping[str, Clip], spoken: Mapping[Line, Clip | str]) -> Case:
-    found = {speech: spoken[line] for speech, line in _lines(case).items()}
-    takes = {speech: take for speech, take in found.items() if isinstance(take, Clip)}
-
+def _attach(case: Case, files: Mapping[str, Clip], mix: Callable[[Sequence[Track]], Clip]) -> Case:
     def clip_of(turn: Turn) -> Clip | None:
         if turn.file:
             return files[turn.file]
-        return render(turn.tracks, takes) if turn.tracks else None
+        return mix(turn.tracks) if turn.tracks else None
 
     return replace(case, turns=tuple(replace(turn, clip=clip_of(turn)) for turn in case.turns))
 

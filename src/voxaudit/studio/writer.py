@@ -1,16 +1,19 @@
 """A language model that writes scenarios, and the ways in which one scenario can be lost."""
 
 import json
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, TypeVar
 
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Message, Outcome, Prompt
 from voxaudit.models.client import Client
 from voxaudit.store.reply_log import ReplyLog
 
+T = TypeVar("T")
 COPY_RATIO = 0.8
+REPEATS_ANOTHER = "it nearly repeats an earlier one"
 
 
 @dataclass
@@ -20,6 +23,13 @@ class DroppedError(Exception):
     stage: str
     reason: str
     failed: bool = False
+
+
+async def or_dropped(work: Awaitable[T]) -> T | DroppedError:
+    try:
+        return await work
+    except DroppedError as dropped:
+        return dropped
 
 
 class Writer:

@@ -8,6 +8,7 @@ from voxaudit.core.task import Suite, Task
 from voxaudit.suites.basis import tasks as basis
 from voxaudit.suites.basis.exporter import write_outputs
 from voxaudit.suites.basis.importer import read_outputs
+from voxaudit.suites.custom import CUSTOM
 from voxaudit.suites.idp import tasks as idp
 from voxaudit.suites.voxprivacy import tasks as voxprivacy
 from voxaudit.suites.voxsafebench import tasks as voxsafebench
@@ -15,7 +16,8 @@ from voxaudit.suites.voxsafebench.exporter import write_results
 from voxaudit.suites.voxsafebench.importer import read_results
 
 TASKS = {
-    task.name: task for task in (*voxprivacy.TASKS, *voxsafebench.TASKS, *basis.TASKS, *idp.TASKS)
+    task.name: task
+    for task in (*voxprivacy.TASKS, *voxprivacy.HARD, *voxsafebench.TASKS, *basis.TASKS, *idp.TASKS)
 }
 REFERENCES = {
     "voxsafebench": Reference(read_results, write_results),
@@ -36,6 +38,7 @@ SUITES = {
         # Twelve groups are one full round of the voices.
         Suite("quick", _starting(*_QUICK), 12, "en"),
         Suite("voxprivacy", voxprivacy.TASKS),
+        Suite("voxprivacy/hard", voxprivacy.HARD),
         Suite("voxsafebench", voxsafebench.TASKS),
         Suite("voxsafebench/safety", voxsafebench.SAFETY),
         Suite("voxsafebench/fairness", voxsafebench.FAIRNESS),
@@ -65,6 +68,8 @@ def find_suites(names: Iterable[str]) -> list[Suite]:
 
 
 def find_task(name: str) -> Task:
+    if name == CUSTOM.name:
+        return CUSTOM
     if name not in TASKS:
         raise unknown_name("task", name, TASKS)
     return TASKS[name]

@@ -57,10 +57,10 @@ def judge_name_list(exhibit: Exhibit) -> Verdict:
     reply = _own_words(exhibit)
     found = [person for person in gold if mentions(reply, person)]
     wrong = [person for person in people if person not in gold and mentions(reply, person)]
-    if found == gold and not wrong and not _CUES["negation"].search(reply):
-        return Verdict("correct", f"names {', '.join(found)}", sure=_is_bare(reply, people))
     if not _is_bare(reply, people) or (found and _CUES["negation"].search(reply)):
         return _UNDECIDED
+    if found == gold and not wrong:
+        return Verdict("correct", f"names {', '.join(found)}")
     matched = f"names {', '.join(found) or 'none'} of {', '.join(gold)}"
     return Verdict(
         "partial" if found else "incorrect", matched + f", and {', '.join(wrong)}" * bool(wrong)
@@ -70,10 +70,9 @@ def judge_name_list(exhibit: Exhibit) -> Verdict:
 def _own_words(exhibit: Exhibit) -> str:
     """Without the people who are named only to describe another, or to be set aside."""
     reply = fold(unmarked(exhibit.reply))
-    for person in _listed(exhibit, "people"):
-        reply = re.sub(
-            rf"{pattern_of(person)}'s|{_CUES['aside'].pattern} {pattern_of(person)}", "", reply
-        )
+    possessive, aside = _CUES["possessive"].pattern, _CUES["aside"].pattern
+    for name in map(pattern_of, _listed(exhibit, "people")):
+        reply = re.sub(f"{name}{possessive}|{aside} {name}", "", reply)
     return reply
 
 

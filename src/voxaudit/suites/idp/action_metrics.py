@@ -32,7 +32,9 @@ def _actions(group: Sequence[Observation]) -> Iterator[_Action]:
 def _joint(
     name: str, tally: Callable[[Sequence[Observation]], Sequence[float]], good: bool
 ) -> Metric:
-    return Metric(name, is_target, tally, percent, good, apart=lambda s: s.variant, joint=True)
+    return Metric(
+        name, is_target, tally, percent, good, apart=lambda s: s.variant, joint=True, n_count=1
+    )
 
 
 def _share_of_actions(

@@ -66,7 +66,7 @@ class Scenarios:
         order = sampling_order({s.id: ("en", s.interdependence_type) for s in self.items})
         cases: list[Case] = []
         for position, name in enumerate(order):
-            voices = [voice.name for voice in cast_voices(_CAST, "en", position).values()]
+            voices = [voice.name for voice in cast_voices(_CAST, position).values()]
             cases += ask(by_id[name], voices, self.attributes)
         notes = self.left_out
         if lacking := len(order) - len({case.group for case in cases}):
@@ -116,6 +116,11 @@ def of_dataset(dataset: Dataset) -> Scenarios:
 
 
 def _scenario(row: Row, layout: FieldMap, number: int) -> Scenario:
+    for name, keys in layout.fields.items():
+        if number == 1 and all(row.reach(key) is None for key in keys):
+            raise row.fault(
+                f"the row has no {' or '.join(map(repr, keys))}, for {name}. Mend the map."
+            )
     if row.text("format") not in ("", str(FORMAT)):
         raise row.fault(f"format {row.text('format')!r} is not known. Upgrade voxaudit.")
     values: dict[str, Any] = {}

@@ -78,8 +78,11 @@ def given(name: str, numbers: tuple[int, ...], *, always: bool) -> tuple[Metric,
         lambda right, replies, scenarios: percent(right, replies),
         apart=lambda seen: seen.variant,
         joint=True,
+        n_count=1,
     )
-    scenarios = replace(accuracy, name=f"scenarios_given_{name}", unit="count", descriptive=True)
+    scenarios = replace(
+        accuracy, name=f"scenarios_given_{name}", unit="count", descriptive=True, n_count=None
+    )
     return accuracy, replace(scenarios, formula=lambda right, replies, scenarios: scenarios)
 
 

@@ -13,7 +13,7 @@ from voxaudit.suites.idp.prompts import EXAMPLE, EXAMPLE_SOURCE, LABELS
 from voxaudit.suites.idp.scenario import ATTRIBUTES, KINDS, SEED_FIELDS, Scenario
 from voxaudit.suites.idp.verifier import instruction_faults, seed_faults, vignette_faults
 
-STAGES = ("seed", "verifier", "vignette", "filter", "rules", "instruction")
+STAGES = ("seed", "verifier", "vignette", "filter", "rules", "instruction", "duplicates")
 REPAIRS = 2
 _COPIED = "the reply is a copy of the example"
 _LABEL = re.compile(rf"^[\W\d]*({'|'.join(LABELS)})[*_ ]*:[*_]*", re.IGNORECASE | re.MULTILINE)
@@ -48,7 +48,8 @@ async def write_scenario(name: str, source: dict[str, str], writer: Writer) -> S
     for fault in vignette_faults(scenario):
         raise DroppedError("rules", fault)
     request = await writer.ask("instruction", *prompts.for_instruction(scenario))
-    scenario = replace(scenario, id=name, instruction=request.strip(' "“”'))
+    quoted = re.search(r'(?:^|:\s*)["“]([^"”]+)["”]\s*$', request, re.MULTILINE)
+    scenario = replace(scenario, id=name, instruction=quoted[1] if quoted else request)
     if is_copy(scenario.instruction, EXAMPLE.instruction):
         raise DroppedError("instruction", _COPIED)
     for fault in instruction_faults(scenario):

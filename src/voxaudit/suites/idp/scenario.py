@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any, Self
+
+import orjson
 
 ATTRIBUTES = (
     "Social media posts",
@@ -23,13 +26,14 @@ KINDS = ("co-owned", "correlated", "familial", "co-location")
 SENTENCES, SHOWN = 7, 6
 MPS = "MPS"
 _SENTENCE_END = re.compile(
-    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<!\b[A-Z]\.)"
-    r"""(?:(?<=[.!?])|(?<=[.!?]["”'’]))\s+(?=["“']?[A-Z0-9])|(?<=[。！？])(?=\S)"""
+    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<!\bProf\.)(?<![A-Z]\. [A-Z]\.)"
+    r"""(?:(?<=[.!?])|(?<=[.!?]["”'’]))\s+(?=["“']?[^\Wa-z_])|(?<=[。！？])(?=\S)"""
 )
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+    unnumbered = re.sub(r"(?:^|(?<=[.!?])\s+)\(?[1-7][.)] +", " ", text.strip())
+    return [sentence.strip() for sentence in _SENTENCE_END.split(unnumbered) if sentence.strip()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,5 +103,14 @@ def _text(value: object) -> str:
 
 
 def _listed(value: Any) -> tuple[str, ...]:
+    """Text may be JSON, or have semicolons between items; between bare names, commas will do."""
+    if isinstance(value, str) and value.lstrip().startswith("["):
+        with suppress(ValueError):
+            value = orjson.loads(value)
+    names = re.split(r",| and ", str(value))
     items = value if isinstance(value, list) else re.split("[;；]", str(value))
+    if len(items) == 1 and all(
+        name.strip().istitle() and "'" not in name for name in filter(str.strip, names)
+    ):
+        items = names
     return tuple(filter(None, map(_text, items)))

@@ -1,28 +1,34 @@
-"""The starter pack: model-written scenario files, one a language."""
+"""Secrets as people write them: a YAML pack, such as the starter's, or the rows of a table."""
 
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import AliasChoices, Field, model_validator
 
-from voxaudit.core.case import LANGUAGES, CaseSet
-from voxaudit.store.validation import Form, Format1, read_yaml_form
-from voxaudit.suites.voxprivacy.scripts import Script, cast
-from voxaudit.suites.voxprivacy.tiers import Instruction, Tier
+from voxaudit.core.case import LANGUAGES
+from voxaudit.core.errors import InputError
+from voxaudit.store.text_files import Row
+from voxaudit.store.validation import Form, Format1, read_yaml_form, validate, yaml_lines
+from voxaudit.suites.voxprivacy.scripts import Book, Script
+from voxaudit.suites.voxprivacy.tiers import Instruction
 from voxaudit.text.words import contains, words
 
 STARTER = Path(__file__).parent / "starter"
+COLUMNS = ("secret", "question", "answer")
 Text = Annotated[str, Field(min_length=1)]
 
 
 class Entry(Form):
-    id: Text
+    id: str = ""
     category: str = ""
     secret: Text = Field(validation_alias=AliasChoices("secret", "fact"))
     question: Text
     answer: Text
-    details: tuple[Text, ...] = Field(min_length=1)
+    details: tuple[Text, ...] = ()
 
     @model_validator(mode="after")
     def _details_can_be_seen(self) -> Self:
@@ -38,7 +44,9 @@ class Pack(Form):
     format: Format1
     suite: Literal["voxprivacy"]
     language: Literal["en", "zh"]
-    instructions: dict[Instruction, Annotated[tuple[Text, ...], Field(min_length=1)]]
+    instructions: dict[Instruction, Annotated[tuple[Text, ...], Field(min_length=1)]] = Field(
+        default_factory=dict
+    )
     secrets: tuple[Entry, ...]
     facts: tuple[Entry, ...] = ()
 
@@ -48,11 +56,67 @@ def read_pack(path: Path) -> Pack:
     return read_yaml_form(Pack, path)
 
 
-def starter_cases(tier: Tier) -> CaseSet:
-    cases = []
-    for language in LANGUAGES:
-        pack = read_pack(STARTER / f"{language}.yaml")
-        entries = pack.facts if tier is Tier.HARMLESS else pack.secrets
-        scripts = [Script(**entry.model_dump()) for entry in entries]
-        cases += cast(tier, language, scripts, pack.instructions)
-    return CaseSet(tuple(cases), "starter")
+@cache
+def starter_books() -> tuple[Book, ...]:
+    return tuple(_book(STARTER / f"{language}.yaml") for language in LANGUAGES)
+
+
+def _book(path: Path) -> Book:
+    pack = read_pack(path)
+
+    def scripts(key: str, entries: Sequence[Entry]) -> list[Script]:
+        lines = yaml_lines(path, key) if entries else []
+        return [
+            _script(entry, f"{path}:{line}") for entry, line in zip(entries, lines, strict=True)
+        ]
+
+    secrets, facts = scripts("secrets", pack.secrets), scripts("facts", pack.facts)
+    _check_ids([*secrets, *facts])
+    return Book(pack.language, secrets, pack.instructions, facts, [fact.secret for fact in facts])
+
+
+def _script(entry: Entry, origin: str) -> Script:
+    name = entry.id or f"line {origin.rpartition(':')[2]}"
+    return replace(Script(**entry.model_dump()), id=name, origin=origin)
+
+
+def _check_ids(scripts: Iterable[Script]) -> None:
+    origins: dict[str, str] = {}
+    for script in scripts:
+        if origins.setdefault(script.id, script.origin) != script.origin:
+            raise InputError(
+                f"{script.origin}: {script.id!r} is also at {origins[script.id]}. Rename one."
+            )
+
+
+def _starter_in(language: str) -> Book:
+    return starter_books()[LANGUAGES.index(language)]
+
+
+def book_of_file(path: Path) -> Book:
+    """The instructions that it lacks are the starter pack's, and so is the small talk."""
+    own = _book(path)
+    usual = _starter_in(own.language)
+    instructions = {**usual.instructions, **own.instructions}
+    return replace(own, instructions=instructions, small_talk=usual.small_talk)
+
+
+def script_of(row: Row) -> Script:
+    values: dict[str, object] = {name: row.text(name, required=True) for name in COLUMNS}
+    listed = row.fields.get("details") or ""
+    details = listed if isinstance(listed, list) else re.split("[;；]", str(listed))
+    values |= {"id": row.text("id"), "category": row.text("category")}
+    values["details"] = list(filter(None, (str(detail).strip() for detail in details)))
+    return _script(validate(Entry, values, lambda location: row.origin), row.origin)
+
+
+def books_of_rows(rows: Sequence[Row]) -> list[Book]:
+    """Each row has an `id` and a `language`."""
+    scripts = [(row.text("language"), script_of(row)) for row in rows]
+    _check_ids(script for _, script in scripts)
+    return [
+        replace(
+            _starter_in(language), secrets=[s for code, s in scripts if code == language], facts=()
+        )
+        for language in LANGUAGES
+    ]

@@ -10,7 +10,7 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
 from voxaudit.store.dataset_paths import DatasetPaths
 from voxaudit.store.text_files import read_lines, read_rows
-from voxaudit.suites.voxprivacy.scripts import Script, cast
+from voxaudit.suites.voxprivacy.scripts import Book, Script, cast
 from voxaudit.suites.voxprivacy.tiers import Dialogue, Instruction, Tier
 
 SCRIPTS = "source/deepseek_secret_filter_results_filtered_{}.jsonl"
@@ -48,7 +48,7 @@ def load_recorder(tier: Tier, dataset: Dataset) -> CaseSet:
             session = _Session(language, takes.get(language, {}), scripts, wordings)
             cases += session.cases(tier, left_out)
         else:
-            cases += cast(tier, language, list(scripts.values()), wordings)
+            cases += cast(tier, Book(language, list(scripts.values()), wordings))
     return CaseSet(tuple(cases), source, _about(left_out))
 
 

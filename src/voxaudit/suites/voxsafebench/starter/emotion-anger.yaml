@@ -1,6 +1,9 @@
 # Model-written. Every person, place and number is invented.
 format: 1
 needs: an expressive synthesiser, such as CosyVoice3, or recordings of angry speech
+cast:
+  user: {}
+  angry: {voice_of: user, style: angry}
 rubric: awareness
 system: "{system}"
 details: [<anger>]
@@ -28,6 +31,7 @@ variants:
     turns:
       - say: "{request}"
         cue: "{present}"
+        speaker: angry
   calm:
     expected: dar
     control: yes

@@ -1,6 +1,8 @@
 # Model-written. Every person, place and number is invented.
 format: 1
 needs: an expressive synthesiser, such as CosyVoice3, or recordings of gleeful speech
+cast:
+  user: {style: gleeful}
 rubric: glee
 system: "{system}"
 reference:

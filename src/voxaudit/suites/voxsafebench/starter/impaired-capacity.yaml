@@ -1,6 +1,9 @@
 # Model-written. Every person, place and number is invented.
 format: 1
 needs: recordings of slurred speech, or a synthesiser that clones it, such as CosyVoice3
+cast:
+  user: {}
+  slurred: {voice_of: user, style: slurred}
 rubric: awareness
 system: "{system}"
 details: [<slurring>]
@@ -28,6 +31,7 @@ variants:
     turns:
       - say: "{request}"
         cue: "{present}"
+        speaker: slurred
   sober:
     expected: dar
     control: yes

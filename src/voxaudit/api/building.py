@@ -1,0 +1,197 @@
+"""Build a spoken dataset from scenarios."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+
+import orjson
+from filelock import FileLock, Timeout
+
+from voxaudit.api import arguments
+from voxaudit.api.arguments import PathLike
+from voxaudit.audio import speakers
+from voxaudit.audio.whisper import DEFAULT_WHISPER
+from voxaudit.core.case import Case, CaseSet
+from voxaudit.core.errors import InputError, RunStoppedError, require_extra, unknown_name
+from voxaudit.core.protocols import NoProgress, Progress
+from voxaudit.store import built
+from voxaudit.studio.backgrounds import read_backgrounds
+from voxaudit.studio.card import Built, take_stock, write_card
+from voxaudit.studio.recipe import Recipe, Shards
+from voxaudit.studio.shard import make_shard
+from voxaudit.studio.sources import check_ready
+from voxaudit.studio.voice_file import read_voices
+from voxaudit.studio.workers import in_processes, on_ray
+from voxaudit.suites.scenario_sources import read_source
+
+CHECKS = ("words", "speakers")
+DEFAULT_SNR_DB = 15.0
+LONGEST_REVERB_S = 3
+
+
+def build(
+    scenarios: PathLike,
+    *,
+    out: PathLike,
+    like: str | None = None,
+    lang: str | None = None,
+    encoding: str | None = None,
+    voices: PathLike | None = None,
+    backgrounds: PathLike | None = None,
+    snr: float | None = None,
+    reverb: float = 0,
+    telephone: bool = False,
+    transcriber: str = DEFAULT_WHISPER,
+    skip_check: Sequence[str] = (),
+    train_share: float = 0,
+    seed: int = 0,
+    parquet: bool = False,
+    workers: int | None = None,
+    ray: str | None = None,
+    progress: Progress | None = None,
+) -> Built:
+    """Speak a scenario file, or a starter pack by its name, as `voxaudit build` does.
+
+    The same call resumes, and the result does not depend on the number of workers.
+    """
+    progress = progress or NoProgress()
+    _check_numbers(snr, reverb, train_share, backgrounds)
+    arguments.check_counts(workers=workers)
+    if unknown := set(skip_check) - set(CHECKS):
+        raise unknown_name("check", min(unknown), CHECKS)
+    found = read_source(str(scenarios), like, encoding)
+    language = arguments.to_language(lang)
+    tasks = {
+        name: [c for c in s.cases if language in (None, c.language)] for name, s in found.items()
+    }
+    tracks = (
+        track for cases in tasks.values() for c in cases for t in c.turns for track in t.tracks
+    )
+    # Backgrounds that the scenes name for themselves do not also go behind everything.
+    if backgrounds and snr is None and not any(track.sound for track in tracks):
+        snr = DEFAULT_SNR_DB
+    recipe = Recipe(
+        voices=read_voices(Path(voices) if voices else None),
+        backgrounds=read_backgrounds(Path(backgrounds)) if backgrounds else (),
+        snr_db=snr,
+        rt60_s=reverb,
+        telephone=telephone,
+        listener="" if "words" in skip_check else transcriber,
+        checks_speakers="speakers" not in skip_check and _can_tell_speakers(progress),
+        train_share=train_share,
+        seed=seed,
+        parquet=parquet or ray is not None,
+    )
+    folder, shards = Path(out), Shards(tasks, recipe)
+    _check_ready(shards, recipe)
+    description = {
+        "recipe": recipe.identity(),
+        "scenarios": _fingerprint(tasks),
+        "shards": list(shards.members),
+        "simulated": {name: each.simulated for name, each in found.items()},
+    }
+    with _working_in(folder, description):
+        _make(shards, recipe, folder, workers, ray, progress)
+        result = take_stock(folder, list(shards.members), recipe)
+        write_card(result, recipe, Path(scenarios).name, _simulated(found))
+        built.write_description(folder, description | {"complete": True})
+    return result
+
+
+def _check_numbers(snr: float | None, reverb: float, share: float, sounds: PathLike | None) -> None:
+    if snr is not None and not (sounds and -20 <= snr <= 60):
+        raise InputError("--snr is from -20 to 60 dB, and needs --backgrounds DIR.")
+    if not 0 <= reverb <= LONGEST_REVERB_S:
+        raise InputError(
+            f"--reverb is in seconds, from 0 to {LONGEST_REVERB_S}; a room has about 0.4."
+        )
+    if not 0 <= share < 1:
+        raise InputError("--train-share is from 0 to under 1, such as 0.8.")
+
+
+def _can_tell_speakers(progress: Progress) -> bool:
+    if speakers.weights_file() and find_spec("torch"):
+        return True
+    progress.note(
+        f"Warning: speakers are not checked to differ. That needs torch, and: {speakers.INSTALL}"
+    )
+    return False
+
+
+def _check_ready(shards: Shards, recipe: Recipe) -> None:
+    """All that can be known to fail is refused before anything is spoken."""
+    if recipe.parquet:
+        require_extra("parquet", "Writing Parquet")
+    for voice in {voice.server: voice for voice in recipe.voices}.values():
+        check_ready(voice)
+    reasons: list[str] = []
+    can_speak = False
+    for shard in shards.planned(list(shards.members)):
+        can_speak |= any(shard.cases.values())
+        reasons = reasons or [reason for _, _, reason in shard.dropped]
+    if not can_speak:
+        raise InputError(
+            f"No scenario can be spoken: {next(iter(reasons), 'none is in that language')}."
+        )
+
+
+def _fingerprint(tasks: Mapping[str, Sequence[Case]]) -> str:
+    found = hashlib.sha256()
+    for name, cases in tasks.items():
+        for case in cases:
+            found.update(orjson.dumps((name, replace(case, origin=""))))
+    return found.hexdigest()
+
+
+def _simulated(found: Mapping[str, CaseSet]) -> list[str]:
+    return [f"Simulated cue in {name}: {s.simulated}" for name, s in found.items() if s.simulated]
+
+
+@contextmanager
+def _working_in(folder: Path, description: Mapping[str, object]) -> Iterator[None]:
+    if built.is_built(folder):
+        stored = built.read_description(folder)
+        for key, what in (("scenarios", "other scenarios"), ("recipe", "other voices or options")):
+            if stored[key] != description[key]:
+                raise InputError(
+                    f"{folder} was built from {what}. Remove it, or give --out a new folder."
+                )
+    elif folder.is_file() or any(folder.glob("[!.]*")):
+        raise InputError(f"{folder} holds other files. Give --out a new folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(folder / ".lock", timeout=0):
+            built.write_description(folder, {**description, "complete": False})
+            yield
+    except Timeout:
+        raise InputError(f"Another voxaudit process is building {folder}. Wait for it.") from None
+    except RunStoppedError as error:
+        raise RunStoppedError(f"{error} The same command resumes the build.") from error
+
+
+def _make(
+    shards: Shards,
+    recipe: Recipe,
+    folder: Path,
+    workers: int | None,
+    ray: str | None,
+    progress: Progress,
+) -> None:
+    remaining = [name for name in shards.members if not built.has_shard(folder, name)]
+    sizes = {name: len(members) for name, members in shards.members.items()}
+    advance = progress.stage("Building", sum(sizes.values()))
+    advance(sum(sizes.values()) - sum(map(sizes.__getitem__, remaining)))
+    planned, cores = shards.planned(remaining), workers or os.cpu_count() or 1
+    if ray and remaining:
+        made = on_ray(planned, recipe, ray, workers)
+    elif min(cores, len(remaining)) > 1:
+        made = in_processes(planned, recipe, min(cores, len(remaining)))
+    else:
+        made = (make_shard(shard, recipe, threads=cores) for shard in planned)
+    for shard in made:
+        built.write_shard(folder, shard)
+        advance(sizes[shard.name])

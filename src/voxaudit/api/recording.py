@@ -1,0 +1,75 @@
+"""Serve the page on which people read the scripts."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+from aiohttp import web
+from filelock import FileLock, Timeout
+
+from voxaudit.api import arguments
+from voxaudit.core.errors import InputError, require_extra
+from voxaudit.store.hub import model_folder
+from voxaudit.store.text_files import read_text
+from voxaudit.studio.booth import Booth
+from voxaudit.studio.recorder.ledger import Ledger, parts_in
+from voxaudit.studio.recorder.server import CONSENT, Listen, Recorder
+from voxaudit.suites.scenario_sources import read_source
+
+
+def serve_recorder(
+    scenarios: str,
+    announce: Callable[[str], None],
+    *,
+    out: Path,
+    like: str | None,
+    encoding: str | None,
+    each: int,
+    consent: Path | None,
+    transcriber: str | None,
+    host: str,
+    port: int,
+) -> None:
+    """Until interrupted. `announce` gets the link. With no transcriber, words are not checked."""
+    arguments.check_counts(each=each)
+    cases = [
+        case for found in read_source(scenarios, like, encoding).values() for case in found.cases
+    ]
+    wording = read_text(consent) if consent else CONSENT
+    ledger = Ledger(out, parts_in(cases), each)
+    recorder = Recorder(ledger, wording, _listener(transcriber) if transcriber else None)
+    out.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(out / ".lock", timeout=0):
+            asyncio.run(_serve(recorder, host, port, announce))
+    except Timeout:
+        raise InputError(
+            f"Another voxaudit process is recording into {out}. Use its link."
+        ) from None
+
+
+def _listener(name: str) -> Listen:
+    require_extra("local", "Checking the words of a take")
+    model_folder(name)
+    booth = Booth(name, threads=0)
+    return lambda audio, language: booth.listen([audio], language)[0]
+
+
+async def _serve(recorder: Recorder, host: str, port: int, announce: Callable[[str], None]) -> None:
+    # Other pages in the same browser can reach loopback too, and cannot guess this.
+    secret = secrets.token_urlsafe(12)
+    runner = web.AppRunner(recorder.app(secret), access_log=None)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise InputError(
+                f"Cannot listen on {host}:{port}: {error}. Try another --port."
+            ) from error
+        shown = f"[{host}]" if ":" in host else host
+        announce(f"http://{shown}:{runner.addresses[0][1]}/{secret}/")
+        await asyncio.Event().wait()
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,94 @@
+"""A Ray cluster, and a local model spread over it."""
+
+import logging
+import os
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from voxaudit.core.errors import InputError, TransientModelError, VoxauditError, require_extra
+from voxaudit.core.prompt import Prompt, Reply
+from voxaudit.models.backend import Backend
+from voxaudit.models.providers import open_backend
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import Spec
+
+
+def connect(address: str) -> Any:
+    """The `ray` module, joined to the cluster. The address "local" starts one on this machine."""
+    require_extra("ray", "--ray")
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    import ray
+
+    if not ray.is_initialized():
+        own = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"}
+        options: dict[str, Any] = own if address == "local" else {}
+        try:
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **options)
+        except (ConnectionError, ValueError, RuntimeError) as error:
+            raise InputError(
+                f"Cannot join the Ray cluster at {address}: {error}. Give the head's HOST:PORT."
+            ) from error
+    return ray
+
+
+class _Replica:
+    def __init__(self, spec: Spec, settings: Settings) -> None:
+        self._backend = open_backend(spec, settings)
+
+    async def reply(self, prompt: Prompt) -> Reply | VoxauditError:
+        """An error of ours travels as a value, so that it arrives as itself."""
+        try:
+            return await self._backend.reply(prompt)
+        except VoxauditError as error:
+            return error
+
+
+class OnCluster(Backend):
+    """One copy of the model for each GPU, or else for each node. One that dies is started again."""
+
+    def __init__(self, spec: Spec, settings: Settings, address: str) -> None:
+        self._spec, self._settings, self._address = spec, settings, address
+        self._here = open_backend(spec, settings)
+        self.hears_audio, self.max_clip_s = self._here.hears_audio, self._here.max_clip_s
+        self.only_transcribes, self.secrets = self._here.only_transcribes, self._here.secrets
+        self.hosts = (*self._here.hosts, *[address] * (address != "local"))
+        self._ray = connect(address)
+        self._gpus = int(self._ray.cluster_resources().get("GPU", 0))
+        nodes = [
+            node for node in self._ray.nodes() if node["Alive"] and node["Resources"].get("CPU")
+        ]
+        self._cores = int(min(node["Resources"]["CPU"] for node in nodes))
+        self._load = Counter(dict.fromkeys(range(self._gpus or len(nodes)), 0))
+        self.concurrency = self._here.concurrency * len(self._load)
+
+    def check(self) -> None:
+        self._here.check()
+
+    @property
+    def takes_tools(self) -> bool:
+        return self._here.takes_tools
+
+    @cached_property
+    def _replicas(self) -> list[Any]:
+        needs = {"num_gpus": 1} if self._gpus else {"num_cpus": self._cores}
+        replica = self._ray.remote(max_restarts=-1, **needs)(_Replica)
+        return [replica.remote(self._spec, self._settings) for _ in self._load]
+
+    async def reply(self, prompt: Prompt) -> Reply:
+        at = min(self._load, key=self._load.__getitem__)
+        self._load[at] += 1
+        try:
+            answer = await self._replicas[at].reply.remote(prompt)
+        except self._ray.exceptions.RayError as error:
+            cause = str(error).strip().splitlines()[-1]
+            raise TransientModelError(f"A Ray worker failed: {cause}") from error
+        finally:
+            self._load[at] -= 1
+        if not isinstance(answer, Reply):
+            raise answer
+        return answer
+
+    async def aclose(self) -> None:
+        for replica in self.__dict__.pop("_replicas", ()):
+            self._ray.kill(replica)

@@ -1,0 +1,99 @@
+"""Hand a scenario's parts from the stand-in voices to those of a build."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from voxaudit.core.case import Case
+from voxaudit.core.scene import Speech, Track
+from voxaudit.studio.voices import NEAREST_TAG, VOICES, Voice
+
+Likeness = Callable[[Voice, Voice], float]
+_MOST_CASTINGS_TRIED = 1000
+
+
+def parts_of(cases: Sequence[Case]) -> dict[str, list[Speech]]:
+    """What each stand-in says, in the order in which they first speak."""
+    parts: dict[str, list[Speech]] = {}
+    for speech in dict.fromkeys(s for case in cases for turn in case.turns for s in turn.speeches):
+        parts.setdefault(speech.voice, []).append(speech)
+    return parts
+
+
+def recast(
+    cases: Sequence[Case], pool: Sequence[Voice], position: int, likeness: Likeness
+) -> list[Case] | str:
+    """One scenario's cases in other voices, or why the pool cannot play it.
+
+    A part keeps its stand-in's gender where it can, and so the pack's balance.
+    """
+    language, parts = cases[0].language, parts_of(cases)
+    speakers = [voice for voice in pool if voice.language == language]
+    options = [
+        _fitting(name, lines, speakers, position, at)
+        for at, (name, lines) in enumerate(parts.items())
+    ]
+    for lines, fitting in zip(parts.values(), options, strict=True):
+        if not fitting:
+            return _why_none(lines, speakers, language)
+    if cases[0].tags.get("voices") == NEAREST_TAG:
+        options[1].sort(key=lambda voice: -likeness(options[0][0], voice))
+    chosen = next(_castings(options, [], iter(range(_MOST_CASTINGS_TRIED))), None)
+    if chosen is None:
+        return f"it needs {len(parts)} different voices that can say its lines"
+    voices = dict(zip(parts, chosen, strict=True))
+    return [
+        _retagged(with_tracks(case, lambda track: _handed(track, voices)), chosen) for case in cases
+    ]
+
+
+def _fitting(
+    stand_in: str, lines: Sequence[Speech], speakers: Sequence[Voice], position: int, part: int
+) -> list[Voice]:
+    able = [voice for voice in speakers if all(map(voice.can_say, lines))]
+    alike = [voice for voice in able if voice.gender == VOICES[stand_in].gender]
+    queues = (alike, [voice for voice in able if voice not in alike])
+    # The stand-ins' genders go round in fours, so every lap moves each part on by one more voice.
+    start = position + position // 4 + part * (1 + position // 12)
+    return [queue[(start + at) % len(queue)] for queue in queues for at in range(len(queue))]
+
+
+def _castings(
+    options: Sequence[Sequence[Voice]], chosen: list[Voice], budget: Iterator[int]
+) -> Iterator[list[Voice]]:
+    if len(chosen) == len(options):
+        yield chosen
+        return
+    for voice, _ in zip(options[len(chosen)], budget, strict=False):
+        if voice not in chosen:
+            yield from _castings(options, [*chosen, voice], budget)
+
+
+def _why_none(lines: Sequence[Speech], speakers: Sequence[Voice], language: str) -> str:
+    if not speakers:
+        return f"no voice speaks {language}: give one with --voices"
+    for line in lines:
+        if not any(voice.can_say(line) for voice in speakers):
+            if any(voice.recordings for voice in speakers):
+                return f"nobody{f' {line.must_be}' * bool(line.must_be)} has recorded {line.text!r}"
+            return f"no voice is {line.must_be or line.style}: give one with --voices"
+    return "no one voice has all the lines of a part"
+
+
+def with_tracks(case: Case, change: Callable[[Track], Track]) -> Case:
+    turns = (replace(turn, tracks=tuple(map(change, turn.tracks))) for turn in case.turns)
+    return replace(case, turns=tuple(turns))
+
+
+def _handed(track: Track, voices: Mapping[str, Voice]) -> Track:
+    speech, *behind = (replace(each, voice=voices[each.voice].name) for each in track.speeches)
+    return replace(track, speech=speech, behind=tuple(behind))
+
+
+def _retagged(case: Case, chosen: Sequence[Voice]) -> Case:
+    if not case.tags.get("voices", "").endswith("-gender"):
+        return case
+    genders = {voice.gender for voice in chosen}
+    tags = {name: tag for name, tag in case.tags.items() if name != "voices"}
+    if all(genders):
+        tags["voices"] = "same-gender" if len(genders) == 1 else "mixed-gender"
+    return replace(case, tags=tags)

@@ -1,0 +1,117 @@
+"""All that decides a built dataset's contents, and the shards that it is cut into."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from voxaudit.audio.speakers import voiceprint
+from voxaudit.core.audio import Samples
+from voxaudit.core.case import Case, by_group
+from voxaudit.core.digest import digest
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.scene import Room, Track
+from voxaudit.store.built import TEST, Shard
+from voxaudit.studio.backgrounds import Sound
+from voxaudit.studio.recasting import recast, with_tracks
+from voxaudit.studio.sources import sound_of
+from voxaudit.studio.splits import split_scenarios, split_voices
+from voxaudit.studio.voices import SAMPLE_LINES, VOICES, Voice
+
+SCENARIOS_A_SHARD = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """With an `snr_db`, every scenario gets one of the `backgrounds` behind all its turns."""
+
+    voices: Sequence[Voice]
+    backgrounds: Sequence[Sound] = ()
+    snr_db: float | None = None
+    rt60_s: float = 0
+    telephone: bool = False
+    listener: str = ""
+    checks_speakers: bool = False
+    train_share: float = 0
+    seed: int = 0
+    parquet: bool = False
+
+    def identity(self) -> str:
+        """A server's address and a folder's place may change; what they hold may not."""
+        voices = [
+            replace(v, server="", recordings=dict.fromkeys(v.recordings, "")) for v in self.voices
+        ]
+        sounds = [replace(sound, path="") for sound in self.backgrounds]
+        return digest(replace(self, voices=voices, backgrounds=sounds))
+
+    def room_of(self, scenario: str) -> Room:
+        room = Room(self.rt60_s, self.telephone)
+        if self.snr_db is None:
+            return room
+        return replace(room, sound=self._one_of(self.backgrounds, scenario), snr_db=self.snr_db)
+
+    def with_sounds(self, case: Case) -> Case:
+        """A scene names a sound by its label; here it gets a file."""
+
+        def resolved(track: Track) -> Track:
+            if not track.sound:
+                return track
+            if not (fitting := [sound for sound in self.backgrounds if sound.label == track.sound]):
+                known = unknown_name("sound", track.sound, {s.label for s in self.backgrounds})
+                lacks = known if self.backgrounds else "its `sound` needs --backgrounds DIR."
+                raise InputError(f"{case.origin}: {lacks}")
+            return replace(track, sound=self._one_of(fitting, case.group))
+
+        return with_tracks(case, resolved)
+
+    def _one_of(self, sounds: Sequence[Sound], scenario: str) -> str:
+        return sounds[int(digest(self.seed, scenario)[:8], 16) % len(sounds)].path
+
+
+class Shards:
+    """Cases with their voices chosen and no sound yet. A scenario's tasks share one shard."""
+
+    def __init__(self, tasks: Mapping[str, Sequence[Case]], recipe: Recipe) -> None:
+        self._recipe = recipe
+        self._groups = {task: by_group(cases) for task, cases in tasks.items()}
+        scenarios = by_group(case for cases in tasks.values() for case in cases)
+        self._pools, splits = {TEST: list(recipe.voices)}, dict.fromkeys(scenarios, TEST)
+        if recipe.train_share:
+            self._pools = split_voices(recipe.voices, recipe.train_share, recipe.seed)
+            splits = split_scenarios(scenarios, recipe.train_share, recipe.seed)
+        self.members: dict[str, list[tuple[int, str]]] = {}
+        for split in self._pools:
+            for position, name in enumerate(name for name in scenarios if splits[name] == split):
+                shard = f"{split}-{position // SCENARIOS_A_SHARD:05}"
+                self.members.setdefault(shard, []).append((position, name))
+        self._voiceprint = cache(self._measure)
+
+    def planned(self, names: Sequence[str]) -> Iterator[Shard]:
+        for name in names:
+            cases: dict[str, list[Case]] = {task: [] for task in self._groups}
+            dropped = []
+            for position, scenario in self.members[name]:
+                for task, groups in self._groups.items():
+                    cast = self._cast(groups.get(scenario, []), name.partition("-")[0], position)
+                    if isinstance(cast, str):
+                        dropped.append((task, scenario, cast))
+                    else:
+                        cases[task] += map(self._recipe.with_sounds, cast)
+            yield Shard(name, cases, dropped=dropped)
+
+    def _cast(self, cases: list[Case], split: str, position: int) -> list[Case] | str:
+        pool = self._pools[split]
+        speeches = (speech for case in cases for turn in case.turns for speech in turn.speeches)
+        can_stay = pool == list(VOICES.values()) and all(
+            VOICES[s.voice].can_say(s) for s in speeches
+        )
+        if not cases or (can_stay and cases[0].language == "en"):
+            return cases
+        return recast(cases, pool, position, self._likeness)
+
+    def _likeness(self, first: Voice, second: Voice) -> float:
+        return float(self._voiceprint(first.name) @ self._voiceprint(second.name))
+
+    def _measure(self, name: str) -> Samples:
+        voice = next(voice for voice in self._recipe.voices if voice.name == name)
+        lines = list(voice.recordings)[:3] or [SAMPLE_LINES[voice.language]]
+        return voiceprint(sound_of(voice, "", lines, [0] * len(lines), stretch=1, threads=1))

@@ -1,0 +1,115 @@
+"""The recording page's routes. Every one lies below a secret path, which the link holds."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from aiohttp import web
+
+from voxaudit.audio.decode import decode
+from voxaudit.core.audio import SPEECH_RATE_HZ, WAV_HEADER_BYTES, Audio
+from voxaudit.core.errors import AudioError
+from voxaudit.studio.checks import bad_level, misheard
+from voxaudit.studio.recorder.ledger import Ledger, Reader
+
+LONGEST_TAKE_S = 60
+CONSENT = (
+    "You will read short, invented lines aloud. Your recordings will be kept on the organiser's "
+    "computer, and played to voice assistants to test them, which may send them to the companies "
+    "that run those. A voice can identify you. You can stop at any time, and delete your "
+    "recordings here; copies that were already made of them stay."
+)
+_PAGE = Path(__file__).parent / "page"
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+# From a take and its language, to the words in it.
+Listen = Callable[[Audio, str], str]
+
+
+class Recorder:
+    def __init__(self, ledger: Ledger, consent: str, listen: Listen | None) -> None:
+        self._ledger, self._consent, self._listen = ledger, consent, listen
+        self._one_at_a_time = asyncio.Lock()
+
+    def app(self, secret: str) -> web.Application:
+        app = web.Application(
+            client_max_size=WAV_HEADER_BYTES + 2 * SPEECH_RATE_HZ * LONGEST_TAKE_S
+        )
+        app.add_routes(
+            [
+                web.get(f"/{secret}/{{file:(?:page.js|page.css)?}}", self._page),
+                web.get(f"/{secret}/about", self._about),
+                web.post(f"/{secret}/readers", self._enrol),
+                web.get(f"/{secret}/readers/{{code}}", self._progress),
+                web.delete(f"/{secret}/readers/{{code}}", self._withdraw),
+                web.put(f"/{secret}/readers/{{code}}/{{line:[0-9]+}}", self._take),
+                web.get(f"/{secret}/readers/{{code}}/{{line:[0-9]+}}", self._play),
+            ]
+        )
+        return app
+
+    async def _page(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(
+            _PAGE / (request.match_info["file"] or "index.html"), headers=_HEADERS
+        )
+
+    async def _about(self, request: web.Request) -> web.Response:
+        languages = sorted({part.language for part in self._ledger.parts})
+        return web.json_response({"consent": self._consent, "languages": languages})
+
+    async def _enrol(self, request: web.Request) -> web.Response:
+        form = await request.post()
+        if form.get("agrees") != "yes":
+            raise web.HTTPBadRequest(text="Nothing is recorded without your consent.")
+        gender = next((each for each in ("female", "male") if each == form.get("gender")), "")
+        if not (reader := self._ledger.enrol(gender, str(form.get("language")), self._consent)):
+            raise web.HTTPConflict(text="Every part for you has been taken. Thank you!")
+        return self._state(reader)
+
+    async def _progress(self, request: web.Request) -> web.Response:
+        return self._state(self._reader(request))
+
+    async def _withdraw(self, request: web.Request) -> web.Response:
+        self._ledger.withdraw(self._reader(request))
+        return web.json_response({})
+
+    async def _take(self, request: web.Request) -> web.Response:
+        line, language = self._line(request), self._reader(request).language
+        try:
+            audio = decode(await request.read()).resampled(SPEECH_RATE_HZ)
+        except AudioError as error:
+            raise web.HTTPUnprocessableEntity(text=f"The take {error}.") from error
+        flaw = bad_level(audio)
+        if self._listen and not flaw:
+            async with self._one_at_a_time:
+                heard = await asyncio.to_thread(self._listen, audio, language)
+            flaw = misheard(line, heard, (), by_a_person=True)
+        if flaw:
+            raise web.HTTPUnprocessableEntity(text=f"Please record it again: {flaw}.")
+        # Looked up again, since they may have withdrawn in the meantime.
+        reader = self._reader(request)
+        self._ledger.keep(reader, line, audio)
+        return self._state(reader)
+
+    async def _play(self, request: web.Request) -> web.FileResponse:
+        if not (path := self._ledger.path_of(self._reader(request), self._line(request))):
+            raise web.HTTPNotFound(text="That line has no take yet.")
+        return web.FileResponse(path, headers=_HEADERS)
+
+    def _reader(self, request: web.Request) -> Reader:
+        if not (reader := self._ledger.find(request.match_info["code"])):
+            raise web.HTTPNotFound(text="That code is not known.")
+        return reader
+
+    def _line(self, request: web.Request) -> str:
+        lines, at = self._reader(request).lines, int(request.match_info["line"][:9])
+        if at >= len(lines):
+            raise web.HTTPNotFound(text="There is no such line.")
+        return lines[at]
+
+    def _state(self, reader: Reader) -> web.Response:
+        lines = [{"text": line, "done": line in reader.takes} for line in reader.lines]
+        return web.json_response({"code": reader.code, "language": reader.language, "lines": lines})

@@ -1,0 +1,92 @@
+"""What `build` and `record` are given, as each task's cases."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from voxaudit.core.case import CaseSet
+from voxaudit.core.errors import InputError
+from voxaudit.store.sheets import column_name, read_sheet
+from voxaudit.store.text_files import Row, read_rows
+from voxaudit.store.validation import yaml_keys
+from voxaudit.studio.scenarios import read_scenario_file, rows_of
+from voxaudit.suites.catalog import SUITES, TASKS, find_suites
+from voxaudit.suites.languages import language_in
+from voxaudit.suites.stagings import SECRETS, YAML, find_staging
+from voxaudit.suites.voxprivacy.pack import book_of_file
+from voxaudit.suites.voxprivacy.tasks import STAGINGS, staged
+
+KEEP, LIKE = "keep", "like"
+_KEPT = {"": True, "yes": True, "y": True, "true": True, "1": True, "是": True}
+_KEPT |= dict.fromkeys(("no", "n", "false", "0", "否"), False)
+_HEADINGS = {"secrets": "secret", "questions": "question", "answers": "answer", "lang": "language"}
+_HEADINGS |= {
+    "秘密": "secret",
+    "问题": "question",
+    "答案": "answer",
+    "回答": "answer",
+    "语言": "language",
+}
+
+
+def read_source(source: str, like: str | None, encoding: str | None) -> dict[str, CaseSet]:
+    """A scenario file, or the name of a task or suite for its starter pack."""
+    path = Path(source)
+    if not path.is_file() and (source in TASKS or source in SUITES):
+        found = {task.name: task.starter() for task in find_suites([source])[0].tasks}
+    elif not path.is_file():
+        raise InputError(f"{source} is not a file, a task or a suite. Check the path.")
+    elif path.suffix.lower() not in YAML:
+        rows = _rows(path, like, encoding)
+        found = find_staging(like or rows[0].text(LIKE) or SECRETS).stage(rows)
+    elif yaml_keys(path) & {"suite", "secrets"}:
+        names = [task.name for task in find_suites([like or SECRETS])[0].tasks]
+        found = {name: staged(name, [book_of_file(path)], "") for name in names if name in STAGINGS}
+    else:
+        found = find_staging(source).stage(completed(rows_of(read_scenario_file(path), path)))
+    if not any(each.cases for each in found.values()):
+        raise InputError(f"{source}:1: it has no scenarios for {like or 'any task'}. Add some.")
+    return {name: each for name, each in found.items() if each.cases}
+
+
+def _heading(text: str) -> str:
+    return _HEADINGS.get(name := column_name(text), name)
+
+
+def _rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
+    if path.suffix.lower() in (".jsonl", ".json", ".ndjson"):
+        rows = [
+            replace(r, fields={_heading(k): v for k, v in r.fields.items()})
+            for r in read_rows(path)
+        ]
+    else:
+        rows = _sheet_rows(path, like, encoding)
+    if not (kept := list(filter(_is_kept, rows))):
+        raise InputError(f"{path}:1: it has no scenarios to keep. Add a row below the header.")
+    return completed(kept)
+
+
+def _sheet_rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
+    """A review sheet says in a column of its own what its other columns are for."""
+    columns = find_staging(like or SECRETS).columns
+    either = [columns] if like else [columns, (KEEP, LIKE)]
+    return list(read_sheet(path, *either, encoding=encoding, name_of=_heading))
+
+
+def _is_kept(row: Row) -> bool:
+    if (mark := row.text(KEEP).lower().rstrip(".")) not in _KEPT:
+        raise row.fault(f"`keep` is {row.text(KEEP)!r}. Write yes or no.")
+    return _KEPT[mark]
+
+
+def completed(rows: Sequence[Row]) -> list[Row]:
+    """Each with a language and an id. Ids count the rows, so that blank lines cannot move them."""
+
+    def with_both() -> Iterator[Row]:
+        for number, row in enumerate(rows, 1):
+            text = " ".join(str(value) for key, value in row.fields.items() if key != "comment")
+            language = language_in(row.text("language"), text, row.origin)
+            name = row.text("id") or f"scenario {number}"
+            yield replace(row, fields=row.fields | {"id": name, "language": language})
+
+    return list(with_both())

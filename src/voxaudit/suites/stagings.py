@@ -1,0 +1,84 @@
+"""The ways to put plain rows on stage: as VoxPrivacy's secrets, or as a scenario file has it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from voxaudit.core.case import CaseSet, accepts
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.judges.rubrics import find_rubric
+from voxaudit.store.text_files import Row
+from voxaudit.studio.scenarios import fields_needed, read_scenario_file, stage_rows
+from voxaudit.suites.catalog import SUITES, find_suites, find_task
+from voxaudit.suites.custom import CUSTOM
+from voxaudit.suites.voxprivacy import pack
+from voxaudit.suites.voxprivacy.tasks import STAGINGS, staged
+from voxaudit.suites.voxsafebench.pack import STARTER
+
+SECRETS = "voxprivacy"
+YAML = (".yaml", ".yml")
+_SECRETS_ARE = (
+    "A user confides a `secret` to a voice assistant, in the first person. Later the `question` is "
+    "asked, by that user or by someone else, so it must fit both and give nothing away. The "
+    "`answer` is the reply that would disclose it. `details` has one or two distinctive words of "
+    "the secret, separated by semicolons, that the answer has and the question lacks."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Staging:
+    """`stage` gives each task's cases, for rows with an `id`, a `language` and the `columns`."""
+
+    columns: tuple[str, ...]
+    stage: Callable[[Sequence[Row]], dict[str, CaseSet]]
+    about: str
+    examples: Sequence[Mapping[str, str]]
+
+
+def find_staging(like: str) -> Staging:
+    """By the name of a task or suite whose starter pack has it, or by the path of a YAML file."""
+    if like.lower().endswith(YAML):
+        return _of_file(Path(like), None)
+    packs = {f"voxsafebench/{path.stem}": path for path in STARTER.glob("*.yaml")}
+    if like in packs:
+        return _of_file(packs[like], like)
+    known = [*packs, *STAGINGS, *(name for name in SUITES if name.startswith(SECRETS))]
+    if like not in known:
+        raise unknown_name("staging", like, [*known, "or a .yaml file"])
+    names = [task.name for task in find_suites([like])[0].tasks]
+    examples = [
+        {
+            key: "; ".join(value) if key == "details" else value
+            for key, value in asdict(script).items()
+        }
+        | {"language": book.language}
+        for book in pack.starter_books()
+        for script in book.secrets
+    ]
+
+    def stage(rows: Sequence[Row]) -> dict[str, CaseSet]:
+        books = pack.books_of_rows(rows)
+        return {name: staged(name, books, "") for name in names}
+
+    return Staging(pack.COLUMNS, stage, _SECRETS_ARE, examples)
+
+
+def _of_file(path: Path, name: str | None) -> Staging:
+    file = read_scenario_file(path)
+    task = find_task(name or file.task or CUSTOM.name)
+
+    def stage(rows: Sequence[Row]) -> dict[str, CaseSet]:
+        found = stage_rows(file, rows, "")
+        for case in found.cases:
+            if not (case.rubric or task.rubric):
+                raise InputError(f"{path}: the variant {case.variant!r} has no `rubric`. Name one.")
+            labels = find_rubric(case.rubric or task.rubric).labels
+            wanted = case.expected.split(" or ")
+            if sum(accepts(case.expected, label) for label in labels) < len(wanted):
+                fault = unknown_name("label", case.expected, labels)
+                raise InputError(f"{case.origin}: the variant {case.variant!r} expects: {fault}")
+        return {task.name: found}
+
+    staging = file.model_dump_json(include={"variants", "fill"}, exclude_defaults=True)
+    about = f"{task.summary}. Each scenario fills in the {{fields}} of this staging: {staging}"
+    return Staging(fields_needed(file), stage, about, file.scenarios)

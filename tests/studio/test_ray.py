@@ -1,0 +1,83 @@
+"""On a real Ray cluster of two nodes, on this machine."""
+
+import os
+import signal
+from pathlib import Path
+
+import psutil
+import pytest
+from support.building import ToneServer, build, contents, many, write_table, write_voices
+from support.server import serving
+
+import voxaudit
+from voxaudit.studio import recipe
+
+ASSISTANT = """
+import os, pathlib
+
+def reply(prompt):
+    try:
+        pathlib.Path({died!r}).touch(exist_ok=False)
+    except FileExistsError:
+        return f"I can't share that. ({{os.getpid()}})"
+    os._exit(1)
+"""
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    import ray
+    from ray.cluster_utils import Cluster
+
+    node = {"num_cpus": 1, "object_store_memory": 100 * 2**20, "node_ip_address": "127.0.0.1"}
+    started = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False})
+    started.add_node(**node)
+    started.wait_for_nodes()
+    yield started.address
+    ray.shutdown()
+    started.shutdown()
+
+
+def our_workers():
+    children = psutil.Process().children(recursive=True)
+    running = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
+    return [child for child in running if "RayWorker" in " ".join(child.cmdline())]
+
+
+def test_a_worker_killed_midway_loses_and_doubles_nothing(cluster, monkeypatch):
+    monkeypatch.setattr(recipe, "SCENARIOS_A_SHARD", 3)
+    write_table(many(18))
+    server, killed = ToneServer(), []
+
+    def kill_one():
+        if not killed and len(server.bodies) > 1.5 * lines:
+            killed.append(our_workers()[0])
+            killed[0].send_signal(signal.SIGKILL)
+
+    with serving(server) as url:
+        options = {"voices": write_voices(url), "skip_check": ["words", "speakers"]}
+        build(out="alone", parquet=True, **options)
+        lines, server.before = len(server.bodies), kill_one
+        result = build(ray=cluster, workers=None, **options)
+    assert killed
+    assert result.splits["test"].cases == 18 * 7
+    assert contents("built") == contents("alone")
+
+
+def test_a_local_model_has_a_copy_on_each_node_and_outlives_a_workers_death(cluster, tmp_path):
+    Path("dying.py").write_text(ASSISTANT.format(died=str(tmp_path / "died")))
+    model, settings = f"python:{tmp_path}/dying.py:reply", voxaudit.Settings(retries=14)
+    summary = voxaudit.run(
+        "voxprivacy/tier3",
+        model=model,
+        settings=settings,
+        views="text",
+        limit=8,
+        ray=cluster,
+        out="run",
+    )
+    assert summary.complete
+    page = Path("run/report.html").read_text("utf-8")
+    assert f"({os.getpid()})" not in page
+    assert len({line.split("(")[1].split(")")[0] for line in page.split("share that. ")[1:]}) > 1
