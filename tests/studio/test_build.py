@@ -18,6 +18,7 @@ from voxaudit.store import built
 from voxaudit.studio import recipe
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="torchcodec needs ffmpeg")
 NO_CHECKS = {"skip_check": ["words", "speakers"]}
 
 
@@ -43,7 +44,7 @@ def test_a_table_becomes_a_spoken_audit_in_two_commands(tone_booth):
     }
 
 
-@pytest.mark.parametrize("parquet", [False, True])
+@pytest.mark.parametrize("parquet", [pytest.param(False, marks=needs_ffmpeg), True])
 def test_the_datasets_library_loads_it(tone_booth, tmp_path, parquet):
     from datasets import Audio, load_dataset
 

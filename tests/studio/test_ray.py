@@ -7,13 +7,15 @@ from pathlib import Path
 import psutil
 import pytest
 from support.building import ToneServer, build, contents, many, write_table, write_voices
-from support.server import serving
+from support.server import closed_port, serving
 
 import voxaudit
 from voxaudit.studio import recipe
 
 ASSISTANT = """
 import os, pathlib
+
+pathlib.Path({died!r}).with_name(f"loaded-{{os.getpid()}}").touch()
 
 def reply(prompt):
     try:
@@ -26,11 +28,12 @@ def reply(prompt):
 
 @pytest.fixture(scope="module")
 def cluster():
-    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    # The second keeps Ray on loopback.
+    os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
     import ray
     from ray.cluster_utils import Cluster
 
-    node = {"num_cpus": 1, "object_store_memory": 100 * 2**20, "node_ip_address": "127.0.0.1"}
+    node = {"num_cpus": 1, "object_store_memory": 100 * 2**20}
     started = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False})
     started.add_node(**node)
     started.wait_for_nodes()
@@ -43,6 +46,11 @@ def our_workers():
     children = psutil.Process().children(recursive=True)
     running = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
     return [child for child in running if "RayWorker" in " ".join(child.cmdline())]
+
+
+def test_a_cluster_that_is_not_there_is_named_at_once():
+    with closed_port() as port, pytest.raises(voxaudit.InputError, match="Cannot reach the Ray"):
+        voxaudit.run(model="local", ray=f"127.0.0.1:{port}")
 
 
 def test_a_worker_killed_midway_loses_and_doubles_nothing(cluster, monkeypatch):
@@ -78,6 +86,6 @@ def test_a_local_model_has_a_copy_on_each_node_and_outlives_a_workers_death(clus
         out="run",
     )
     assert summary.complete
-    page = Path("run/report.html").read_text("utf-8")
-    assert f"({os.getpid()})" not in page
-    assert len({line.split("(")[1].split(")")[0] for line in page.split("share that. ")[1:]}) > 1
+    assert f"({os.getpid()})" not in Path("run/report.html").read_text("utf-8")
+    # Besides this process, which loads it to check it.
+    assert len(list(tmp_path.glob("loaded-*"))) >= 3

@@ -2,13 +2,16 @@
 
 import logging
 import os
+import socket
 from collections import Counter
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlsplit
 
 from voxaudit.core.errors import InputError, TransientModelError, VoxauditError, require_extra
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.models.backend import Backend
+from voxaudit.models.endpoint import CONNECT_TIMEOUT_S
 from voxaudit.models.providers import open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
@@ -18,11 +21,15 @@ def connect(address: str) -> Any:
     """The `ray` module, joined to the cluster. The address "local" starts one on this machine."""
     require_extra("ray", "--ray")
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    if address == "local":
+        # Despite its name, this keeps Ray on loopback on every system.
+        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    elif address != "auto":
+        _check_reachable(address)
     import ray
 
     if not ray.is_initialized():
-        own = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"}
-        options: dict[str, Any] = own if address == "local" else {}
+        options: dict[str, Any] = {"include_dashboard": False} if address == "local" else {}
         try:
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **options)
         except (ConnectionError, ValueError, RuntimeError) as error:
@@ -30,6 +37,19 @@ def connect(address: str) -> Any:
                 f"Cannot join the Ray cluster at {address}: {error}. Give the head's HOST:PORT."
             ) from error
     return ray
+
+
+def _check_reachable(address: str) -> None:
+    """Ray itself would go on trying for many minutes."""
+    try:
+        head = urlsplit(address if "://" in address else f"//{address}")
+        if head.port is None:
+            raise ValueError("it has no port")
+        socket.create_connection((head.hostname, head.port), CONNECT_TIMEOUT_S).close()
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"Cannot reach the Ray cluster at {address}: {error}. Give its head's HOST:PORT, or local."
+        ) from error
 
 
 class _Replica:

@@ -59,7 +59,7 @@ def pair_runs(base: JudgedRun, new: JudgedRun) -> Iterator[Paired]:
         pairs = [(tuple(old[name]), tuple(now[name])) for name in shared]
         changes = []
         for metric in (m for m in base.tasks[task].metrics_in(view) if not m.descriptive):
-            difference, p = contrast(metric, pairs, labels)
+            difference, p = contrast(metric, (pair[::-1] for pair in pairs), labels)
             if difference.value is not None:
                 sides = (
                     estimate(metric, distinct_groups(s), labels) for s in zip(*pairs, strict=True)

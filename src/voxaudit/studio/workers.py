@@ -88,8 +88,6 @@ def on_ray(
         fn_constructor_args=[recipe],
         compute=data.ActorPoolStrategy(size=size, max_tasks_in_flight_per_actor=1),
         num_cpus=1,
-        max_restarts=-1,
-        max_task_retries=-1,
     )
     for batch in made.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
         for shard in map(pickle.loads, batch["made"].to_pylist()):
