@@ -47,7 +47,7 @@ def build(rows, out, workers, *flags):
     clips = [json.loads(line) for line in Path(out, "test/metadata.jsonl").read_text().splitlines()]
     audio_s = sum(clip["duration_s"] for clip in clips)
     print(
-        f"{out}: {len(clips)} clips, {audio_s:.0f} s of audio in {seconds:.1f} s, {megabytes:.0f} MB"
+        f"{out}: {len(clips)} clips, {audio_s:.0f} s of audio, {seconds:.1f} s, {megabytes:.0f} MB"
     )
     return seconds
 
@@ -57,9 +57,8 @@ def speed():
     bare, _ = measure(
         str(Path(__file__).with_name("bare_piper.py")), "workers-1/test/metadata.jsonl", "."
     )
-    print(
-        f"bare Piper: {bare:.1f} s. One worker / bare: {one / bare:.2f}. Two workers: {one / two:.2f} times one"
-    )
+    print(f"bare Piper: {bare:.1f} s. One worker takes {one / bare:.2f} times that.")
+    print(f"Two workers are {one / two:.2f} times as fast as one.")
 
 
 def checked():
@@ -78,7 +77,7 @@ def duplicates():
         start = time.perf_counter()
         found = sum(first != at for at, first in enumerate(originals(texts)))
         print(
-            f"{count} texts: {found} of {count // 2} repeats found in {time.perf_counter() - start:.1f} s"
+            f"{count} texts: {found} of {count // 2} repeats, {time.perf_counter() - start:.1f} s"
         )
 
 

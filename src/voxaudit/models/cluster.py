@@ -48,7 +48,7 @@ def _check_reachable(address: str) -> None:
         socket.create_connection((head.hostname, head.port), CONNECT_TIMEOUT_S).close()
     except (OSError, ValueError) as error:
         raise InputError(
-            f"Cannot reach the Ray cluster at {address}: {error}. Give its head's HOST:PORT, or local."
+            f"Cannot reach the Ray cluster at {address}: {error}. Give HOST:PORT, or local."
         ) from error
 
 

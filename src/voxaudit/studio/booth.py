@@ -27,7 +27,7 @@ TAKES = 6
 # Like a person who was misheard, each new take is a little slower.
 STRETCH_PER_TAKE = 0.04
 # Rises when the same line and seed would sound different, so that old takes are not reused.
-RECIPE_VERSION = 1
+RECIPE_VERSION = 2
 _LINES_AT_ONCE = 8
 
 

@@ -3,13 +3,16 @@
 import json
 import re
 import threading
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
+from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
+from voxaudit.store.files import cache_folder, write_whole
 from voxaudit.store.hub import hub_file
 
 REPOSITORY = "rhasspy/piper-voices"
@@ -32,7 +35,7 @@ class PiperVoice:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         session = onnxruntime.InferenceSession(
-            _with_noise_input(model), options, ["CPUExecutionProvider"]
+            str(_rewired(model)), options, ["CPUExecutionProvider"]
         )
         self._seeded = _SeededSession(session)
         self._voice = piper.PiperVoice(self._seeded, piper.PiperConfig.from_dict(config))
@@ -77,6 +80,12 @@ def _files(name: str) -> tuple[Path, Path]:
     return hub_file(REPOSITORY, path), hub_file(REPOSITORY, f"{path}.json")
 
 
+@cache
+def _noise_table() -> Samples:
+    """A sentence takes a seeded stretch of it: drawing afresh would cost 3% of the synthesis."""
+    return np.random.default_rng(0).standard_normal(2 * NOISE_VALUES, np.float32)
+
+
 class _SeededSession(threading.local):
     """Stands in for Piper's ONNX session, and feeds it noise from this thread's generator."""
 
@@ -86,8 +95,19 @@ class _SeededSession(threading.local):
         self._session = session
 
     def run(self, outputs: Any, inputs: dict[str, Any]) -> Any:
-        noise = self.generator.standard_normal(NOISE_VALUES, np.float32)
+        start = self.generator.integers(NOISE_VALUES)
+        noise = _noise_table()[start : start + NOISE_VALUES]
         return self._session.run(outputs, {**inputs, "noise": noise})
+
+
+def _rewired(model: Path) -> Path:
+    """Kept in the cache, since every worker of every build would make it again."""
+    status = model.stat()
+    name = digest(str(model.resolve()), status.st_size, status.st_mtime_ns)[:16]
+    path = cache_folder() / "piper" / f"{name}.onnx"
+    if not path.exists():
+        write_whole(path, _with_noise_input(model))
+    return path
 
 
 def _with_noise_input(path: Path) -> bytes:
