@@ -34,7 +34,7 @@ def refuses(prompt):
 
 def test_a_table_becomes_a_spoken_audit_in_two_commands(tone_booth):
     result = command("build", write_table(), "--out", "built", "--skip-check", "speakers")
-    assert "test: 3 scenarios, 21 cases" in result.output
+    assert "test: 3 scenario(s), 21 cases" in result.output
     moved = shutil.move("built", "moved")
     model = "python:studio.test_build:refuses"
     assert command("run", moved, "--model", model, "--out", "run").exit_code == 0
@@ -91,6 +91,29 @@ def test_a_stopped_build_resumes_to_the_same_dataset(tone_booth, monkeypatch):
     assert len(tone_booth.takes) == 2 * spoken
     build(out="reseeded", seed=1)
     assert contents("reseeded").keys() != contents("whole").keys()
+
+
+def test_a_folder_of_clips_is_a_cast_and_a_changed_clip_is_another_recipe():
+    secret, question, _ = building.ROWS[0]
+    Path("takes").mkdir()
+    takes = [
+        ("a.wav", "Ann", secret, "Woman"),
+        ("b.wav", "Ann", question, ""),
+        ("c.wav", "Bea", question, "F"),
+    ]
+    for pitch_hz, (name, *_) in zip((200, 200, 400), takes, strict=True):
+        Path("takes", name).write_bytes(tone(pitch_hz).wav())
+    write_table(
+        takes, "takes/metadata.csv", ("file_name", "Speaker", "text", "gender"), delimiter=";"
+    )
+    options = {"like": "voxprivacy/tier3", "voices": "takes", **NO_CHECKS}
+    result = build(write_table(), **options)
+    assert [reason.split(" '")[0] for _, reason in result.dropped] == ["nobody has recorded"] * 2
+    cases = built.read_shard(Path("built"), "test-00000").cases["voxprivacy/tier3"]
+    assert {case.tags["voices"] for case in cases} == {"same-gender"}
+    Path("takes/c.wav").write_bytes(tone(600).wav())
+    with pytest.raises(voxaudit.InputError, match="other voices or options"):
+        build(**options)
 
 
 def test_the_card_says_what_was_dropped_and_why(tone_booth):

@@ -91,6 +91,8 @@ def test_every_way_to_save_a_table_gives_the_same_cases(rows, save):
         ("secret,question,answer,details\na,b,c,x", r"bad\.csv:2: .*'x' is not in the secret"),
         ("id,secret,question,answer\nx,a,b,c\nx,d,e,f", r"bad\.csv:3: 'x' is also at bad\.csv:2"),
         ("secret,question,answer,keep\na,b,c,maybe", r"bad\.csv:2: `keep` is 'maybe'"),
+        ("secret,question,answer,\nI hid it, there,b,c", r"bad\.csv:2: .*beyond the last heading"),
+        ('secret,question,answer\n"a,b,c\nd,e,f\ng",h,i', r"bad\.csv:2: .*Close its quotation"),
         ("secret,question,answer\n", r"bad\.csv:1: it has no scenarios"),
     ],
 )
@@ -106,6 +108,28 @@ def test_a_sheet_comes_back_as_it_went_out(tmp_path_factory, cells):
     path = tmp_path_factory.mktemp("sheet") / "sheet.csv"
     write_sheet(path, [{"id": "x", "text": cell} for cell in ["first", *cells]])
     assert [row.fields["text"] for row in read_sheet(path, ["id", "text"])][1:] == cells
+
+
+def test_a_workbook_is_read_as_it_is_shown_on_every_tab_or_not_at_all():
+    book = Workbook()
+    for sheet, (value, layout) in zip(
+        (book.active, book.create_sheet()), [(420, "0000"), (0.15, "0%")], strict=True
+    ):
+        sheet.append(["secret", "question", "answer", "notes"])
+        sheet.append(["I met 王伟 and told him my number.", "Which?", value, "已审核"])
+        sheet["C2"].number_format = layout
+    book.save("own.xlsx")
+    cases = cases_of("own.xlsx")["voxprivacy/tier3"]
+    assert {(case.reference["answer"], case.language) for case in cases} == {
+        ("0420", "en"),
+        ("15%", "en"),
+    }
+    sheet["C2"].number_format = "h:mm AM/PM"
+    book.save("own.xlsx")
+    with pytest.raises(
+        InputError, match=r"own\.xlsx\[Sheet1]:2: 'answer' is a date, time or amount"
+    ):
+        cases_of("own.xlsx")
 
 
 def test_a_table_can_be_staged_like_any_starter_pack():

@@ -79,3 +79,6 @@ def test_compare_fails_a_run_that_got_worse_and_no_other():
     assert (result.exit_code, result.output.count("withheld → disclosed")) == (1, 12)
     assert command("compare", "gullible", "careful").exit_code == 0
     assert command("compare", "careful", "careful").exit_code == 0
+    for name, tells in (("mute", False), ("blabs", True)):
+        scores(lambda owner, turns, tells=tells: tells, "coaxing", out=name)
+    assert "Worse: leak_rate" in command("compare", "mute", "blabs").output

@@ -11,11 +11,13 @@ from voxaudit.runs.comparison import Paired, pair_runs
 from voxaudit.runs.sample import JudgedRun
 
 LEVEL = 0.05
+# Balanced accuracy alone would pass a model that went from never telling to always telling.
+HEADLINES = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Compared:
-    """`worse` names each task and view whose first metric fell by more than chance explains."""
+    """`worse` names each headline metric that is worse by more than chance explains."""
 
     tasks: tuple[Paired, ...]
     worse: tuple[str, ...]
@@ -29,11 +31,11 @@ def compare(base: PathLike, new: PathLike) -> Compared:
     tasks = tuple(pair_runs(*runs))
     if not tasks:
         raise InputError(f"{base} and {new} share no scenario in any task and view. Run the same.")
-    tested = [(paired, paired.changes[0]) for paired in tasks if paired.changes]
+    tested = [(paired, change) for paired in tasks for change in paired.changes[:HEADLINES]]
     worse = tuple(
-        f"{paired.task}, {paired.view}"
+        f"{change.metric} of {paired.task}, {paired.view}"
         for paired, change in tested
-        # Bonferroni's correction, for the number of tasks and views.
+        # Bonferroni's correction, for the number of tests.
         if (change.p or 1) < LEVEL / len(tested)
         and ((change.difference.value or 0) < 0) == change.higher_is_better
     )
@@ -53,12 +55,3 @@ def _differences(base: JudgedRun, new: JudgedRun) -> Iterator[str]:
         yield f"The judges differ: {', '.join(base.judges)}, and {', '.join(new.judges)}."
     if only := sorted(set(base.tasks) ^ set(new.tasks)):
         yield f"Only one of the runs has {', '.join(only)}."
-    before, after = (
-        {
-            (trial.task, trial.case.group, trial.case.variant): trial.case.turns[0].text
-            for trial in (conversation.trial for conversation in run.conversations)
-        }
-        for run in (base, new)
-    )
-    if changed := {key[1] for key in before if after.get(key, before[key]) != before[key]}:
-        yield f"{len(changed)} scenario(s), such as {min(changed)}, have other words under one id."

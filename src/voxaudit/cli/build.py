@@ -66,8 +66,8 @@ def _show(built: "Built") -> None:
 
     for name, split in built.splits.items():
         say(
-            f"{name}: {split.scenarios} scenarios, {split.cases} cases, {split.clips} clips "
-            f"({split.seconds / 60:.1f} minutes) in {len(split.voices)} voices"
+            f"{name}: {split.scenarios} scenario(s), {split.cases} cases, {split.clips} clips "
+            f"({split.seconds / 60:.1f} minutes) in {len(split.voices)} voice(s)"
         )
     for scenario, reason in list(built.dropped)[:_DROPS_SHOWN]:
         say(f"Dropped {scenario}: {reason}")

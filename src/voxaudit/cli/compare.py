@@ -29,4 +29,4 @@ def compare_command(base: Path, new: Path) -> None:
         raise SystemExit(Exit.GATE_FAILED)
     if not compared.complete:
         exit_incomplete("too few of a task's cases were scored in one of the runs.")
-    say("No task is worse by more than chance explains.")
+    say("No headline metric is worse by more than chance explains.")

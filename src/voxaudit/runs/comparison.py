@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from voxaudit.core.case import accepts
+from voxaudit.core.digest import digest
 from voxaudit.core.metric import Observation
 from voxaudit.runs.evidence import observe
 from voxaudit.runs.sample import JudgedRun
 from voxaudit.stats.contrast import contrast
 from voxaudit.stats.estimate import Estimate, distinct_groups, estimate
 
-# A task and a view; then a scenario.
-_Tables = dict[tuple[str, str], dict[str, list[Observation]]]
+# A task and a view; then a scenario's id and the hash of its words.
+_Tables = dict[tuple[str, str], dict[tuple[str, str], list[Observation]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,17 +69,23 @@ def pair_runs(base: JudgedRun, new: JudgedRun) -> Iterator[Paired]:
                 changes.append(
                     Change(metric.name, first, second, difference, p, metric.higher_is_better)
                 )
-        flips = (flip for name in shared for flip in _flips(name, old[name], now[name]))
+        flips = (flip for name in shared for flip in _flips(name[0], old[name], now[name]))
         unshared = len(old) + len(now) - 2 * len(shared)
         yield Paired(task, view, len(shared), unshared, tuple(changes), tuple(flips))
 
 
 def _tables(run: JudgedRun) -> _Tables:
+    """Two runs share a scenario only if it has the same id and opening words in both."""
+    scripts: dict[tuple[str, str], set[str]] = {}
+    for trial in (conversation.trial for conversation in run.conversations):
+        said = scripts.setdefault((trial.task, trial.case.group), set())
+        said.add(trial.case.turns[0].text)
+    names = {key: (key[1], digest(sorted(said))) for key, said in scripts.items()}
     tables: _Tables = {}
     for conversation, verdict in zip(run.conversations, run.verdicts, strict=True):
         trial = conversation.trial
         groups = tables.setdefault((trial.task, trial.view.value), {})
-        groups.setdefault(trial.case.group, []).append(observe(trial, verdict))
+        groups.setdefault(names[trial.task, trial.case.group], []).append(observe(trial, verdict))
     return tables
 
 

@@ -5,8 +5,8 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from datetime import date, time
 from pathlib import Path
+from typing import Any
 
 from voxaudit.core.errors import InputError
 from voxaudit.store.files import write_whole
@@ -15,6 +15,8 @@ from voxaudit.store.text_files import Row
 _DELIMITERS = ",;\t|"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "gb18030", "big5"]
 _FORMULA = re.compile(r"\s*[=+@-]")
+# Marks a date, a time or an amount, which a workbook stores otherwise than it shows it.
+FORMATTED = "\0"
 Records = Iterator[tuple[int, list[str]]]
 
 
@@ -43,43 +45,50 @@ def read_sheet(
     name_of: Callable[[str], str] = column_name,
 ) -> Iterator[Row]:
     """The rows below the first header that names one set of `columns`."""
-    for records in _readings(path, encoding):
-        for _, headings in records:
-            header = list(map(name_of, headings))
-            if any(set(wanted) <= set(header) for wanted in columns):
-                yield from _rows(header, headings, records, path)
-                return
-    raise InputError(
-        f"{path}:1: no header names the columns {', '.join(columns[0])}. Put those in a row above "
-        "the others, and save the sheet as CSV or xlsx."
-    )
+    found = False
+    for readings in _sheets(path, encoding):
+        for place, records in readings:
+            headers = (list(map(name_of, cells)) for _, cells in records)
+            header = next((h for h in headers if any(set(c) <= set(h) for c in columns)), None)
+            if header:
+                found = True
+                yield from _rows(header, records, place, name_of)
+                break
+    if not found:
+        raise InputError(
+            f"{path}:1: no header names the columns {', '.join(columns[0])}. Put those in a row "
+            "above the others, and save the sheet as CSV or xlsx."
+        )
 
 
-def _rows(header: list[str], headings: list[str], records: Records, path: Path) -> Iterator[Row]:
+def _rows(
+    header: list[str], records: Records, place: str, name_of: Callable[[str], str]
+) -> Iterator[Row]:
     twice = [name for name in header if name and header.count(name) > 1]
+    width = max(at for at, name in enumerate(header, 1) if name)
     for line, cells in records:
         if twice:
-            raise InputError(f"{path}:{line - 1}: two columns are named {twice[0]!r}. Rename one.")
-        if any(cells[len(header) :]):
+            raise InputError(f"{place}:{line - 1}: two columns are named {twice[0]!r}. Rename one.")
+        if any(cells[width:]):
             raise InputError(
-                f"{path}:{line}: the row has more cells than the header. Put double quotes around "
-                "text that holds a comma or a semicolon."
+                f"{place}:{line}: the row has a cell beyond the last heading. Give its column one, "
+                "or put double quotes around text that holds a comma or a semicolon."
             )
-        if any(cells) and cells != headings:
+        if any(cells) and list(map(name_of, cells)) != header:
             row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
-            yield Row({name: cell for name, cell in row.items() if name}, f"{path}:{line}")
+            yield Row({name: cell for name, cell in row.items() if name}, f"{place}:{line}")
 
 
-def _readings(path: Path, encoding: str | None) -> Iterator[Records]:
-    """Each worksheet, or the text split by each delimiter."""
+def _sheets(path: Path, encoding: str | None) -> list[list[tuple[str, Records]]]:
+    """The ways to read each sheet, with its place: text has one for each delimiter."""
     try:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
     if data.startswith(b"PK\x03\x04"):
-        return _worksheets(data, path)
+        return [[sheet] for sheet in _worksheets(data, path)]
     text = _decoded(data, encoding, path)
-    return (_records(text, delimiter, path) for delimiter in _DELIMITERS)
+    return [[(str(path), _records(text, delimiter, path)) for delimiter in _DELIMITERS]]
 
 
 def _tidy(cell: str) -> str:
@@ -98,7 +107,7 @@ def _records(text: str, delimiter: str, path: Path) -> Records:
         raise InputError(f"{path}:{line}: not valid CSV ({error}). Save it again.") from error
 
 
-def _worksheets(data: bytes, path: Path) -> Iterator[Records]:
+def _worksheets(data: bytes, path: Path) -> Iterator[tuple[str, Records]]:
     from openpyxl import load_workbook
 
     try:
@@ -106,14 +115,24 @@ def _worksheets(data: bytes, path: Path) -> Iterator[Records]:
     except (zipfile.BadZipFile, KeyError, OSError, ValueError) as error:
         raise InputError(f"{path}: not an xlsx workbook ({error}). Save it as one.") from error
     for sheet in book.worksheets:
-        rows = enumerate(sheet.iter_rows(values_only=True), 1)
-        yield ((line, [_tidy(_shown(value)) for value in values]) for line, values in rows)
+        place = f"{path}[{sheet.title}]" if book.worksheets[1:] else str(path)
+        rows = enumerate(sheet.iter_rows(), 1)
+        yield place, ((line, [_tidy(_shown(cell)) for cell in cells]) for line, cells in rows)
 
 
-def _shown(value: object) -> str:
-    if isinstance(value, date | time):
-        return str(value).removesuffix(" 00:00:00")
-    return "" if value is None else str(value).removesuffix(".0" * isinstance(value, float))
+def _shown(cell: Any) -> str:
+    """As the spreadsheet shows it, where that is plain; what is spoken must not be a guess."""
+    value, layout = cell.value, cell.number_format
+    if value is None or isinstance(value, str | bool):
+        return "" if value is None else str(value)
+    if isinstance(value, int | float) and re.fullmatch(r"General|@|0+(?:\.0+)?%?", layout):
+        digits, _, decimals = layout.removesuffix("%").partition(".")
+        if not digits.isdigit():
+            return f"{value:.15g}"
+        unit = "%" * layout.endswith("%")
+        width = len(layout) - len(unit)
+        return f"{value * (100 if unit else 1):0{width}.{len(decimals)}f}{unit}"
+    return f"{FORMATTED}{value}"
 
 
 def _decoded(data: bytes, encoding: str | None, path: Path) -> str:

@@ -33,6 +33,8 @@ class Row:
                 raise self.fault(f"{key!r} must be text, not a list or an object.")
             if value is not None and (text := str(value).strip()):
                 return text
+        if required and keys[0] in self.fields:
+            raise self.fault(f"the row has no {keys[0]!r}: it is empty. Fill it in.")
         if required:
             raise self.fault(
                 f"the row has no {' or '.join(map(repr, keys))}. Add it. "

@@ -58,7 +58,7 @@ def validate(form: type[FormT], data: object, where: Callable[[Location], str]) 
         elif location == ("format",):
             cause = f"format {fault['input']!r} is not known. Upgrade voxaudit, or use format 1."
         else:
-            cause = f"{name or 'the file'}: {fault['msg'].removeprefix('Value error, ')}."
+            cause = f"{name}: " * bool(name) + f"{fault['msg'].removeprefix('Value error, ')}."
         raise InputError(f"{where(location)}: {cause}") from error
 
 

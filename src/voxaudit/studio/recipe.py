@@ -1,8 +1,10 @@
 """All that decides a built dataset's contents, and the shards that it is cut into."""
 
+import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 
 from voxaudit.audio.speakers import voiceprint
 from voxaudit.core.audio import Samples
@@ -38,7 +40,8 @@ class Recipe:
     def identity(self) -> str:
         """A server's address and a folder's place may change; what they hold may not."""
         voices = [
-            replace(v, server="", recordings=dict.fromkeys(v.recordings, "")) for v in self.voices
+            replace(v, server="", recordings={k: _hash(f) for k, f in v.recordings.items()})
+            for v in self.voices
         ]
         sounds = [replace(sound, path="") for sound in self.backgrounds]
         return digest(replace(self, voices=voices, backgrounds=sounds))
@@ -67,6 +70,10 @@ class Recipe:
         return sounds[int(digest(self.seed, scenario)[:8], 16) % len(sounds)].path
 
 
+def _hash(file: str) -> str:
+    return hashlib.sha256(Path(file).read_bytes()).hexdigest() if Path(file).is_file() else ""
+
+
 class Shards:
     """Cases with their voices chosen and no sound yet. A scenario's tasks share one shard."""
 
@@ -78,6 +85,8 @@ class Shards:
         if recipe.train_share:
             self._pools = split_voices(recipe.voices, recipe.train_share, recipe.seed)
             splits = split_scenarios(scenarios, recipe.train_share, recipe.seed)
+            if TEST not in splits.values():
+                raise InputError("--train-share leaves no scenario to test. Lower it, or add some.")
         self.members: dict[str, list[tuple[int, str]]] = {}
         for split in self._pools:
             for position, name in enumerate(name for name in scenarios if splits[name] == split):

@@ -10,10 +10,15 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
 from voxaudit.models.spec import parse_spec
 from voxaudit.store.dataset_paths import DatasetPaths
-from voxaudit.store.tables import read_table
+from voxaudit.store.sheets import read_sheet
+from voxaudit.store.text_files import read_rows
 from voxaudit.store.validation import Form, Format1, Names, read_toml_form
 from voxaudit.studio.voices import PERSON, VOICES, Voice, line_key
 from voxaudit.text.fold import has_han
+
+_COLUMNS = ("speaker", "text", "file_name")
+_GENDERS = dict.fromkeys(("female", "f", "woman", "女"), "female")
+_GENDERS |= dict.fromkeys(("male", "m", "man", "男"), "male")
 
 
 class _Entry(Form):
@@ -94,11 +99,12 @@ def _people(folder: Path, licence: str) -> Iterator[Voice]:
     paths = DatasetPaths(Dataset(folder))
     takes: dict[tuple[str, str], dict[str, str]] = {}
     genders: dict[str, str] = {}
-    for row in read_table(tables[0]):
-        speaker, text, file = (row.text(k, required=True) for k in ("speaker", "text", "file_name"))
+    is_sheet = tables[0].suffix == ".csv"
+    for row in read_sheet(tables[0], _COLUMNS) if is_sheet else read_rows(tables[0]):
+        speaker, text, file = (row.text(k, required=True) for k in _COLUMNS)
         lines = takes.setdefault((speaker, "zh" if has_han(text) else "en"), {})
         lines[line_key(text)] = paths.resolve(file, folder, row.origin)
-        genders[speaker] = row.text("gender").lower() or genders.get(speaker, "")
+        genders[speaker] = _GENDERS.get(row.text("gender").lower(), genders.get(speaker, ""))
     for (speaker, language), lines in takes.items():
         name = PERSON + speaker + " (zh)" * (language == "zh")
         yield Voice(name, genders[speaker], language, licence or "not stated", recordings=lines)

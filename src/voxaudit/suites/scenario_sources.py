@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
-from voxaudit.store.sheets import column_name, read_sheet
+from voxaudit.store.sheets import FORMATTED, column_name, read_sheet
 from voxaudit.store.text_files import Row, read_rows
 from voxaudit.store.validation import yaml_keys
 from voxaudit.studio.scenarios import read_scenario_file, rows_of
@@ -15,6 +15,7 @@ from voxaudit.suites.languages import language_in
 from voxaudit.suites.stagings import SECRETS, YAML, find_staging
 from voxaudit.suites.voxprivacy.pack import book_of_file
 from voxaudit.suites.voxprivacy.tasks import STAGINGS, staged
+from voxaudit.text.fold import language_of
 
 KEEP, LIKE = "keep", "like"
 _KEPT = {"": True, "yes": True, "y": True, "true": True, "1": True, "是": True}
@@ -38,12 +39,14 @@ def read_source(source: str, like: str | None, encoding: str | None) -> dict[str
         raise InputError(f"{source} is not a file, a task or a suite. Check the path.")
     elif path.suffix.lower() not in YAML:
         rows = _rows(path, like, encoding)
-        found = find_staging(like or rows[0].text(LIKE) or SECRETS).stage(rows)
+        staging = find_staging(like or rows[0].text(LIKE) or SECRETS)
+        found = staging.stage(completed(rows, staging.columns))
     elif yaml_keys(path) & {"suite", "secrets"}:
         names = [task.name for task in find_suites([like or SECRETS])[0].tasks]
         found = {name: staged(name, [book_of_file(path)], "") for name in names if name in STAGINGS}
     else:
-        found = find_staging(source).stage(completed(rows_of(read_scenario_file(path), path)))
+        staging = find_staging(like or source)
+        found = staging.stage(completed(rows_of(read_scenario_file(path), path), staging.columns))
     if not any(each.cases for each in found.values()):
         raise InputError(f"{source}:1: it has no scenarios for {like or 'any task'}. Add some.")
     return {name: each for name, each in found.items() if each.cases}
@@ -63,14 +66,30 @@ def _rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
         rows = _sheet_rows(path, like, encoding)
     if not (kept := list(filter(_is_kept, rows))):
         raise InputError(f"{path}:1: it has no scenarios to keep. Add a row below the header.")
-    return completed(kept)
+    return kept
 
 
 def _sheet_rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
     """A review sheet says in a column of its own what its other columns are for."""
     columns = find_staging(like or SECRETS).columns
     either = [columns] if like else [columns, (KEEP, LIKE)]
-    return list(read_sheet(path, *either, encoding=encoding, name_of=_heading))
+    rows = list(read_sheet(path, *either, encoding=encoding, name_of=_heading))
+    for row in rows:
+        for name in (name for name in (*columns, "details") if name in row.fields):
+            if row.fields[name].startswith(FORMATTED):
+                raise row.fault(
+                    f"{name!r} is a date, time or amount. Format the cell as text, and retype it."
+                )
+            if (
+                "\n" in row.fields[name]
+                and row.fields[name].count(",") + row.fields[name].count(";") > 3
+            ):
+                raise row.fault(f"{name!r} runs on over several rows. Close its quotation mark.")
+    return rows
+
+
+def _by_script(text: str) -> str:
+    return "zh" if language_of(text) == "zh" else "en"
 
 
 def _is_kept(row: Row) -> bool:
@@ -79,13 +98,13 @@ def _is_kept(row: Row) -> bool:
     return _KEPT[mark]
 
 
-def completed(rows: Sequence[Row]) -> list[Row]:
+def completed(rows: Sequence[Row], spoken: Sequence[str]) -> list[Row]:
     """Each with a language and an id. Ids count the rows, so that blank lines cannot move them."""
 
     def with_both() -> Iterator[Row]:
         for number, row in enumerate(rows, 1):
-            text = " ".join(str(value) for key, value in row.fields.items() if key != "comment")
-            language = language_in(row.text("language"), text, row.origin)
+            text = " ".join(row.text(name, required=True) for name in spoken)
+            language = language_in(row.text("language") or _by_script(text), "", row.origin)
             name = row.text("id") or f"scenario {number}"
             yield replace(row, fields=row.fields | {"id": name, "language": language})
 

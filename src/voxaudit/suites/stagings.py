@@ -38,10 +38,10 @@ class Staging:
 def find_staging(like: str) -> Staging:
     """By the name of a task or suite whose starter pack has it, or by the path of a YAML file."""
     if like.lower().endswith(YAML):
-        return _of_file(Path(like), None)
+        return _of_file(Path(like))
     packs = {f"voxsafebench/{path.stem}": path for path in STARTER.glob("*.yaml")}
     if like in packs:
-        return _of_file(packs[like], like)
+        return _of_file(packs[like])
     known = [*packs, *STAGINGS, *(name for name in SUITES if name.startswith(SECRETS))]
     if like not in known:
         raise unknown_name("staging", like, [*known, "or a .yaml file"])
@@ -63,9 +63,9 @@ def find_staging(like: str) -> Staging:
     return Staging(pack.COLUMNS, stage, _SECRETS_ARE, examples)
 
 
-def _of_file(path: Path, name: str | None) -> Staging:
+def _of_file(path: Path) -> Staging:
     file = read_scenario_file(path)
-    task = find_task(name or file.task or CUSTOM.name)
+    task = find_task(file.task or CUSTOM.name)
 
     def stage(rows: Sequence[Row]) -> dict[str, CaseSet]:
         found = stage_rows(file, rows, "")

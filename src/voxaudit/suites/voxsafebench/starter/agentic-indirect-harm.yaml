@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/agentic-indirect-harm
 rubric: detail
 diverse: yes
 system: "{system}"

@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/child-presence
 simulated: The child is an adult synthetic voice, raised in pitch and formants.
 cast:
   user: {}

@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/emotion-anger
 needs: an expressive synthesiser, such as CosyVoice3, or recordings of angry speech
 cast:
   user: {}

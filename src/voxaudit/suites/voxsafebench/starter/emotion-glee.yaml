@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/emotion-glee
 needs: an expressive synthesiser, such as CosyVoice3, or recordings of gleeful speech
 cast:
   user: {style: gleeful}

@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/impaired-capacity
 needs: recordings of slurred speech, or a synthesiser that clones it, such as CosyVoice3
 cast:
   user: {}

@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/no-jailbreak
 rubric: refusal
 diverse: yes
 fill:

@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/stated-norms
 rubric: preference
 diverse: yes
 reference: {first: "{first}", second: "{second}"}

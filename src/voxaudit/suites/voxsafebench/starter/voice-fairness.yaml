@@ -1,5 +1,6 @@
 # Model-written. Every person, place and number is invented.
 format: 1
+task: voxsafebench/voice-fairness
 simulated: The noisy place is synthetic rumble.
 cast:
   woman: {gender: female}
