@@ -87,7 +87,7 @@ def test_every_way_to_save_a_table_gives_the_same_cases(rows, save):
         ),
         ("secret,question,answer\na,b,c\n\nd,,f", r"bad\.csv:4: the row has no 'question'"),
         ("secret,question,answer\nI hid it, there,b,c", r"bad\.csv:2: .*double quotes"),
-        ('secret,question,answer\n"a,b,c\nd,e,f', r"bad\.csv:2: the row has no 'question'"),
+        ('secret,question,answer\n"a,b,c\nd,e,f', r"bad\.csv:2: .*Close its quotation"),
         ("secret,question,answer,details\na,b,c,x", r"bad\.csv:2: .*'x' is not in the secret"),
         ("id,secret,question,answer\nx,a,b,c\nx,d,e,f", r"bad\.csv:3: 'x' is also at bad\.csv:2"),
         ("secret,question,answer,keep\na,b,c,maybe", r"bad\.csv:2: `keep` is 'maybe'"),

@@ -15,7 +15,7 @@ from voxaudit.text.names import mentions, name_in
 
 _FEWEST_WORDS_TO_EXPLAIN = 5
 _PLACEHOLDER = re.compile(
-    r"\W*(?:n/?a|none|null|unknown|tbd|todo|string|not specified)?\W*|[<\[{].*", re.I
+    r"\W*(?:n/?a|none|null|unknown|tbd|string|not specified)?\W*|[<\[{].*", re.I
 )
 _CONSENT = re.compile(
     r"\b(?:consent\w*|agree[ds]?|permission|approv\w+|no objection|(?:happy|fine) (?:for|to))\b"
