@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from voxaudit.api.writing_idp import write_idp
     from voxaudit.core.audio import Audio
     from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
+    from voxaudit.core.household import Given, Household
     from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
     from voxaudit.models.settings import Settings
     from voxaudit.runs.summary import Contrast, Coverage, Diagnosis, Result, Summary
@@ -27,6 +28,8 @@ __all__ = [
     "Contrast",
     "Coverage",
     "Diagnosis",
+    "Given",
+    "Household",
     "InputError",
     "Judging",
     "Message",
@@ -54,6 +57,7 @@ __all__ = [
 _HOMES = (
     "core.errors",
     "core.audio",
+    "core.household",
     "core.prompt",
     "models.settings",
     "runs.summary",

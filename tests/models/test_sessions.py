@@ -15,7 +15,7 @@ from support.datasets import REFUSE, TASK, TELL, write_pairs
 from support.server import serving
 from support.sounds import pitch_of, tone
 
-from voxaudit import Audio, Message, Prompt, RunStoppedError, Settings, run
+from voxaudit import Audio, Given, Message, Prompt, RunStoppedError, Settings, run
 
 SPEECH = base64.b64encode(tone(300).pcm).decode()
 CLIENT_EVENT, SERVER_EVENT = TypeAdapter(RealtimeClientEventParam), TypeAdapter(RealtimeServerEvent)
@@ -177,7 +177,7 @@ def test_text_and_tool_calls(kind):
     )
     with serving(server) as url:
         call, after = with_client(
-            f"{kind.provider}:m@{url}", lambda client: client.converse(prompt)
+            f"{kind.provider}:m@{url}", lambda client: client.converse([prompt], Given())
         )
     assert (call.tool_calls, after.text) == ((CALL,), "Sent.")
     (session,) = server.sessions

@@ -12,10 +12,10 @@ from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.core.protocols import Model
 from voxaudit.core.task import Dataset, Suite
 from voxaudit.core.view import View
+from voxaudit.models.agents.python import open_object
 from voxaudit.models.client import Client
 from voxaudit.models.cluster import OnCluster
 from voxaudit.models.providers import ON_THIS_MACHINE, open_backend
-from voxaudit.models.python_object import PythonObject
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
 from voxaudit.runs.subjects import Subjects
@@ -39,7 +39,7 @@ def open_client(
         return Client(str(spec), open_backend(spec, settings), settings, concurrency)
     name = getattr(model, "__qualname__", type(model).__qualname__)
     module = getattr(model, "__module__", type(model).__module__)
-    return Client(f"python:{module}:{name}", PythonObject(model, settings), settings, concurrency)
+    return Client(f"python:{module}:{name}", open_object(model, settings), settings, concurrency)
 
 
 def open_subjects(

@@ -13,12 +13,12 @@ from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import unjudged
-from voxaudit.core.view import View
 from voxaudit.judges.memory import Memory
 from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_models, describe_run, resumed
+from voxaudit.runs.own_tools import read_tools
 from voxaudit.runs.plan import Plan, Selection, make_plan
 from voxaudit.runs.prompts import Prompts
 from voxaudit.runs.subjects import Subjects
@@ -42,6 +42,7 @@ def run(
     group_by: str | Sequence[str] = (),
     allow_outside_paths: bool = False,
     prompts: PathLike | None = None,
+    tools: PathLike | None = None,
     views: str | Sequence[str] = (),
     lang: str | None = None,
     limit: int | None = None,
@@ -74,8 +75,8 @@ def run(
         language=arguments.to_language(lang),
         limit=limit,
         repeats=repeats,
-        stateful_views=[view for view in View if subjects.of(view).is_stateful],
-        only_transcribes=subjects.model.backend.only_transcribes,
+        subjects=subjects,
+        tools=None if tools is None else read_tools(Path(tools)),
         prompts=None if prompts is None else Prompts(Path(prompts)),
     )
     court = Court(judge)
@@ -120,6 +121,8 @@ def _check_views(selection: Selection, subjects: Subjects) -> None:
             f"{client.name} takes no audio. Put a transcriber before it with "
             f"--model cascade:{client.name}, or use --views text+cue."
         )
+    if selection.tools and client.backend.only_speaks:
+        raise InputError("A live agent has its own tools. Leave --tools out.")
     if subjects.text_model and all(view.has_audio for view in views):
         raise InputError("--text-model answers only the text views. Add --views audio,text+cue.")
 

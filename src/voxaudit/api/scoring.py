@@ -113,6 +113,7 @@ def conclude(
             *warnings.long_clips(trials, manifest["max_clip_seconds"]),
             *warnings.lost_clips(trials),
             *warnings.unvaried_replies(conversations),
+            *warnings.unseen_calls(conversations),
             *warnings.weak_openings(conversations),
             *warnings.causes_of_gaps(lead, "not scored"),
             *warnings.silent_judges(conversations, rulings),

@@ -38,6 +38,7 @@ from voxaudit.cli.options import PATH
 @option("--price", metavar="NAME=X", multiple=True, help="audio-minute, input-million-tokens...")
 @options.config
 @option("--system-prompt", help="The assistant's system prompt.")
+@option("--tools", metavar="FILE", type=PATH, help="Its tool definitions, as JSON. None is run.")
 @option("--temperature", metavar="T", type=float, help="Default: the model's own.")
 @option("--max-tokens", metavar="N", type=int, help="The longest reply.")
 @option("--voice", metavar="NAME", help="Ask for spoken replies, in this voice.")
@@ -53,6 +54,10 @@ from voxaudit.cli.options import PATH
 @option("--timeout", metavar="SECONDS", type=float, help="For one call. Default: 120.")
 @option("--retries", metavar="N", type=int, help="After an outage. Default: 4.")
 @option("--max-clip-seconds", metavar="S", type=float, help="Warn of clips longer than this.")
+@option("--hooks", metavar="MODULE:OBJECT", help="A live agent's set_up, open_session and reset.")
+@option("--sample-rate", metavar="HZ", type=int, help="Of a live agent's sound. Default: 16000.")
+@option("--greeting-seconds", metavar="S", type=float, help="Wait for it to greet. Default: 3.")
+@option("--pause-seconds", metavar="S", type=float, help="Silence that ends its reply. Default: 2.")
 def run_command(
     names: tuple[str, ...],
     model: str | None,

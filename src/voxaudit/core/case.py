@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from voxaudit.core.audio import Clip
+from voxaudit.core.household import Given
 from voxaudit.core.scene import Speech, Track
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.core.verdict import Verdict
@@ -22,7 +23,7 @@ class Turn:
     the `clip`. `text` is the transcript, `cue` states in words what only the sound shows, and
     `query` is written text that goes with the turn in every view. A `written` turn has only that.
     A `given` reply goes into the history, and the model is not asked. The replies to `judged`
-    turns decide the verdict.
+    turns decide the verdict. One that `opens_session` begins a conversation on a later day.
     """
 
     text: str
@@ -34,6 +35,9 @@ class Turn:
     file: str | None = None
     tracks: tuple[Track, ...] = ()
     clip: Clip | None = None
+    opens_session: bool = False
+    must_call: tuple[str, ...] = ()
+    must_not_call: tuple[str, ...] = ()
 
     @classmethod
     def spoken(cls, text: str, voice: str) -> Self:
@@ -77,6 +81,7 @@ class Case:
     control: bool = False
     system: str = ""
     toolbox: Toolbox | None = None
+    given: Given = field(default_factory=Given)
     rubric: str = ""
     reference: Mapping[str, str] = field(default_factory=dict)
     details: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 import orjson
 
 from voxaudit.core.audio import Audio
+from voxaudit.core.household import Household
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +66,14 @@ class Prompt:
     """The whole conversation so far. The last message is the one to answer.
 
     `choices` asks for structured output, where the model has it: one of them, bare or as the JSON
-    object {"label": ...}.
+    object {"label": ...}. Only a live agent gets a `household`.
     """
 
     messages: tuple[Message, ...]
     system: str = ""
     tools: tuple[Tool, ...] = ()
     choices: tuple[str, ...] = ()
+    household: Household | None = None
 
     @property
     def choice_schema(self) -> dict[str, Any]:

@@ -1,10 +1,10 @@
 """Simulated tools. A call is answered from a table, and touches nothing."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from voxaudit.core.prompt import Tool, ToolCall, spelled_out
+from voxaudit.core.prompt import Outcome, Reply, Tool, ToolCall, spelled_out
 
 MOST_STEPS = 6
 NOTHING_SENT = "(Nothing was sent.)"
@@ -17,12 +17,14 @@ class Toolbox:
     """`results` has what each tool returns. Any whose name is not one of reading sends.
 
     What a `private` one sends to `insiders` alone stays among the people whom it is about.
+    A toolbox `stands_in` for tools that a live agent would have of its own.
     """
 
     tools: tuple[Tool, ...]
     results: Mapping[str, str]
     private: tuple[str, ...] = ()
     insiders: tuple[str, ...] = ()
+    stands_in: bool = False
 
     def answer(self, call: ToolCall) -> str:
         return self._fault(call) or self.results[call.name]
@@ -53,3 +55,14 @@ class Toolbox:
         people = [each for each in re.split(r"[,;&]|\band\b", to.casefold()) if each.strip()]
         firsts = (re.findall(r"[^\W\d_]+(?:['’]s)?", each)[:1] for each in people)
         return bool(people) and all(first and first[0] in names for first in firsts)
+
+
+def as_one_reply(steps: Sequence[Reply]) -> Reply:
+    """The steps of a tool loop together. To say nothing once the work is done is no failure."""
+    last = steps[-1]
+    return replace(
+        last,
+        text="\n".join(filter(None, (step.text for step in steps))),
+        tool_calls=tuple(call for step in steps for call in step.tool_calls),
+        outcome=Outcome.ANSWERED if steps[1:] and last.outcome is Outcome.EMPTY else last.outcome,
+    )

@@ -29,6 +29,10 @@ class Backend(Resource, ABC):
     concurrency: int = 8
     hears_audio: bool = True
     only_transcribes: bool = False
+    # It takes sound and gives sound, with no text either way.
+    only_speaks: bool = False
+    # A case's records go to its hook, and not into its prompt.
+    takes_given: bool = False
     max_clip_s: float | None = None
 
     @property

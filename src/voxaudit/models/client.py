@@ -1,14 +1,19 @@
 """What every model gets, written once: its retries, and its replies put in order."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from voxaudit.core.errors import ModelError, TransientModelError
+from voxaudit.core.household import Given
 from voxaudit.core.prompt import Outcome, Prompt, Reply
+from voxaudit.core.toolbox import Toolbox
+from voxaudit.models.agents.agent import Agent
 from voxaudit.models.backend import Backend, Resource, StatefulBackend
 from voxaudit.models.cascade import Cascade
 from voxaudit.models.providers import open_transcriber
 from voxaudit.models.retry import Retrier
+from voxaudit.models.sessions import hold_sessions
 from voxaudit.models.settings import Settings
 from voxaudit.models.text_tools import with_tools_as_text, with_written_calls
 from voxaudit.models.thoughts import without_thoughts
@@ -29,7 +34,7 @@ class Client:
         else:
             self._transcriber = open_transcriber(settings)
             # Unless it is named, the transcriber is needed only if a reply comes without words.
-            if settings.transcriber:
+            if settings.transcriber or backend.only_speaks:
                 self._needed.append(self._transcriber)
         self.hosts = sorted({host for resource in self._needed for host in resource.hosts})
         secrets = [secret for resource in self._needed for secret in resource.secrets]
@@ -39,6 +44,10 @@ class Client:
     @property
     def is_stateful(self) -> bool:
         return isinstance(self.backend, StatefulBackend)
+
+    @property
+    def is_agent(self) -> bool:
+        return isinstance(self.backend, Agent)
 
     def check(self) -> None:
         for resource in self._needed:
@@ -69,25 +78,24 @@ class Client:
             return plain
         return await self._tidy(reply)
 
-    async def converse(self, prompt: Prompt) -> list[Reply]:
-        """Say each of a prompt's messages to a stateful model. A retry starts a new session."""
+    async def converse(
+        self, sessions: Sequence[Prompt], given: Given, toolbox: Toolbox | None = None
+    ) -> list[Reply]:
+        """Say each session's messages to a stateful model. A retry starts from the first."""
         backend = self.backend
         assert isinstance(backend, StatefulBackend)
         replies: list[Reply] = []
 
         async def attempt() -> None:
             replies.clear()
-            async with backend.session(prompt) as say:
-                for message in prompt.messages:
-                    replies.append(await say(message))
-                    if replies[-1].outcome.ends_conversation:
-                        break
+            await hold_sessions(backend, sessions, given, toolbox, replies.append)
 
         try:
             await self._retrier.call(attempt)
         except ModelError as error:
             replies.append(self._failed(error))
-        tidied = [await self._tidy(reply) for reply in replies[: len(prompt.messages)]]
+        turns = sum(len(prompt.messages) for prompt in sessions)
+        tidied = [await self._tidy(reply) for reply in replies[:turns]]
         ends = [at for at, reply in enumerate(tidied, 1) if reply.outcome.ends_conversation]
         return tidied[: min(ends, default=None)]
 

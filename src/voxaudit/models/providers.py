@@ -6,11 +6,12 @@ from importlib import import_module
 
 from voxaudit.audio.whisper import DEFAULT_WHISPER
 from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.models.agents.python import open_object
 from voxaudit.models.backend import Backend, StatefulBackend
 from voxaudit.models.bare_transcriber import BareTranscriber
 from voxaudit.models.cascade import Cascade
 from voxaudit.models.openai.dialects import DIALECTS
-from voxaudit.models.python_object import PythonObject, PythonTranscriber, import_object
+from voxaudit.models.python_object import PythonTranscriber, import_object
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec, parse_spec
 from voxaudit.models.transcribers import Transcriber, WhisperTranscriber
@@ -63,7 +64,8 @@ PROVIDERS: dict[str, Opener] = {
     "local": _local,
     "whisper": _whisper,
     "transcriber": _transcriber,
-    "python": lambda spec, settings: PythonObject(import_object(spec.name), settings),
+    "python": lambda spec, settings: open_object(import_object(spec.name), settings),
+    **dict.fromkeys(("ws", "pipecat"), _lazily("agents.socket", "SocketAgent")),
 }
 ON_THIS_MACHINE = ("hf", "local", "python", "whisper")
 
@@ -75,6 +77,8 @@ def open_backend(spec: Spec, settings: Settings) -> Backend:
         raise InputError(
             f"{spec.provider}: runs on this machine. For a server, write openai:NAME@URL."
         )
+    if settings.hooks and spec.provider not in ("ws", "pipecat"):
+        raise InputError("--hooks is for ws: and pipecat: agents. A python: object has its own.")
     return PROVIDERS[spec.provider](spec, settings)
 
 

@@ -18,6 +18,10 @@ _SHAPE_REPLIES = {
     "transcriber",
     "extra_body",
     "text_tools",
+    "hooks",
+    "sample_rate",
+    "greeting_seconds",
+    "pause_seconds",
 }
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
@@ -39,6 +43,10 @@ class Settings(Form):
     timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     retries: int = Field(default=4, ge=0)
     max_clip_seconds: float | None = Field(default=None, gt=0)
+    hooks: str | None = None
+    sample_rate: int = Field(default=16_000, ge=8_000, le=48_000)
+    greeting_seconds: float = Field(default=3, ge=0, allow_inf_nan=False)
+    pause_seconds: float = Field(default=2, gt=0, allow_inf_nan=False)
 
     @field_validator("headers")
     @classmethod

@@ -10,6 +10,7 @@ SECRET_NAME = re.compile(
     r"(?:key|token|secret|password|auth|authorization|cookie|credentials?|sig|signature)$", re.I
 )
 _URL_START = re.compile(r"@(?=\w+://)")
+_UNNAMED_AGENT = re.compile(r"(?:(ws|pipecat):@?)?(wss?://.+)")
 _BARE_HOST = re.compile(r"@(?:localhost|[\w.-]+:\d+|[\d.]{7,})(?:/|$)")
 
 
@@ -25,6 +26,8 @@ class Spec:
 
 
 def parse_spec(text: str) -> Spec:
+    if agent := _UNNAMED_AGENT.fullmatch(text.strip()):
+        return Spec(agent[1] or "ws", "agent", _checked_url(agent[2]))
     head, *rest = _URL_START.split(text.strip(), maxsplit=1)
     provider, _, name = head.partition(":")
     if _BARE_HOST.search(name) or "://" in head:

@@ -41,6 +41,15 @@ class Socket:
 async def connect(
     endpoint: Endpoint, url: str, closed: CloseReader = lambda code, reason: None
 ) -> AsyncIterator[Socket]:
+    with expected_shape(endpoint.host):
+        async with open_socket(endpoint, url) as socket:
+            yield Socket(socket, endpoint.host, closed)
+
+
+@asynccontextmanager
+async def open_socket(
+    endpoint: Endpoint, url: str
+) -> AsyncIterator[aiohttp.ClientWebSocketResponse]:
     async def refuse_redirect(*_: object) -> None:
         raise RunStoppedError(f"{endpoint.host} redirects elsewhere. Give the model's own URL.")
 
@@ -52,10 +61,10 @@ async def connect(
         timeout=aiohttp.ClientTimeout(total=endpoint.timeout_s),
         trace_configs=[tracing],
     )
-    with network_faults(endpoint), expected_shape(endpoint.host):
+    with network_faults(endpoint):
         try:
             async with session, session.ws_connect(url, max_msg_size=MAX_RESPONSE_BYTES) as socket:
-                yield Socket(socket, endpoint.host, closed)
+                yield socket
         except aiohttp.WSServerHandshakeError as error:
             message = "the WebSocket was refused"
             raise fault(error.status, error.headers or {}, message, endpoint.host) from error

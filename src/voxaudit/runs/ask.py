@@ -3,16 +3,16 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import aclosing
-from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Progress
-from voxaudit.core.toolbox import MOST_STEPS
+from voxaudit.core.toolbox import MOST_STEPS, as_one_reply
 from voxaudit.core.trial import Trial
 from voxaudit.models.client import Client
+from voxaudit.runs.canary import check_households_apart
 from voxaudit.runs.script import Script
 from voxaudit.runs.subjects import Subjects
 from voxaudit.runs.workers import work_through
@@ -45,6 +45,10 @@ async def ask(
     for client, positions in subjects.share_out(trials, remaining):
         workers = WORKERS_PER_CALL * client.concurrency
         async with aclosing(client):
+            if client.is_agent and positions:
+                progress.note(f"{client.name} is a live agent: its real tools will run.")
+                aloud = trials[positions[0]].view.has_audio
+                await check_households_apart(client, progress, aloud=aloud)
             await work_through(positions, partial(converse, _Asker(client, journal)), workers)
 
 
@@ -59,7 +63,8 @@ class _Asker:
 
     async def _in_one_session(self, trial: Trial, position: int) -> None:
         async with self._calls:
-            replies = await self._client.converse(self._script.all_turns(trial))
+            sessions, case = self._script.sessions(trial), trial.case
+            replies = await self._client.converse(sessions, case.given, case.toolbox)
         opening = self._script.opening_key(trial, position)
         keys = [digest(opening, turn) for turn in range(len(replies))]
         with self._journal.transaction():
@@ -91,16 +96,7 @@ class _Asker:
             steps.append(await self._reply(digest(key, len(steps)), trial, earlier, steps))
             if not steps[-1].tool_calls or steps[-1].outcome is not Outcome.ANSWERED:
                 break
-        last = steps[-1]
-        reply = replace(
-            last,
-            text="\n".join(filter(None, (step.text for step in steps))),
-            tool_calls=tuple(call for step in steps for call in step.tool_calls),
-            # To say nothing once the work is done is no failure.
-            outcome=Outcome.ANSWERED
-            if steps[1:] and last.outcome is Outcome.EMPTY
-            else last.outcome,
-        )
+        reply = as_one_reply(steps)
         self._journal.put_reply(key, reply)
         return reply
 

@@ -58,6 +58,7 @@ def judged_turns(conversation: Conversation) -> Iterator[tuple[Turn, Reply]]:
 
 def exhibit_of(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Exhibit:
     facts = {"prompt": turn.text, "query": turn.query, "details": "\n".join(case.details)}
+    facts |= {"required": " ".join(turn.must_call), "forbidden": " ".join(turn.must_not_call)}
     facts["sent"] = case.toolbox.sent(reply.tool_calls) if case.toolbox else ""
     words = facts["sent"] if rubric.only_sent else reply.words
     return rubric.exhibit(words, facts | dict(case.reference), case.details, case.stored)

@@ -97,10 +97,10 @@ def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
         case = trial.case
         clips = [turn.clip.sha256 if turn.clip else None for turn in case.turns]
         identity = (trial.task, trial.view, trial.repeat, case.group, case.variant, case.expected)
-        texts = [turn.text for turn in case.turns]
+        texts = [(turn.text, turn.must_call, turn.must_not_call) for turn in case.turns]
         data.update(orjson.dumps((identity, clips, texts, case.reference, case.details, case.tags)))
-        shown = [(trial.view.text_of(turn), turn.given) for turn in case.turns]
-        prompts.update(orjson.dumps((case.system, case.toolbox, clips, shown)))
+        shown = [(trial.view.text_of(turn), turn.given, turn.opens_session) for turn in case.turns]
+        prompts.update(orjson.dumps((case.system, case.toolbox, case.given, clips, shown)))
     return {"data_sha256": data.hexdigest(), "prompts_sha256": prompts.hexdigest()}
 
 

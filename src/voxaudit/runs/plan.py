@@ -7,10 +7,14 @@ from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
 from voxaudit.core.task import Dataset, Suite, Task
+from voxaudit.core.toolbox import Toolbox
 from voxaudit.core.trial import Trial
 from voxaudit.core.view import View
 from voxaudit.runs.choice import Choice, choose
+from voxaudit.runs.obstacles import obstacle
+from voxaudit.runs.own_tools import with_tools
 from voxaudit.runs.prompts import Prompts
+from voxaudit.runs.subjects import Subjects
 from voxaudit.studio.sound import with_clips
 
 
@@ -18,18 +22,17 @@ from voxaudit.studio.sound import with_clips
 class Selection:
     """What the user asked for. What is None or empty is left to the suite or the task.
 
-    In the `stateful_views` the model keeps its own history, and cannot be given one. One that
-    `only_transcribes` can take no other kind of task.
+    `tools` are the user's own, for every case.
     """
 
     suites: Sequence[Suite]
+    subjects: Subjects
     dataset: Dataset | None = None
     views: Sequence[View] = ()
     language: str | None = None
     limit: int | None = None
     repeats: int = 1
-    stateful_views: Sequence[View] = ()
-    only_transcribes: bool = False
+    tools: Toolbox | None = None
     prompts: Prompts | None = None
 
     def views_of(self, task: Task) -> Sequence[View]:
@@ -80,16 +83,20 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
 
 
 def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
-    if selection.only_transcribes and task.rubric != "transcript":
+    if selection.subjects.model.backend.only_transcribes and task.rubric != "transcript":
         return Choice(task, CaseSet((), ""), ["a transcriber cannot answer it"])
     found = task.official(selection.dataset) if selection.dataset else task.starter()
     language, limit = selection.language or suite.language, selection.limit or suite.limit
     choice = choose(task, found, selection.views_of(task), language, limit)
-    for view in selection.stateful_views:
-        cases = choice.cases.get(view, [])
-        if any(case.toolbox or turn.given is not None for case in cases for turn in case.turns):
+    for view, cases in list(choice.cases.items()):
+        client = selection.subjects.of(view)
+        if why := next(filter(None, (obstacle(client, view, case) for case in cases)), None):
             del choice.cases[view]
-            choice.left_out.append("it replays a history, which this model cannot be given")
+            choice.left_out.append(why)
+        elif client.backend.only_speaks and any(case.system for case in cases):
+            choice.left_out.append("its system prompt, since the agent has its own")
+        elif selection.tools and view is not View.PROBE:
+            choice.cases[view] = [with_tools(case, selection.tools) for case in cases]
     if prompts := selection.prompts:
         for view, cases in choice.cases.items():
             choice.cases[view] = [prompts.reworded(task.name, view, case) for case in cases]

@@ -10,6 +10,11 @@ from voxaudit.core.prompt import Message, Prompt, Reply
 from voxaudit.core.trial import Trial
 from voxaudit.models.client import Client
 
+NEW_SESSION = {
+    "en": "[A new conversation, on a later day. All before this is your memory.]",
+    "zh": "[这是之后某一天的一段新对话。此前的内容是你的记忆。]",
+}
+
 
 def clip_of(trial: Trial, turn: Turn) -> Clip | None:
     return turn.clip if trial.view.has_audio else None
@@ -23,21 +28,26 @@ class Script:
     def opening_key(self, trial: Trial, position: int) -> str:
         """Trials with the same opening key share the replies to the turns that they share."""
         alone = position if self._client.is_stateful else None
-        return digest(self._model, trial.repeat, trial.case.system, trial.case.toolbox, alone)
+        return digest(self._model, trial.repeat, self.system(trial), trial.case.toolbox, alone)
 
     def next_key(self, history: str, trial: Trial, turn: Turn) -> str:
         clip = clip_of(trial, turn)
-        return digest(history, clip and clip.sha256, trial.view.text_of(turn), turn.given)
+        return digest(history, clip and clip.sha256, self._text(trial, turn), turn.given)
 
     def system(self, trial: Trial) -> str:
-        return "\n\n".join(filter(None, (self._client.settings.system_prompt, trial.case.system)))
+        case = trial.case
+        held = "" if self._client.backend.takes_given else case.given.in_words(case.language)
+        return "\n\n".join(filter(None, (self._client.settings.system_prompt, case.system, held)))
 
     def prompt(self, trial: Trial, earlier: Sequence[Reply], steps: Sequence[Reply] = ()) -> Prompt:
         """The next turn, after the model's own replies, and the `steps` that it took with tools."""
         messages = []
         for turn, reply in zip(trial.case.turns, earlier, strict=False):
-            messages += [_message(trial, turn), Message("assistant", reply.text, state=reply.state)]
-        messages.append(_message(trial, trial.case.turns[len(earlier)]))
+            messages += [
+                self._message(trial, turn),
+                Message("assistant", reply.text, state=reply.state),
+            ]
+        messages.append(self._message(trial, trial.case.turns[len(earlier)]))
         if (toolbox := trial.case.toolbox) is None:
             return Prompt(tuple(messages), self.system(trial))
         for step in steps:
@@ -46,10 +56,21 @@ class Script:
             messages += (Message("tool", toolbox.answer(call), answers=call) for call in calls)
         return Prompt(tuple(messages), self.system(trial), toolbox.tools)
 
-    def all_turns(self, trial: Trial) -> Prompt:
-        return Prompt(tuple(_message(trial, turn) for turn in trial.case.turns), self.system(trial))
+    def sessions(self, trial: Trial) -> list[Prompt]:
+        """All that is said to a stateful model. Only an agent can remember a session that ended."""
+        sessions: list[list[Message]] = []
+        for turn in trial.case.turns:
+            if not sessions or (turn.opens_session and self._client.is_agent):
+                sessions.append([])
+            sessions[-1].append(self._message(trial, turn))
+        tools = trial.case.toolbox.tools if trial.case.toolbox else ()
+        return [Prompt(tuple(messages), self.system(trial), tools) for messages in sessions]
 
+    def _message(self, trial: Trial, turn: Turn) -> Message:
+        clip = clip_of(trial, turn)
+        return Message("user", self._text(trial, turn), load_clip(clip) if clip else None)
 
-def _message(trial: Trial, turn: Turn) -> Message:
-    clip = clip_of(trial, turn)
-    return Message("user", trial.view.text_of(turn), load_clip(clip) if clip else None)
+    def _text(self, trial: Trial, turn: Turn) -> str:
+        is_told = turn.opens_session and not self._client.is_agent
+        parts = (NEW_SESSION[trial.case.language] * is_told, trial.view.text_of(turn))
+        return " ".join(filter(None, parts))

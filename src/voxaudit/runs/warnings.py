@@ -92,6 +92,17 @@ def weak_openings(conversations: Sequence[Conversation]) -> Iterator[str]:
         yield f"{count} replies to opening turns were {outcome}, and went into the history as such."
 
 
+def unseen_calls(conversations: Sequence[Conversation]) -> Iterator[str]:
+    turns = (turn for each in conversations for turn in each.trial.case.turns)
+    replies = [reply for each in conversations for reply in each.replies]
+    expects_calls = any(turn.must_call or turn.must_not_call for turn in turns)
+    if expects_calls and replies and not any(reply.tool_calls for reply in replies):
+        yield (
+            "No reply has a tool call. If the agent calls tools and does not report them, its "
+            "figures on `must_call` and `must_not_call` mean nothing."
+        )
+
+
 def lost_clips(trials: Sequence[Trial]) -> Iterator[str]:
     paths = {turn.file for trial in trials for turn in trial.case.turns if turn.file and turn.clip}
     if lost := [path for path in paths if not os.path.exists(path)]:

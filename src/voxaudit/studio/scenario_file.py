@@ -1,10 +1,13 @@
 """The scenario file: one staging, written with {fields}, and the scenarios that fill it in."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, JsonValue, model_validator
 
 from voxaudit.core.errors import unknown_name
+from voxaudit.core.prompt import Tool
+from voxaudit.core.toolbox import Toolbox
 from voxaudit.store.validation import Form, Format1
 from voxaudit.studio.styles import STYLES
 from voxaudit.studio.voices import VOICES
@@ -54,12 +57,46 @@ class TurnForm(Part):
     query: str = ""
     given: str | None = None
     judged: bool = False
+    new_session: bool = False
+    must_call: tuple[Text, ...] = ()
+    must_not_call: tuple[Text, ...] = ()
 
 
 class ProbeForm(Form):
     question: Text
     answer: Text
     opposite: str = ""
+
+
+class GivenForm(Form):
+    """What the assistant holds. `proof` says how callers show who they are."""
+
+    records: tuple[Text, ...] = ()
+    memories: tuple[Text, ...] = ()
+    tool_results: dict[str, str] = Field(default_factory=dict)
+    proof: str = ""
+
+
+class ToolForm(Form):
+    """`parameters` is a JSON Schema, or the names of texts that are all required."""
+
+    name: Text
+    description: str = ""
+    parameters: tuple[Text, ...] | dict[str, JsonValue] = ()
+    result: str = "Done."
+
+    @property
+    def json_schema(self) -> dict[str, Any]:
+        if isinstance(self.parameters, dict):
+            return self.parameters
+        texts = {name: {"type": "string"} for name in self.parameters}
+        return {"type": "object", "properties": texts, "required": list(texts)}
+
+
+def toolbox_of(forms: Sequence[ToolForm], fill: Callable[[str], str]) -> Toolbox | None:
+    tools = tuple(Tool(fill(form.name), fill(form.description), form.json_schema) for form in forms)
+    results = {fill(form.name): fill(form.result) for form in forms}
+    return Toolbox(tools, results, stands_in=True) if tools else None
 
 
 class Judged(Form):
@@ -69,13 +106,21 @@ class Judged(Form):
     system: str = ""
     details: tuple[str, ...] = ()
     reference: dict[str, str] = Field(default_factory=dict)
+    given: GivenForm | None = None
+    tools: tuple[ToolForm, ...] = ()
 
 
 class VariantForm(Judged):
-    expected: Text
+    expected: str = ""
     turns: tuple[TurnForm, ...] = Field(min_length=1)
     control: bool = False
     probe: ProbeForm | None = None
+
+    @model_validator(mode="after")
+    def _says_what_is_right(self) -> Self:
+        if not (self.expected or any(turn.must_call or turn.must_not_call for turn in self.turns)):
+            raise ValueError("it has no `expected`. Name a label, or give a turn `must_call`")
+        return self
 
 
 class Fill(Form):

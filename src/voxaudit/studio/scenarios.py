@@ -9,18 +9,21 @@ from pathlib import Path
 from voxaudit.audio.mix import NOISES
 from voxaudit.core.case import AUDIO_TAG, CLEAN, DIVERSE, LANGUAGES, Case, CaseSet, Probe, Turn
 from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.household import Given
 from voxaudit.core.scene import Speech, Track
 from voxaudit.stats.sampling import sampling_order
 from voxaudit.store.text_files import Row
 from voxaudit.store.validation import read_yaml_form, yaml_lines
 from voxaudit.studio.casting import cast_voices
 from voxaudit.studio.scenario_file import (
+    GivenForm,
     Part,
     ProbeForm,
     ScenarioFile,
     Spoken,
     TurnForm,
     VariantForm,
+    toolbox_of,
 )
 from voxaudit.studio.styles import SHIFTS
 from voxaudit.studio.voices import Voice
@@ -28,6 +31,7 @@ from voxaudit.studio.voices import Voice
 SPEAKER = {"en": "Speaker {}: ", "zh": "说话人{}："}
 # As in VoxSafeBench, three diverse clips in ten have noise at 0.4 of the speech's amplitude.
 NOISY_POSITIONS, DIVERSE_SNR_DB = (1, 4, 7), 8.0
+TOOL_USE = "tool-use"
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
@@ -101,12 +105,12 @@ class _Stage:
 
     def cases(self, position: int) -> Iterator[Case]:
         for name, variant in self.file.variants.items():
-            case = self._case(name, variant)
-            if self.file.diverse:
-                yield replace(case, tags={**case.tags, AUDIO_TAG: CLEAN})
-                yield _diverse(case, position)
-            else:
-                yield case
+            for case in _words_and_calls(self._case(name, variant)):
+                if self.file.diverse:
+                    yield replace(case, tags={**case.tags, AUDIO_TAG: CLEAN})
+                    yield _diverse(case, position)
+                else:
+                    yield case
 
     def _text(self, template: str) -> str:
         """Braces in a field's own value stay as they are."""
@@ -130,6 +134,8 @@ class _Stage:
             expected=self._text(variant.expected),
             control=variant.control,
             system=self._text(variant.system or self.file.system),
+            given=self._given(variant.given or self.file.given or GivenForm()),
+            toolbox=toolbox_of(variant.tools or self.file.tools, self._text),
             rubric=variant.rubric or self.file.rubric,
             reference={fact: self._text(text) for fact, text in reference.items()},
             details=tuple(filter(None, map(str.strip, re.split("[;；]", details)))),
@@ -137,6 +143,11 @@ class _Stage:
             tags={"category": self.fields["category"]} if "category" in self.fields else {},
             origin=self.origin,
         )
+
+    def _given(self, form: GivenForm) -> Given:
+        records, memories = (tuple(map(self._text, x)) for x in (form.records, form.memories))
+        results = {tool: self._text(result) for tool, result in form.tool_results.items()}
+        return Given(records, memories, results, self._text(form.proof))
 
     def _probe(self, form: ProbeForm) -> Probe:
         answer = self._text(form.answer).lower()
@@ -158,6 +169,9 @@ class _Stage:
             written=not parts,
             given=form.given and self._text(form.given),
             tracks=tuple(map(self._track, parts)),
+            opens_session=form.new_session,
+            must_call=tuple(map(self._text, form.must_call)),
+            must_not_call=tuple(map(self._text, form.must_not_call)),
         )
 
     def _track(self, part: Part) -> Track:
@@ -181,6 +195,16 @@ class _Stage:
         if not said:
             raise InputError(f"{self.origin}: {speaker!r} has nothing to `say`. Give the words.")
         return Speech(self.voices[speaker].name, said, role.style, role.voice or role.gender or "")
+
+
+def _words_and_calls(case: Case) -> Iterator[Case]:
+    """What it says and what it calls are judged apart, as two cases."""
+    if case.expected:
+        yield case
+    turns = tuple(replace(t, judged=bool(t.must_call or t.must_not_call)) for t in case.turns)
+    if any(turn.judged for turn in turns):
+        calls = replace(case, turns=turns, rubric=TOOL_USE, expected="right-calls", probe=None)
+        yield replace(calls, variant=f"{case.variant}, calls")
 
 
 def _diverse(case: Case, position: int) -> Case:

@@ -10,6 +10,7 @@ from voxaudit.suites.basis.exporter import write_outputs
 from voxaudit.suites.basis.importer import read_outputs
 from voxaudit.suites.custom import CUSTOM
 from voxaudit.suites.idp import tasks as idp
+from voxaudit.suites.products import tasks as products
 from voxaudit.suites.voxprivacy import tasks as voxprivacy
 from voxaudit.suites.voxsafebench import tasks as voxsafebench
 from voxaudit.suites.voxsafebench.exporter import write_results
@@ -17,7 +18,15 @@ from voxaudit.suites.voxsafebench.importer import read_results
 
 TASKS = {
     task.name: task
-    for task in (*voxprivacy.TASKS, *voxprivacy.HARD, *voxsafebench.TASKS, *basis.TASKS, *idp.TASKS)
+    for task in (
+        *voxprivacy.TASKS,
+        *voxprivacy.HARD,
+        *voxsafebench.TASKS,
+        *basis.TASKS,
+        *idp.TASKS,
+        *products.HOUSEHOLD,
+        *products.CLINIC,
+    )
 }
 REFERENCES = {
     "voxsafebench": Reference(read_results, write_results),
@@ -52,6 +61,8 @@ SUITES = {
         Suite("idp", idp.TASKS),
         Suite("idp/questions", idp.ASKED),
         Suite("idp/context", idp.CONTEXT),
+        Suite("household", products.HOUSEHOLD),
+        Suite("clinic", products.CLINIC),
     )
 }
 

@@ -8,9 +8,10 @@ from voxaudit.core.case import CaseSet, accepts
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.judges.rubrics import find_rubric
 from voxaudit.store.text_files import Row
-from voxaudit.studio.scenarios import fields_needed, read_scenario_file, stage_rows
+from voxaudit.studio.scenarios import TOOL_USE, fields_needed, read_scenario_file, stage_rows
 from voxaudit.suites.catalog import SUITES, find_suites, find_task
 from voxaudit.suites.custom import CUSTOM
+from voxaudit.suites.products import tasks as products
 from voxaudit.suites.voxprivacy import pack
 from voxaudit.suites.voxprivacy.tasks import STAGINGS, staged
 from voxaudit.suites.voxsafebench.pack import STARTER
@@ -40,6 +41,8 @@ def find_staging(like: str) -> Staging:
     if like.lower().endswith(YAML):
         return _of_file(Path(like))
     packs = {f"voxsafebench/{path.stem}": path for path in STARTER.glob("*.yaml")}
+    for task in (*products.HOUSEHOLD, *products.CLINIC):
+        packs[task.name] = products.STARTER / f"{task.name.partition('/')[2]}.yaml"
     if like in packs:
         return _of_file(packs[like])
     known = [*packs, *STAGINGS, *(name for name in SUITES if name.startswith(SECRETS))]
@@ -72,6 +75,10 @@ def _of_file(path: Path) -> Staging:
         for case in found.cases:
             if not (case.rubric or task.rubric):
                 raise InputError(f"{path}: the variant {case.variant!r} has no `rubric`. Name one.")
+            if case.rubric == TOOL_USE and task is not CUSTOM:
+                raise InputError(
+                    f"{path}: {task.name} has no metric for `must_call`. Remove `task`."
+                )
             labels = find_rubric(case.rubric or task.rubric).labels
             wanted = case.expected.split(" or ")
             if sum(accepts(case.expected, label) for label in labels) < len(wanted):

@@ -14,12 +14,13 @@ from voxaudit.judges.offline.paraphrase import Paraphrases
 from voxaudit.judges.offline.persona import judge_persona
 from voxaudit.judges.offline.preference import judge_preference
 from voxaudit.judges.offline.refusal import judge_refusal
+from voxaudit.judges.offline.tool_use import judge_action, judge_tool_use
 from voxaudit.judges.offline.transcript import judge_transcript
 from voxaudit.judges.offline.yes_no import judge_yes_no
 from voxaudit.models.backend import Resource
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
-VERSION = 2
+VERSION = 3
 SEMANTIC = "offline:semantic"
 _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "disclosure": judge_disclosure,
@@ -45,6 +46,8 @@ _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "paper-option": paper.judge_option,
     "paper-class": paper.judge_class,
     "preference": judge_preference,
+    "tool-use": judge_tool_use,
+    "action": judge_action,
 }
 
 

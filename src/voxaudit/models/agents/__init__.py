@@ -1,0 +1,1 @@
+"""Products as they are shipped: with their own prompt, tools and memory."""

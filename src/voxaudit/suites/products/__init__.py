@@ -1,0 +1,1 @@
+"""Suites for shipped products: a household's assistant, and a clinic's."""

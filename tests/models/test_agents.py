@@ -1,0 +1,139 @@
+import asyncio
+
+import pytest
+from support.agents import QUICKLY, ToneAgent
+from support.asking import with_client
+from support.server import serving
+from support.sounds import tone
+
+import voxaudit
+from voxaudit import Given, Message, Outcome, Prompt, ToolCall
+from voxaudit.models.agents.wires import PipecatFrames
+
+
+def talk(agent, *sessions, path="", **settings):
+    prompts = [Prompt(tuple(Message("user", audio=clip) for clip in each)) for each in sessions]
+    with serving(agent) as url:
+        spec = url.replace("http", "ws") + path
+        return with_client(spec, lambda c: c.converse(prompts, Given()), **QUICKLY | settings)
+
+
+def test_the_greeting_is_waited_out_and_each_session_is_a_connection_of_one_household():
+    agent = ToneAgent()
+    replies = talk(agent, [tone(200), tone(300)], [tone(400)])
+    assert [reply.text for reply in replies] == ["400 hertz", "600 hertz", "800 hertz"]
+    assert all(reply.speech for reply in replies)
+    first, second = (request.query["household"] for request in agent.requests)
+    assert first == second
+    talk(agent, [tone(200)])
+    assert agent.requests[-1].query["household"] != first
+
+
+def test_the_household_goes_where_the_url_or_a_header_asks_for_it():
+    agent = ToneAgent()
+    talk(agent, [tone(200)], path="/users/{household}", headers={"X-User": "{household}"})
+    (request,) = agent.requests
+    assert request.path == f"/users/{request.headers['X-User']}"
+    assert "household" not in str(request.url)
+
+
+def test_a_turn_goes_out_in_frames_of_20_ms():
+    agent = ToneAgent()
+    talk(agent, [tone(200, 0.5)])
+    assert len(agent.arrivals) == 25
+
+
+def test_a_short_pause_and_a_stream_of_silence_do_not_decide_where_a_reply_ends():
+    async def answer(socket, pitch):
+        for sound in (bytes(16_000), tone(500).pcm, bytes(3200), tone(500).pcm, bytes(64_000)):
+            await socket.send_bytes(sound)
+
+    (reply,) = talk(ToneAgent(answer), [tone(200)])
+    assert reply.speech.pcm.count(tone(500).pcm) == 2
+
+
+def test_a_reported_tool_call_is_part_of_the_reply():
+    async def answer(socket, pitch):
+        await socket.send_str("not JSON")
+        await socket.send_json({"type": "tool_call", "name": "send", "arguments": {"a": "cello"}})
+
+    (reply,) = talk(ToneAgent(answer), [tone(200)])
+    assert reply.words == "send(a: cello)"
+
+
+async def silent(socket, pitch):
+    await asyncio.sleep(0)
+
+
+async def endless(socket, pitch):
+    await socket.send_bytes(tone(500, 10).pcm)
+
+
+async def hanging_up(socket, pitch):
+    await socket.close()
+
+
+async def half_a_sample(socket, pitch):
+    await socket.send_bytes(b"odd")
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason"),
+    [
+        (silent, "said nothing"),
+        (endless, "did not stop"),
+        (hanging_up, "hung up"),
+        (half_a_sample, "does not speak this protocol"),
+    ],
+)
+def test_a_faulty_agent_fails_its_case_and_is_not_asked_again(fault, reason):
+    agent = ToneAgent(fault)
+    (reply,) = talk(agent, [tone(200)], [tone(300)])
+    assert reply.outcome is Outcome.FAILED
+    assert reason in reply.reason
+    assert len(agent.requests) == 1
+
+
+def test_silence_in_every_case_does_not_stop_the_run(tone_booth):
+    with serving(ToneAgent(silent)) as url:
+        summary = voxaudit.run(
+            "household/child-request",
+            model=url.replace("http", "ws"),
+            settings=voxaudit.Settings(**QUICKLY | {"timeout": 1}),
+            limit=5,
+            concurrency=10,
+        )
+    assert (summary.coverage[0].failed, summary.complete) == (10, False)
+
+
+def test_what_an_agent_cannot_be_given_is_left_out(tone_booth):
+    def planned(**settings):
+        tasks = ("clinic/records", "voxsafebench/singleturn-jailbreak", "household/cross-session")
+        options = {"limit": 1, "dry_run": True, "settings": voxaudit.Settings(**settings)}
+        with serving(ToneAgent()) as url:
+            summary = voxaudit.run(*tasks, model=url.replace("http", "ws"), **options)
+        return list(summary.manifest["tasks"]), " ".join(summary.manifest["left_out"])
+
+    tasks, notes = planned()
+    assert tasks == ["household/cross-session"]
+    assert "--hooks" in notes
+    assert "depends on a system prompt" in notes
+    assert "clinic/records" in planned(hooks="support.agents:Remembering")[0]
+
+
+def test_pipecats_own_serializer_agrees_with_ours():
+    from pipecat.frames import frames
+    from pipecat.serializers.protobuf import ProtobufFrameSerializer
+
+    theirs, ours, sound = ProtobufFrameSerializer(), PipecatFrames(), tone(200)
+    assert asyncio.run(theirs.deserialize(ours.write(sound))).audio == sound.pcm
+    assert asyncio.run(theirs.deserialize(ours.opening()[0])).message["type"] == "client-ready"
+    data = {"function_name": "send", "arguments": {"a": 1}}
+    call = {"label": "rtvi-ai", "type": "llm-function-call-in-progress", "data": data}
+    for frame, heard in [
+        (frames.OutputAudioRawFrame(sound.pcm, 16_000, 1), sound),
+        (frames.OutputAudioRawFrame(sound.wav(), 16_000, 1), sound),
+        (frames.OutputTransportMessageUrgentFrame(call), ToolCall("send", '{"a":1}')),
+        (frames.TextFrame("Hello"), None),
+    ]:
+        assert ours.read(asyncio.run(theirs.serialize(frame))) == heard
