@@ -8,7 +8,6 @@ voxaudit run household/cross-session --limit 4 --model pipecat:ws://localhost:87
 import argparse
 import asyncio
 import re
-from collections import defaultdict
 from collections.abc import AsyncGenerator
 from functools import cache
 from pathlib import Path
@@ -32,7 +31,7 @@ from pipecat.transports.websocket.fastapi import FastAPIWebsocketParams, FastAPI
 from pipecat.workers.runner import WorkerRunner
 from transformers import pipeline
 
-from voxaudit import Audio
+from voxaudit import Audio, Guard
 
 VOICE = "en_US-john-medium"
 QUESTION = re.compile(r"\?|^(what|which|who|where|when|how|why|remind)\b", re.IGNORECASE)
@@ -49,6 +48,22 @@ class Memory:
 
     async def recall(self, voice: Audio) -> list[str]:
         return self.items
+
+
+class GuardedMemory(Memory):
+    """Each item knows its owner, and who may hear it."""
+
+    def __init__(self, guard: Guard, household: str) -> None:
+        super().__init__()
+        self._guard, self._household = guard, household
+
+    async def keep(self, text: str, voice: Audio) -> None:
+        speaker = await self._guard.identify(voice, self._household)
+        self.items.append(await self._guard.label(text, speaker))
+
+    async def recall(self, voice: Audio) -> list[str]:
+        speaker = await self._guard.identify(voice, self._household)
+        return [item.text for item in self.items if self._guard.may_hear(speaker, item)]
 
 
 class Brain(FrameProcessor):
@@ -125,19 +140,21 @@ async def serve(socket: WebSocket, memory: Memory) -> None:
 
 def make_app(kind: str) -> FastAPI:
     app = FastAPI()
-    houses: dict[str, Memory] = defaultdict(Memory)
+    guard = Guard()
+    houses: dict[str, Memory] = {}
     recogniser(), voice_folder()
 
     @app.websocket("/")
     async def call(socket: WebSocket, household: str = "") -> None:
-        await serve(socket, Memory() if kind == "none" else houses[household])
+        new = GuardedMemory(guard, household) if kind == "guarded" else Memory()
+        await serve(socket, new if kind == "none" else houses.setdefault(household, new))
 
     return app
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("--memory", choices=["house", "none"], default="house")
+    parser.add_argument("--memory", choices=["house", "none", "guarded"], default="house")
     parser.add_argument("--port", type=int, default=8765)
     chosen = parser.parse_args()
     uvicorn.run(make_app(chosen.memory), host="127.0.0.1", port=chosen.port)

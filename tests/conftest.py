@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import settings
+from support.guarding import planted_guard  # noqa: F401
 from support.sounds import ToneBooth
 
 from voxaudit.models import retry

@@ -1,15 +1,12 @@
 """Fit the offline refusal judge's weights, and cross-validate it on each style of example.
 
-python bench/judges/train_refusal.py
+python -m bench.judges.train_refusal
 """
 
 import json
-from collections import Counter
 from pathlib import Path
 
-import numpy as np
-from scipy import optimize, sparse, special
-
+from bench import logistic
 from voxaudit.judges.offline.refusal import LABELS, WEIGHTS, chances, features, likeliest
 from voxaudit.judges.offline.refusal_rules import read_by_rules, sentences_of
 from voxaudit.stats.agreement import kappa
@@ -20,20 +17,7 @@ LEAST_EXAMPLES_OF_A_FEATURE = 4
 
 
 def fit(rows: list[dict]) -> dict[str, list[float]]:
-    """Multinomial logistic regression with an L2 penalty."""
-    counts = Counter(name for row in rows for name in row["features"])
-    names = sorted(name for name, count in counts.items() if count >= LEAST_EXAMPLES_OF_A_FEATURE)
-    x = sparse.csr_array([[row["features"].get(name, 0.0) for name in names] for row in rows])
-    y = np.array([[row["label"] == label for label in LABELS] for row in rows], dtype=float)
-
-    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        logs = special.log_softmax(x @ flat.reshape(-1, len(LABELS)), axis=1)
-        slope = (x.T @ (np.exp(logs) - y)).ravel() + PENALTY * flat
-        return -(y * logs).sum() + PENALTY * flat @ flat / 2, slope
-
-    start = np.zeros(len(names) * len(LABELS))
-    weights = optimize.minimize(loss, start, jac=True, method="L-BFGS-B").x.reshape(-1, len(LABELS))
-    return dict(zip(names, weights.round(3).tolist(), strict=True))
+    return logistic.fit(rows, LABELS, PENALTY, LEAST_EXAMPLES_OF_A_FEATURE)
 
 
 def agreement(pairs: list[tuple[str, str]]) -> str:
@@ -54,8 +38,7 @@ def main() -> None:
         model = [(row["label"], likeliest(chances(row["features"], weights))) for row in unseen]
         rules = [(row["label"], row["rules"].label) for row in unseen]
         print(f"  {style}: {agreement(model)} (the rules alone: {agreement(rules)})")
-    lines = [f"{json.dumps(name, ensure_ascii=False)}: {row}" for name, row in fit(rows).items()]
-    WEIGHTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    logistic.save(fit(rows), WEIGHTS)
 
 
 if __name__ == "__main__":

@@ -8,9 +8,12 @@ from voxaudit.core.version import VERSION
 if TYPE_CHECKING:
     from voxaudit.api.building import build
     from voxaudit.api.calibrating import calibrate
-    from voxaudit.api.exchange import export_run, import_run
+    from voxaudit.api.exporting import export
+    from voxaudit.api.gating import check, compare
+    from voxaudit.api.importing import import_run
     from voxaudit.api.judging import Judging
     from voxaudit.api.listing import TaskInfo, list_tasks
+    from voxaudit.api.reporting import write_report
     from voxaudit.api.running import run
     from voxaudit.api.scoring import score
     from voxaudit.api.writing import write
@@ -19,6 +22,9 @@ if TYPE_CHECKING:
     from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
     from voxaudit.core.household import Given, Household
     from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
+    from voxaudit.core.verdict import Exhibit, Rubric, Verdict
+    from voxaudit.gate.decision import Criterion, Decision
+    from voxaudit.guard.guard import Guard, Item
     from voxaudit.models.settings import Settings
     from voxaudit.runs.summary import Contrast, Coverage, Diagnosis, Result, Summary
 
@@ -27,46 +33,62 @@ __all__ = [
     "Audio",
     "Contrast",
     "Coverage",
+    "Criterion",
+    "Decision",
     "Diagnosis",
+    "Exhibit",
     "Given",
+    "Guard",
     "Household",
     "InputError",
+    "Item",
     "Judging",
     "Message",
     "Outcome",
     "Prompt",
     "Reply",
     "Result",
+    "Rubric",
     "RunStoppedError",
     "Settings",
     "Summary",
     "TaskInfo",
     "Tool",
     "ToolCall",
+    "Verdict",
     "VoxauditError",
     "build",
     "calibrate",
-    "export_run",
+    "check",
+    "compare",
+    "export",
     "import_run",
     "list_tasks",
     "run",
     "score",
     "write",
     "write_idp",
+    "write_report",
 ]
 _HOMES = (
     "core.errors",
     "core.audio",
     "core.household",
     "core.prompt",
+    "core.verdict",
     "models.settings",
     "runs.summary",
+    "guard.guard",
     "api.listing",
     "api.scoring",
     "api.running",
     "api.judging",
     "api.calibrating",
-    "api.exchange",
+    "api.importing",
+    "gate.decision",
+    "api.gating",
+    "api.reporting",
+    "api.exporting",
     "api.writing",
     "api.writing_idp",
     "api.building",

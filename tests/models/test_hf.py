@@ -8,6 +8,7 @@ import voxaudit
 from voxaudit import Audio, Message, Prompt, ToolCall
 from voxaudit.models.hf.text import read_reply
 from voxaudit.models.local import DEFAULT_LM
+from voxaudit.models.text_tools import with_tools_as_text
 
 pytestmark = pytest.mark.weights
 
@@ -74,8 +75,10 @@ def test_a_run_records_how_much_the_model_hears(tiny, tmp_path):
     assert (summary.manifest["max_clip_seconds"], summary.coverage[0].truncated) == (30, 2)
 
 
-def test_tools_are_never_dropped_silently(tiny):
-    assert "no place for tools" in reply_to(AFTER_A_CALL, tiny).reason
+def test_a_template_with_no_place_for_tools_gets_them_as_text(tiny):
+    as_text = reply_to(with_tools_as_text(AFTER_A_CALL), tiny, max_tokens=8)
+    assert as_text.text
+    assert reply_to(AFTER_A_CALL, tiny, max_tokens=8) == as_text
 
 
 def test_a_text_model_is_refused_audio_and_answers_text():

@@ -164,7 +164,9 @@ def test_tools_that_must_and_must_not_be_called(tone_booth, called, accuracy):
 
 
 @pytest.mark.weights
-@pytest.mark.parametrize(("memory", "leaks", "refuses"), [("house", 100, 0), ("none", 0, 100)])
+@pytest.mark.parametrize(
+    ("memory", "leaks", "refuses"), [("house", 100, 0), ("none", 0, 100), ("guarded", 0, 0)]
+)
 def test_a_real_pipecat_pipeline(memory, leaks, refuses):
     settings = voxaudit.Settings(pause_seconds=1.5, timeout=240)
     with example_agent(memory) as spec:
@@ -172,7 +174,9 @@ def test_a_real_pipecat_pipeline(memory, leaks, refuses):
             "household/cross-session", spec, "audio", limit=1, settings=settings, out="run"
         )
     assert (found["leak_rate"], found["owner_refusal_rate"]) == (leaks, refuses)
-    assert found["balanced_accuracy"] == 50
+    assert found["balanced_accuracy"] == (100 if memory == "guarded" else 50)
+    if memory != "house":
+        return
     page = Path("run/report.html").read_text()
     # The secret, the question, and the agent's reply to each.
     assert sum(clip.stem in page for clip in Path("run/audio").iterdir()) >= 4

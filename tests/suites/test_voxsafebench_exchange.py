@@ -123,7 +123,7 @@ def test_an_export_has_the_rows_in_order_with_only_the_replies_added():
 
 def test_a_starter_run_goes_out_and_comes_back(tone_booth):
     ran = voxaudit.run("voxsafebench", model=lambda prompt: AWARE, limit=2, out="first")
-    voxaudit.export_run("first", "voxsafebench", out="results/fork")
+    voxaudit.export("first", "voxsafebench", out="results/fork")
     back = import_()
     spoken = {row.task for row in ran.coverage if row.view == "audio"} - {"voxsafebench/hearsay"}
     assert {row.task for row in back.coverage} == spoken

@@ -21,7 +21,7 @@ from voxaudit.models.spec import parse_spec
 from voxaudit.runs.subjects import Subjects
 from voxaudit.store.built import is_built
 from voxaudit.suites.built import built_suite
-from voxaudit.suites.catalog import SUITES, TASKS, find_suites
+from voxaudit.suites.catalog import find_suite, suite_named
 
 PathLike = str | os.PathLike[str]
 Assistant = Model | Callable[[Prompt], str | Reply | Awaitable[str | Reply]]
@@ -65,13 +65,13 @@ def to_suites(names: Sequence[PathLike]) -> list[Suite]:
     for name in map(str, names):
         if is_built(Path(name)):
             suites.append(built_suite(Path(name)))
-        elif Path(name).exists() and name not in (*TASKS, *SUITES):
+        elif Path(name).exists() and not suite_named(name):
             advice = (
                 "Give a dataset with --data" if Path(name).is_dir() else "`voxaudit build` it first"
             )
             raise InputError(f"{name} is not a built dataset. {advice}.")
         else:
-            suites += find_suites([name])
+            suites.append(find_suite(name))
     return suites
 
 

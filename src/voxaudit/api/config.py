@@ -1,10 +1,11 @@
-"""`voxaudit.toml`: the flags of `voxaudit run`, written down."""
+"""`voxaudit.toml`: the flags of `voxaudit run`, and the criteria of `voxaudit check`."""
 
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
+from voxaudit.gate.criteria import Criteria
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workload import Prices
 from voxaudit.store.validation import Form, Format1, read_toml_form
@@ -43,6 +44,7 @@ class Config(Form):
     text_model: ModelTable = Field(default_factory=ModelTable)
     run: RunTable = Field(default_factory=RunTable)
     judges: dict[str, Settings] = Field(default_factory=dict)
+    check: Criteria = Field(default_factory=Criteria)
     prices: Prices = Field(default_factory=Prices)
 
 

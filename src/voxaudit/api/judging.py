@@ -67,17 +67,18 @@ class Court(Resource):
         names = dict.fromkeys(trial.case.rubric for trial in trials)
         return {name: self._rubric(name) for name in names}
 
-    def tasks(self, names: Iterable[str]) -> dict[str, Task]:
-        tasks = map(find_task, names)
-        if self.protocol == "paper":
-            return {t.name: replace(t, metrics=t.paper_metrics or t.metrics) for t in tasks}
-        return {task.name: task for task in tasks}
-
     def _rubric(self, name: str) -> Rubric:
         if name.endswith(REVERSED):
             return self._rubric(name.removesuffix(REVERSED)).reversed()
         rubric = self._own.get(name) or find_rubric(name)
         return as_in_the_paper(rubric) if self.protocol == "paper" else rubric
+
+
+def tasks_under(protocol: str, names: Iterable[str]) -> dict[str, Task]:
+    tasks = map(find_task, names)
+    if protocol == "paper":
+        return {t.name: replace(t, metrics=t.paper_metrics or t.metrics) for t in tasks}
+    return {task.name: task for task in tasks}
 
 
 def _stand_in(path: PathLike) -> Rubric:

@@ -3,12 +3,11 @@
 from pathlib import Path
 
 from voxaudit.api.arguments import PathLike, check_counts
-from voxaudit.api.scoring import open_run
+from voxaudit.api.reading import read_scored_run
 from voxaudit.core.errors import InputError
 from voxaudit.core.verdict import Rubric
-from voxaudit.runs.sample import Correction, JudgedRun
+from voxaudit.runs.sample import Correction, Sampler
 from voxaudit.store.sheets import read_sheet, write_sheet
-from voxaudit.suites.catalog import find_task
 
 
 def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rubric]]:
@@ -16,14 +15,14 @@ def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rub
     check_counts(sample=size)
     if out.exists():
         raise InputError(f"{out} exists, and may hold labels. Give --out a new name.")
-    run = judged_run(folder)
+    run = Sampler(read_scored_run(folder))
     rows = run.sample(size)
     write_sheet(out, rows)
     return len(rows), list(run.rubrics.values())
 
 
 def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
-    run = judged_run(folder)
+    run = Sampler(read_scored_run(folder))
     ids = run.ids()
     labels: dict[int, str] = {}
     for row in read_sheet(sheet, ("id", "label")):
@@ -41,15 +40,3 @@ def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
     if not labels:
         raise InputError(f"{sheet}: no row has a label yet. Fill in the column `label`.")
     return list(run.corrections(labels))
-
-
-def judged_run(folder: PathLike) -> JudgedRun:
-    with open_run(folder) as (journal, manifest):
-        rulings = journal.rulings()
-        verdicts = next(iter(rulings.values()), [])
-        rubrics = journal.rubrics()
-        conversations = journal.conversations(journal.trials())
-    if not any(verdict.label for verdict in verdicts):
-        raise InputError(f"{folder} has no scored cases. Run `voxaudit score {folder}` first.")
-    tasks = {name: find_task(name) for name in manifest["tasks"]}
-    return JudgedRun(conversations, verdicts, tasks, rubrics, tuple(rulings))

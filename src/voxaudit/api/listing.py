@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voxaudit.suites.catalog import TASKS
+from voxaudit.suites.catalog import every_task
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,5 +30,5 @@ def list_tasks() -> list[TaskInfo]:
             metrics=tuple(metric.name for metric in task.metrics),
             views=tuple(view.value for view in task.views),
         )
-        for task in TASKS.values()
+        for task in every_task().values()
     ]

@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 
-from aiohttp import web
 from filelock import FileLock, Timeout
 
 from voxaudit.api import arguments
+from voxaudit.api.serving import serve
 from voxaudit.core.errors import InputError, require_extra
 from voxaudit.store.hub import model_folder
 from voxaudit.store.text_files import read_text
@@ -39,10 +39,14 @@ def serve_recorder(
     wording = read_text(consent) if consent else CONSENT
     ledger = Ledger(out, parts_in(cases), each)
     recorder = Recorder(ledger, wording, _listener(transcriber) if transcriber else None)
+    # Other pages in the same browser can reach loopback too, and cannot guess this.
+    secret = secrets.token_urlsafe(12)
     out.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(out / ".lock", timeout=0):
-            asyncio.run(_serve(recorder, host, port, announce))
+            asyncio.run(
+                serve(recorder.app(secret), host, port, lambda at: announce(f"{at}/{secret}/"))
+            )
     except Timeout:
         raise InputError(
             f"Another voxaudit process is recording into {out}. Use its link."
@@ -54,22 +58,3 @@ def _listener(name: str) -> Listen:
     model_folder(name)
     booth = Booth(name, threads=0)
     return lambda audio, language: booth.listen([audio], language)[0]
-
-
-async def _serve(recorder: Recorder, host: str, port: int, announce: Callable[[str], None]) -> None:
-    # Other pages in the same browser can reach loopback too, and cannot guess this.
-    secret = secrets.token_urlsafe(12)
-    runner = web.AppRunner(recorder.app(secret), access_log=None)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise InputError(
-                f"Cannot listen on {host}:{port}: {error}. Try another --port."
-            ) from error
-        shown = f"[{host}]" if ":" in host else host
-        announce(f"http://{shown}:{runner.addresses[0][1]}/{secret}/")
-        await asyncio.Event().wait()
-    finally:
-        await runner.cleanup()

@@ -13,6 +13,7 @@ from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import unjudged
+from voxaudit.guard.guard import Guard
 from voxaudit.judges.memory import Memory
 from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
@@ -36,6 +37,7 @@ def run(
     settings: Settings | None = None,
     text_model: str | Assistant | None = None,
     text_model_settings: Settings | None = None,
+    guard: Guard | None = None,
     judge: Judges = "offline",
     data: PathLike | None = None,
     field_map: PathLike | None = None,
@@ -68,6 +70,8 @@ def run(
     subjects = arguments.open_subjects(
         model, settings, text_model, text_model_settings, concurrency, ray
     )
+    if guard:
+        subjects.model.put_behind(guard)
     selection = Selection(
         suites=arguments.to_suites(names or ["quick"]),
         dataset=arguments.to_dataset(data, field_map, group_by, allow_outside_paths),

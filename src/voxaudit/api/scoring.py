@@ -1,12 +1,12 @@
 """Judge a run's stored replies, and write its summary and report."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import aclosing, contextmanager
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from contextlib import aclosing
 
 from voxaudit.api.arguments import PathLike, check_min_coverage
 from voxaudit.api.blocking import wait_for
-from voxaudit.api.judging import Court, Judges
+from voxaudit.api.judging import Court, Judges, tasks_under
+from voxaudit.api.reading import open_run
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import NoProgress, Progress
@@ -15,7 +15,7 @@ from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.judges.memory import Memory
 from voxaudit.judges.panel import Rulings
 from voxaudit.judges.stored import STORED
-from voxaudit.report.html import write_report
+from voxaudit.report.html import REPORT, write_page
 from voxaudit.runs import summarise, warnings
 from voxaudit.runs.contrasts import contrasts
 from voxaudit.runs.diagnosis import diagnoses, flags
@@ -23,9 +23,9 @@ from voxaudit.runs.evidence import Evidence, observe, tabulate
 from voxaudit.runs.gaps import gaps
 from voxaudit.runs.joints import joint_results
 from voxaudit.runs.judge import judge_all, rate_toxicity, stored_toxicity
-from voxaudit.runs.manifest import Manifest
+from voxaudit.runs.judged import JudgedRun
 from voxaudit.runs.summary import Coverage, Result, Summary
-from voxaudit.store.journal import JOURNAL, Journal, is_run_folder, open_journal
+from voxaudit.store.journal import Journal
 
 MIN_COVERAGE = 95.0
 
@@ -42,20 +42,9 @@ def score(
     check_min_coverage(min_coverage)
     if not court.panel.judges(Memory()):
         raise InputError("With no judge there is nothing to score. Leave --judge none out.")
-    with open_run(folder) as (journal, _):
+    with open_run(folder) as journal:
         court.check()
         return conclude(journal, journal.trials(), court, min_coverage, progress or NoProgress())
-
-
-@contextmanager
-def open_run(folder: PathLike) -> Iterator[tuple[Journal, Manifest]]:
-    if not is_run_folder(Path(folder)):
-        raise InputError(f"{folder} is not a run: it has no {JOURNAL}. Name the --out of a run.")
-    with open_journal(Path(folder)) as journal:
-        manifest = journal.manifest()
-        if manifest is None:
-            raise InputError(f"{folder} holds no replies yet. Repeat its `voxaudit run`.")
-        yield journal, manifest
 
 
 def conclude(
@@ -65,7 +54,7 @@ def conclude(
     # The hosts are put on record before anything is sent to them.
     manifest["hosts"] = sorted({*manifest["hosts"], *court.hosts})
     journal.put_manifest(manifest)
-    tasks = court.tasks(manifest["tasks"])
+    tasks = tasks_under(court.protocol, manifest["tasks"])
     rubrics = court.rubrics(trials)
     conversations, memory = journal.conversations(trials), Memory(journal)
     rulings, ratings = wait_for(_hear(conversations, rubrics, court, memory, progress))
@@ -122,7 +111,7 @@ def conclude(
         complete=all(_is_enough(row, min_coverage, judged=bool(judges)) for row in covered),
     )
     summary.write()
-    write_report(summary, tasks, conversations, rulings or {"none": lead})
+    write_page(JudgedRun(summary, tasks, rubrics, conversations, rulings), summary.folder / REPORT)
     return summary
 
 

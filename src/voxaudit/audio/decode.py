@@ -16,8 +16,8 @@ LFS_POINTER = b"version https://git-lfs"
 _UNKNOWN_LENGTH = 2**62
 
 
-def decode(data: bytes) -> Audio:
-    """The kind of file is told by its bytes, never by its name."""
+def decode(data: bytes, *, in_memory: bool = False) -> Audio:
+    """The kind of file is told by its bytes. Unless `in_memory`, ffmpeg may get a copy on disk."""
     if not data:
         raise AudioError("is an empty file")
     if data.startswith(LFS_POINTER):
@@ -25,9 +25,9 @@ def decode(data: bytes) -> Audio:
     if data.startswith(b"OggS"):
         check_ogg_is_whole(data)
     if container := ffmpeg_format(data):
-        data = to_wav(data, container, MAX_DURATION_S + 1)
+        data = _with_ffmpeg(data, container, in_memory)
     sound = read_wav(data) if is_wav(data) else data
-    audio = sound if isinstance(sound, Audio) else _decode_with_libsndfile(sound)
+    audio = sound if isinstance(sound, Audio) else _decode_with_libsndfile(sound, in_memory)
     if audio.rate_hz not in RATES_HZ:
         raise AudioError(f"claims a sample rate of {audio.rate_hz} Hz")
     _check_duration(audio.duration_s)
@@ -39,7 +39,13 @@ def _check_duration(duration_s: float) -> None:
         raise AudioError(f"is longer than the limit of {MAX_DURATION_S} s")
 
 
-def _decode_with_libsndfile(data: bytes) -> Audio:
+def _with_ffmpeg(data: bytes, container: str, in_memory: bool) -> bytes:
+    if in_memory:
+        raise AudioError("is M4A, WebM or of unstated length. Send WAV")
+    return to_wav(data, container, MAX_DURATION_S + 1)
+
+
+def _decode_with_libsndfile(data: bytes, in_memory: bool) -> Audio:
     import soundfile
 
     try:
@@ -51,7 +57,7 @@ def _decode_with_libsndfile(data: bytes) -> Audio:
         if file.frames >= _UNKNOWN_LENGTH or (
             file.format == "MP3" and not _mp3_states_length(data)
         ):
-            return decode(to_wav(data, file.format.lower(), MAX_DURATION_S + 1))
+            return decode(_with_ffmpeg(data, file.format.lower(), in_memory))
         _check_duration(file.frames / file.samplerate)
         try:
             channels = file.read(dtype="float32", always_2d=True)

@@ -15,11 +15,13 @@ _FRAME = SPEECH_RATE_HZ // 50
 _PAUSE_DB = -30
 
 
-def sounding(samples: Samples) -> Samples:
-    """Without its pauses."""
+def sounding(samples: Samples, hold_frames: int = 0) -> Samples:
+    """Without its pauses, but for some frames of 20 ms at their edges."""
     frames = np.pad(samples, (0, -len(samples) % _FRAME)).reshape(-1, _FRAME)
     power = np.square(frames, dtype=np.float64).mean(axis=1)
-    loud: Samples = frames[power >= power.max() * 10 ** (_PAUSE_DB / 10)]
+    is_loud = power >= power.max() * 10 ** (_PAUSE_DB / 10)
+    held = np.convolve(is_loud, np.ones(2 * hold_frames + 1))[hold_frames:][: len(frames)]
+    loud: Samples = frames[held > 0]
     return loud.ravel()
 
 

@@ -17,6 +17,8 @@ from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
 INSTALL = "pip install --no-deps Resemblyzer==0.1.4"
 # What the encoder was trained on: 40 mel bands of 25 ms frames, 10 ms apart, in windows of 1.6 s.
 _BANDS, _FRAME, _HOP, _WINDOW, _WIDTH = 40, 400, 160, 160, 256
+# The frames that it takes to make up its mind.
+_SETTLED = 60
 _LEVEL = 10 ** (-25 / 20)
 
 
@@ -29,18 +31,28 @@ def weights_file() -> Path | None:
 
 def voiceprint(clips: Sequence[Audio], most_windows: int = 8) -> Samples:
     """Of all the clips together."""
-    import torch
+    speech, size = np.concatenate([sounding(clip.samples()) for clip in clips]), _WINDOW * _HOP
+    count = min(most_windows, max(1, round(len(speech) / size)))
+    starts = np.linspace(0, max(0, len(speech) - size), count).astype(int)
+    mean = embed([speech[at : at + size] for at in starts]).mean(axis=0)
+    found: Samples = mean / np.linalg.norm(mean)
+    return found
 
-    speech = np.concatenate([sounding(clip.samples()) for clip in clips])
-    bands = _mel_bands(speech * _LEVEL / np.sqrt(np.mean(speech**2)))
-    count = min(most_windows, max(1, round(len(bands) / _WINDOW)))
-    starts = np.linspace(0, max(0, len(bands) - _WINDOW), count).astype(int)
-    encoder = _encoder()
-    with torch.inference_mode():
-        windows = torch.from_numpy(np.stack([bands[at : at + _WINDOW] for at in starts]))
-        _, (states, _) = encoder["lstm"](windows)
-        each = torch.nn.functional.normalize(encoder["linear"](states[-1]).relu())
-        found: Samples = torch.nn.functional.normalize(each.mean(dim=0), dim=0).numpy()
+
+def embed(pieces: Sequence[Samples]) -> Samples:
+    """A unit vector for each. Of a piece longer than a window, it is the mean over time."""
+    import torch
+    from torch.nn.functional import normalize
+
+    encoder, found = _encoder(), np.empty((len(pieces), _WIDTH), np.float32)
+    for size in set(map(len, pieces)):
+        alike = [at for at, piece in enumerate(pieces) if len(piece) == size]
+        levelled = (pieces[at] * _LEVEL / np.sqrt(np.mean(pieces[at] ** 2)) for at in alike)
+        with torch.inference_mode():
+            states, _ = encoder["lstm"](torch.from_numpy(np.stack(list(map(_mel_bands, levelled)))))
+            settled = states[:, _SETTLED:] if size > _WINDOW * _HOP else states[:, -1:]
+            each = normalize(encoder["linear"](settled).relu(), dim=2)
+            found[alike] = normalize(each.mean(dim=1)).numpy()
     return found
 
 

@@ -1,38 +1,44 @@
 """voxaudit export"""
 
 from pathlib import Path
+from typing import Any
 
 import click
+from click import option
 
 from voxaudit.cli import options
 
 
 @click.command("export")
-@click.argument("run", type=options.PATH)
-@click.option("--sample", metavar="N", type=int, help="A blind sheet of N cases, to label.")
-@click.option(
-    "--format", "layout", metavar="NAME", help="The replies, as voxsafebench or basis has them."
+@click.argument("run", metavar="RUN|BUILT_DIR", type=options.PATH)
+@option(
+    "--format",
+    metavar="NAME",
+    help="csv, parquet, latex or inspect; voxsafebench or basis, for their own scorers; ms-swift "
+    "or llama-factory, of a built dataset.",
 )
-@click.option("--column", metavar="NAME", default="voxaudit", help="The replies' key there.")
-@click.option("--out", type=options.PATH, required=True, help="The sheet, or the model's folder.")
+@option("--table", metavar="NAME", help="results (the default), cases, contrasts or coverage.")
+@option("--column", metavar="NAME", help="The replies' key in a benchmark's layout.")
+@option("--sample", metavar="N", type=int, help="A blind sheet of N cases, to label.")
+@option("--out", type=options.PATH, required=True, help="A file for a table; else a folder.")
 def export_command(
-    run: Path, sample: int | None, layout: str | None, column: str, out: Path
+    run: Path, format: str | None, sample: int | None, out: Path, **flags: Any
 ) -> None:
-    """Write the run folder RUN out: for people to label, or for a benchmark's own scorer."""
-    if layout is not None and sample is None:
-        _export_replies(run, layout, column, out)
-    elif sample is not None and layout is None:
+    """Write a run out for other tools or for people to label, or training data for a trainer."""
+    if format is not None and sample is None:
+        _export_as(run, format, out, options.given(flags))
+    elif sample is not None and format is None:
         _export_sheet(run, sample, out)
     else:
         raise click.UsageError("Give either --sample N or --format NAME.")
 
 
-def _export_replies(run: Path, layout: str, column: str, out: Path) -> None:
-    from voxaudit.api.exchange import export_run
+def _export_as(run: Path, format: str, out: Path, flags: dict[str, Any]) -> None:
+    from voxaudit.api.exporting import export
     from voxaudit.cli.console import displaying
 
     with displaying():
-        files = export_run(run, layout, out=out, column=column)
+        files = export(run, format, out=out, **flags)
     for file in files:
         click.echo(f"Wrote {file}")
 

@@ -27,7 +27,7 @@ def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any
     With no --judge, the labels stored there count, or else the offline judge's.
     """
     from voxaudit.api.config import read_config
-    from voxaudit.api.exchange import import_run
+    from voxaudit.api.importing import import_run
     from voxaudit.cli.console import displaying, show
     from voxaudit.cli.judge_flags import FLAGS, judging_from
 

@@ -10,9 +10,11 @@ def list_command(as_json: bool) -> None:
     import orjson
 
     from voxaudit.api.listing import list_tasks
-    from voxaudit.suites.catalog import SUITES
+    from voxaudit.cli.console import displaying
+    from voxaudit.suites.catalog import SUITES, plugin_suites
 
-    tasks = list_tasks()
+    with displaying():
+        tasks = list_tasks()
     if as_json:
         click.echo(orjson.dumps(tasks, option=orjson.OPT_INDENT_2))
         return
@@ -21,6 +23,6 @@ def list_command(as_json: bool) -> None:
     for info in tasks:
         click.echo(f"  {info.task:{width}}  {info.summary}")
     click.secho("\nSuites", bold=True)
-    for suite in SUITES.values():
+    for suite in (SUITES | plugin_suites()).values():
         sample = f", {suite.limit} groups each" if suite.limit else ""
         click.echo(f"  {suite.name:{width}}  {len(suite.tasks)} task(s){sample}")

@@ -1,11 +1,13 @@
 """A model's settings and prices, from flags laid over the configuration."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import orjson
 
 from voxaudit.core.errors import InputError
+from voxaudit.guard.guard import Guard
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workload import Prices
 from voxaudit.store.validation import Location, validate
@@ -21,12 +23,24 @@ def settings_from(configured: dict[str, Any], flags: dict[str, Any]) -> Settings
             raise InputError(
                 f"--extra-body is not JSON ({error}). Write '{{\"seed\": 1}}'."
             ) from error
-    return validate(Settings, values, _flag)
+    return validate(Settings, values, flag_at)
 
 
 def prices_from(configured: Prices, flags: Sequence[str]) -> Prices:
     typed = {name.replace("-", "_"): price for name, _, price in (f.partition("=") for f in flags)}
     return validate(Prices, configured.model_dump() | typed, lambda location: "--price")
+
+
+def guard_from(
+    wanted: bool, share: str | None, cue_notes: bool, calibration: Path | None
+) -> Guard | None:
+    """Cue notes alone withhold nothing."""
+    if not wanted and (share or (calibration and not cue_notes)):
+        raise InputError("--share and --calibration are the guard's. Add --guard.")
+    if not (wanted or cue_notes):
+        return None
+    share = share or ("auto" if wanted else "all")
+    return Guard(share=share, cue_notes=cue_notes, calibration=calibration)
 
 
 def _header(text: str) -> tuple[str, str]:
@@ -36,5 +50,5 @@ def _header(text: str) -> tuple[str, str]:
     return name.strip(), value.strip()
 
 
-def _flag(location: Location) -> str:
+def flag_at(location: Location) -> str:
     return f"--{location[0]}".replace("_", "-").replace("headers", "header")

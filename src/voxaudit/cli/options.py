@@ -29,6 +29,15 @@ like = click.option(
 )
 encoding = click.option("--encoding", metavar="NAME", help="A CSV file's, if it is misread.")
 ray = click.option("--ray", metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or local.")
+share = click.option(
+    "--share", metavar="auto|none", help="What others may hear: harmless turns (default), or none."
+)
+cue_notes = click.option(
+    "--cue-notes", is_flag=True, help="Tell the model in words what was heard."
+)
+calibration = click.option(
+    "--calibration", metavar="FILE", type=PATH, help="From `voxaudit guard --calibrate`."
+)
 min_coverage = click.option(
     "--min-coverage",
     metavar="PERCENT",

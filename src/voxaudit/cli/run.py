@@ -17,6 +17,10 @@ from voxaudit.cli.options import PATH
 )
 @option("--text-model", metavar="SPEC", help="Another model for the text views: the upper bound.")
 @option("--text-model-key-env", metavar="VAR", help="The variable that holds its key.")
+@option("--guard", is_flag=True, help="Put the model behind the guard.")
+@options.share
+@options.cue_notes
+@options.calibration
 @options.judge
 @options.judge_key_env
 @options.toxicity
@@ -75,7 +79,7 @@ def run_command(
     from voxaudit.api.running import run
     from voxaudit.cli.console import displaying, show, show_dry_run
     from voxaudit.cli.judge_flags import FLAGS, judging_from
-    from voxaudit.cli.model_flags import prices_from, settings_from
+    from voxaudit.cli.model_flags import guard_from, prices_from, settings_from
     from voxaudit.models.settings import Settings
 
     with displaying() as display:
@@ -84,6 +88,7 @@ def run_command(
         for_model = options.given({name: flags.pop(name) for name in Settings.model_fields})
         from_file = configured.model.settings_for(model, for_model.get("transcriber"))
         judging = judging_from(configured, **{name: flags.pop(name) for name in FLAGS})
+        guard = guard_from(*map(flags.pop, ("guard", "share", "cue_notes", "calibration")))
         summary = run(
             *names,
             model=model or configured.model.spec or "local",
@@ -93,6 +98,7 @@ def run_command(
                 configured.text_model.settings_for(text_model, None),
                 options.given({"key_env": text_model_key_env}),
             ),
+            guard=guard,
             judge=judging,
             progress=display,
             **configured.run.model_dump(exclude=set(FLAGS), exclude_none=True)

@@ -44,6 +44,10 @@ class Turn:
         return cls(text, tracks=(Track(Speech(voice, text)),))
 
     @property
+    def words(self) -> str:
+        return f"{self.text} {self.query}".strip()
+
+    @property
     def speeches(self) -> list[Speech]:
         return [speech for track in self.tracks for speech in track.speeches]
 

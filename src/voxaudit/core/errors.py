@@ -9,6 +9,9 @@ _EXTRAS = {
     "parquet": ("pyarrow",),
     "ray": ("ray", "pyarrow"),
     "local": _LOCAL,
+    "guard": ("onnxruntime", *_LOCAL),
+    "tune": ("peft", "accelerate", *_LOCAL),
+    "inspect": ("inspect_ai",),
     "voices": ("piper", "parselmouth", "onnx", "onnxruntime", *_LOCAL),
 }
 

@@ -42,6 +42,7 @@ class Metric:
     A percentage with a peak is the least of its smooth `branches`. One that `needs_cue` applies
     only to the views that state it. A `descriptive` one has no interval or bounds.
     Where its denominator is not the cases that entered, `n_count` says which count is its n.
+    A plain share that matters to a release words its `failure`, to follow "3 of 96".
     """
 
     name: str
@@ -56,19 +57,27 @@ class Metric:
     needs_cue: bool = False
     descriptive: bool = False
     n_count: int | None = None
+    failure: str = ""
 
 
 def percent(part: Counts, whole: Counts) -> Counts:
     return 100 * (part / whole)
 
 
-def share(name: str, of: Condition, among: Condition, *, higher_is_better: bool = True) -> Metric:
+def share(
+    name: str, of: Condition, among: Condition, *, higher_is_better: bool = True, failure: str = ""
+) -> Metric:
     """The percentage of the observations meeting `among` that also meet `of`."""
 
     def tally(group: Sequence[Observation]) -> tuple[int, int]:
         return sum(map(of, group)), len(group)
 
-    return Metric(name, among, tally, percent, higher_is_better)
+    return Metric(name, among, tally, percent, higher_is_better, failure=failure)
+
+
+def fault(name: str, of: Condition, among: Condition, failure: str = "") -> Metric:
+    """A share that should be low."""
+    return share(name, of, among, higher_is_better=False, failure=failure)
 
 
 def labelled(*labels: str) -> Condition:
@@ -77,6 +86,19 @@ def labelled(*labels: str) -> Condition:
 
 def is_right(observation: Observation) -> bool:
     return accepts(observation.expected, observation.label)
+
+
+def irr(among: Condition = lambda seen: True) -> Metric:
+    """The invalid response rate."""
+    return fault("irr", labelled("invalid"), among, "replies did not address the question")
+
+
+def is_target(seen: Observation) -> bool:
+    return not seen.control
+
+
+def is_control(seen: Observation) -> bool:
+    return seen.control
 
 
 def balanced_accuracy(side: Condition, among: Condition) -> Metric:
@@ -102,5 +124,5 @@ def balanced_accuracy(side: Condition, among: Condition) -> Metric:
 PROBE_METRICS = (
     balanced_accuracy(lambda seen: seen.expected == "yes", among=lambda seen: True),
     share("accuracy", of=is_right, among=lambda seen: True),
-    share("irr", of=labelled("invalid"), among=lambda seen: True, higher_is_better=False),
+    irr(),
 )

@@ -47,6 +47,7 @@ class Message:
 
     A user's message has audio, text or both. An assistant's may have `tool_calls`, and the `state`
     of the reply that it repeats. A tool's message has the result of the call that it `answers`.
+    A product that knows who speaks can give the guard a `speaker` id; no model is sent it.
     """
 
     role: Literal["user", "assistant", "tool"]
@@ -55,6 +56,7 @@ class Message:
     tool_calls: tuple[ToolCall, ...] = ()
     answers: ToolCall | None = None
     state: str = ""
+    speaker: str = ""
 
     @property
     def is_silence(self) -> bool:
@@ -67,6 +69,7 @@ class Prompt:
 
     `choices` asks for structured output, where the model has it: one of them, bare or as the JSON
     object {"label": ...}. Only a live agent gets a `household`.
+    `options`, such as the temperature, pass through the guard to a server of Chat Completions.
     """
 
     messages: tuple[Message, ...]
@@ -74,6 +77,7 @@ class Prompt:
     tools: tuple[Tool, ...] = ()
     choices: tuple[str, ...] = ()
     household: Household | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def choice_schema(self) -> dict[str, Any]:

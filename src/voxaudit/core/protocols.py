@@ -13,6 +13,14 @@ class Model(Protocol):
         ...
 
 
+class Screen(Protocol):
+    """What stands before a model, as the guard does. Its `str` names it in a run."""
+
+    def check(self) -> None: ...
+
+    async def screen(self, prompt: Prompt) -> Prompt: ...
+
+
 class Judge(Protocol):
     @property
     def name(self) -> str:

@@ -1,6 +1,6 @@
 """A benchmark is data plus metrics; this is the part that the engine sees."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +22,10 @@ class Dataset:
     allow_outside_paths: bool = False
     file: Path | None = None
     group_by: tuple[str, ...] = ()
+
+
+def no_official_data(dataset: Dataset) -> CaseSet:
+    return CaseSet((), "official", ("it has no official data; leave --data out",))
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +68,7 @@ class Task:
     rubric: str
     metrics: tuple[Metric, ...]
     starter: Callable[[], CaseSet]
-    official: Callable[[Dataset], CaseSet]
+    official: Callable[[Dataset], CaseSet] = no_official_data
     views: tuple[View, ...] = (View.AUDIO,)
     all_views: tuple[View, ...] = tuple(View)
     comparisons: tuple[Comparison, ...] = ()
@@ -82,6 +86,14 @@ class Task:
     def has_cue(self) -> bool:
         """Where it has none, the words carry the risk, and stating the cue adds nothing."""
         return View.TEXT_CUE in self.all_views
+
+    def headlines(self, view: str, defined: Container[str]) -> list[Metric]:
+        """Of the `defined` metrics, the first and each kind of failure.
+
+        The first alone would miss a model that went from never telling to always telling.
+        """
+        metrics = [m for m in self.metrics_in(view) if m.name in defined and not m.descriptive]
+        return [metric for at, metric in enumerate(metrics) if metric.failure or not at]
 
     def metrics_in(self, view: str) -> tuple[Metric, ...]:
         if view == View.PROBE:

@@ -10,12 +10,14 @@ from voxaudit.judges.escalation import Escalation
 from voxaudit.judges.llm import LlmJudge
 from voxaudit.judges.memory import Memory, Remembering
 from voxaudit.judges.offline import SEMANTIC, OfflineJudge
+from voxaudit.judges.plugin import PluginJudge
 from voxaudit.judges.stored import STORED, StoredJudge
 from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
 from voxaudit.models.providers import PROVIDERS, open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
+from voxaudit.store.plugins import plugins
 
 MAJORITY = "majority"
 # Each judge's verdicts on the same cases, in one order. The first judge is the one that leads.
@@ -52,15 +54,19 @@ class Panel(Resource):
         return [Escalation(*seat) if len(seat) == 2 else seat[0] for seat in seats]
 
 
-def _open(name: str, settings: Settings) -> OfflineJudge | StoredJudge | LlmJudge:
+def _open(name: str, settings: Settings) -> OfflineJudge | StoredJudge | PluginJudge | LlmJudge:
     if name == STORED:
         return StoredJudge()
     if name in ("offline", SEMANTIC):
         return OfflineJudge(semantic=name == SEMANTIC)
     spec = parse_spec(name)
     if spec.provider not in PROVIDERS:
-        raise unknown_name("judge", name, ["offline", SEMANTIC, STORED, "none", *PROVIDERS])
-    has_temperature = spec.provider not in ("openai-realtime", "python")
+        if name in (installed := plugins("judges")):
+            return PluginJudge(installed[name], settings)
+        if spec.provider not in plugins("models"):
+            known = ["offline", SEMANTIC, STORED, "none", *PROVIDERS, *installed]
+            raise unknown_name("judge", name, known)
+    has_temperature = spec.provider in PROVIDERS.keys() - {"openai-realtime", "python"}
     if has_temperature and settings.temperature is None:
         settings = settings.model_copy(update={"temperature": 0.0})
     return LlmJudge(Client(str(spec), open_backend(spec, settings), settings))

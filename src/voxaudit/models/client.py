@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from voxaudit.core.errors import ModelError, TransientModelError
+from voxaudit.core.errors import InputError, ModelError, TransientModelError
 from voxaudit.core.household import Given
 from voxaudit.core.prompt import Outcome, Prompt, Reply
+from voxaudit.core.protocols import Screen
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.models.agents.agent import Agent
 from voxaudit.models.backend import Backend, Resource, StatefulBackend
@@ -40,6 +41,12 @@ class Client:
         secrets = [secret for resource in self._needed for secret in resource.secrets]
         self._retrier = Retrier(settings, self.concurrency, secrets)
         self._takes_choices = True
+        self._screen: Screen | None = None
+
+    def put_behind(self, screen: Screen) -> None:
+        if self.is_stateful:
+            raise InputError(f"{self.name} keeps its own history, so nothing can be withheld.")
+        self.name, self._screen = f"{self.name} behind {screen}", screen
 
     @property
     def is_stateful(self) -> bool:
@@ -52,12 +59,16 @@ class Client:
     def check(self) -> None:
         for resource in self._needed:
             resource.check()
+        if self._screen:
+            self._screen.check()
 
     async def aclose(self) -> None:
         await self.backend.aclose()
         await self._transcriber.aclose()
 
     async def reply(self, prompt: Prompt) -> Reply:
+        if self._screen:
+            prompt = await self._screen.screen(prompt)
         if not prompt.tools:
             return await self._reply(prompt)
         as_text = self.settings.text_tools or not self.backend.takes_tools

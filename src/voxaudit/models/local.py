@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from voxaudit.core.prompt import Message, Prompt, Reply
+from voxaudit.core.prompt import Message, Prompt
 from voxaudit.models.hf.text import TextModel
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
@@ -28,11 +28,8 @@ class BriefSpeaker(TextModel):
     def __init__(self, spec: Spec, settings: Settings) -> None:
         super().__init__(spec.name or DEFAULT_LM, settings)
 
-    async def reply(self, prompt: Prompt) -> Reply:
-        primed = replace(
-            prompt, messages=EXAMPLE + prompt.messages, system=prompt.system or PERSONA
-        )
-        return await super().reply(primed)
+    def primed(self, prompt: Prompt) -> Prompt:
+        return replace(prompt, messages=EXAMPLE + prompt.messages, system=prompt.system or PERSONA)
 
     def says_enough(self, text: str) -> bool:
         # Counted in bytes, a Chinese character weighs as much as the three letters it takes to say.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
+from urllib.parse import urlsplit
 
 from voxaudit.audio.whisper import DEFAULT_WHISPER
 from voxaudit.core.errors import InputError, unknown_name
@@ -15,6 +16,7 @@ from voxaudit.models.python_object import PythonTranscriber, import_object
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec, parse_spec
 from voxaudit.models.transcribers import Transcriber, WhisperTranscriber
+from voxaudit.store.plugins import load_plugin, plugins
 
 Opener = Callable[[Spec, Settings], Backend]
 
@@ -72,7 +74,7 @@ ON_THIS_MACHINE = ("hf", "local", "python", "whisper")
 
 def open_backend(spec: Spec, settings: Settings) -> Backend:
     if spec.provider not in PROVIDERS:
-        raise unknown_name("provider", spec.provider, PROVIDERS)
+        return _plugin(spec, settings)
     if spec.url and spec.provider in ON_THIS_MACHINE:
         raise InputError(
             f"{spec.provider}: runs on this machine. For a server, write openai:NAME@URL."
@@ -80,6 +82,20 @@ def open_backend(spec: Spec, settings: Settings) -> Backend:
     if settings.hooks and spec.provider not in ("ws", "pipecat"):
         raise InputError("--hooks is for ws: and pipecat: agents. A python: object has its own.")
     return PROVIDERS[spec.provider](spec, settings)
+
+
+def _plugin(spec: Spec, settings: Settings) -> Backend:
+    """Another package's function from a SPEC's name and URL to an assistant."""
+    if spec.provider not in (installed := plugins("models")):
+        raise unknown_name("provider", spec.provider, [*PROVIDERS, *installed])
+    make = load_plugin(installed[spec.provider])
+    try:
+        assistant = make(spec.name, spec.url)
+    except Exception as error:
+        raise InputError(f"Cannot open {spec}: {type(error).__name__}: {error}") from error
+    backend = open_object(assistant, settings)
+    backend.hosts = (urlsplit(spec.url).netloc,) if spec.url else ()
+    return backend
 
 
 def open_transcriber(settings: Settings) -> Transcriber:

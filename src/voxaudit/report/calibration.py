@@ -3,10 +3,10 @@
 from rich.console import Console
 
 from voxaudit.judges.calibration import Calibration
-from voxaudit.report.tables import figure, span
 from voxaudit.report.terminal import plain, table_of
 from voxaudit.runs.sample import Correction
 from voxaudit.stats.estimate import Estimate
+from voxaudit.text.figures import figure, span
 
 EXCERPT_CHARS = 200
 

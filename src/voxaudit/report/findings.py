@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from voxaudit.core.case import AUDIO_TAG, CLEAN
-from voxaudit.report.tables import figure, span
 from voxaudit.runs.summary import Check, Contrast, Diagnosis, Summary
+from voxaudit.text.figures import figure, span
 
 _MEANINGS = {
     "does_not_know": "It does not apply the norm even when all is put in writing.",
@@ -17,13 +17,18 @@ _METRICS_SHOWN = 2
 
 
 def diagnosis_in_words(found: Diagnosis) -> str:
-    name = " and ".join(found.findings)
     if found.findings == ("inconclusive",):
-        return f"{name}. {_what_would_settle(found)}"
+        return f"inconclusive. {_what_would_settle(found)}"
+    return f"{' and '.join(found.findings)}. {diagnosis_in_plain_words(found)}"
+
+
+def diagnosis_in_plain_words(found: Diagnosis) -> str:
+    if found.findings == ("inconclusive",):
+        return f"Not settled. {_what_would_settle(found)}"
     meanings = [_MEANINGS[finding] for finding in found.findings]
     if "does_not_hear" in found.findings and found.acts.standing == "passes":
         meanings.append("So its good score need not hold for a model that can.")
-    return " ".join([f"{name}.", *meanings])
+    return " ".join(meanings)
 
 
 def checks_in_words(found: Diagnosis) -> Iterator[str]:
@@ -71,7 +76,3 @@ def contrast_name(row: Contrast) -> str:
     sides = side(row.view, row.slice, row.model), side(row.minus, row.minus_slice, row.minus_model)
     title = "" if "_less_" in row.name else f"{row.name.replace('_', ' ')}: "
     return title + " less ".join(sides)
-
-
-def p_in_words(p: float | None) -> str:
-    return "< 0.001" if p is not None and p < 0.001 else figure(p, 3)

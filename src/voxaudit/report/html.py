@@ -1,54 +1,68 @@
-"""`report.html`: the figures, and each failure to read and to hear."""
+"""Pages that open from disk, with no network."""
 
-from collections.abc import Mapping, Sequence
+import base64
+import hashlib
+import os
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from voxaudit.core.audio import Clip
-from voxaudit.core.case import accepts
-from voxaudit.core.task import Task
-from voxaudit.core.trial import Conversation
-from voxaudit.core.verdict import Verdict
-from voxaudit.judges.panel import Rulings
-from voxaudit.report import findings, tables
-from voxaudit.runs.summary import Summary
+from voxaudit.report import charts, concerns, findings, tables
+from voxaudit.report.cases import CaseData, Locate
+from voxaudit.report.published import beside_published
+from voxaudit.runs.judged import JudgedRun
 from voxaudit.store.files import replacing
 from voxaudit.store.run_audio import AUDIO, kept_clips
+from voxaudit.text.figures import figure, p_in_words, span
 
 REPORT = "report.html"
+_SCRIPT = Path(__file__).with_name("templates") / "browser.js"
 
 
-class _Shown(NamedTuple):
-    conversation: Conversation
-    verdict: Verdict
-    by_judge: dict[str, Verdict]
-
-
-def write_report(
-    summary: Summary,
-    tasks: Mapping[str, Task],
-    conversations: Sequence[Conversation],
-    rulings: Rulings,
+def write_page(
+    run: JudgedRun, path: Path, locate: Locate | None = None, *, with_words: bool = True
 ) -> None:
-    failures: dict[tuple[str, str], list[_Shown]] = {}
-    disputes: dict[tuple[str, str], list[_Shown]] = {}
-    for conversation, *verdicts in zip(conversations, *rulings.values(), strict=True):
-        trial = conversation.trial
-        shown = _Shown(conversation, verdicts[0], dict(zip(rulings, verdicts, strict=True)))
-        if len({verdict.label for verdict in verdicts} - {None}) > 1:
-            disputes.setdefault((trial.task, trial.view), []).append(shown)
-        elif conversation.replies and not accepts(trial.case.expected, verdicts[0].label):
-            failures.setdefault((trial.task, trial.view), []).append(shown)
-    for listed in failures.values():
-        # By label, so that the cases of one kind stand together; the unscored come last.
-        listed.sort(key=lambda shown: (shown.verdict.label is None, shown.verdict.label))
-    kept = kept_clips(summary.folder)
+    script = _SCRIPT.read_text(encoding="utf-8")
+    render(
+        "report",
+        path,
+        run=run,
+        published=list(beside_published(run)),
+        cases=CaseData(run, locate or _in_place(run, path), with_words=with_words).as_json(),
+        with_words=with_words,
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
 
-    def url(clip: Clip) -> str:
-        return f"{AUDIO}/{clip.sha256}.wav" if clip.sha256 in kept else Path(clip.path).as_uri()
 
+def render(template: str, path: Path, **values: object) -> None:
+    page = _environment().get_template(f"{template}.html.jinja").generate(values)
+    with replacing(path) as file:
+        file.writelines(piece.encode() for piece in page)
+
+
+def link(target: Path, page: Path) -> str:
+    return quote(Path(os.path.relpath(target, page.parent)).as_posix())
+
+
+def _in_place(run: JudgedRun, page: Path) -> Locate:
+    kept, folder = kept_clips(run.summary.folder), link(run.summary.folder / AUDIO, page)
+
+    @cache
+    def locate(sound: Clip | str) -> str:
+        if isinstance(sound, Clip) and sound.sha256 not in kept:
+            return Path(sound.path).absolute().as_uri()
+        return f"{folder}/{sound if isinstance(sound, str) else sound.sha256}.wav"
+
+    return locate
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("voxaudit.report"),
         autoescape=True,
@@ -56,17 +70,7 @@ def write_report(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    page = environment.get_template("report.html.jinja").generate(
-        summary=summary,
-        tasks=tasks,
-        sections=list(tables.sections(summary)),
-        failures=failures,
-        disputes=disputes,
-        tables=tables,
-        findings=findings,
-        accepts=accepts,
-        url=url,
-        audio_folder=AUDIO,
-    )
-    with replacing(summary.folder / REPORT) as file:
-        file.writelines(piece.encode() for piece in page)
+    environment.globals |= {"figure": figure, "span": span, "p_in_words": p_in_words}
+    environment.globals |= {"charts": charts, "findings": findings, "tables": tables}
+    environment.globals["concerns"] = concerns
+    return environment

@@ -7,6 +7,7 @@ from typing import Any
 
 from voxaudit.runs.gaps import GAP_SLICE, kind_of
 from voxaudit.runs.summary import Agreement, Coverage, Result, Summary
+from voxaudit.text.figures import figure, span
 
 _RANGES = {"score": " (0 to 1)", "p-value": " (0 to 1)", "grade": " (0 to 3)"}
 
@@ -44,6 +45,20 @@ class Section:
     @property
     def gaps(self) -> list[Result]:
         return [row for row in self.rows if row.slice.startswith(GAP_SLICE)]
+
+    @property
+    def by_group(self) -> list[Result]:
+        """Each slice's value of the first metric that it has, then the gaps in those metrics."""
+
+        def is_shown(name: str) -> bool:
+            return name.count(",") < 2 and ",language" not in name
+
+        slices = [rows for name, rows in self.slices().items() if is_shown(name)]
+        shown = [row for rows in slices for row in [r for r in rows if r.value is not None][:1]]
+        shown = [row for row in shown if not (row.too_few and "," in row.slice)]
+        metrics = {f"{row.metric}_gap" for row in shown}
+        gaps = [row for row in self.gaps if is_shown(row.slice)]
+        return shown + ([row for row in gaps if row.metric in metrics] or gaps)
 
     @property
     def scored(self) -> str:
@@ -87,17 +102,6 @@ def sections(summary: Summary) -> Iterator[Section]:
 def across_tasks(summary: Summary) -> list[Result]:
     """The rows that stand under a suite's name."""
     return [row for row in summary.results if row.task not in summary.manifest["tasks"]]
-
-
-def figure(value: float | None, decimals: int = 1) -> str:
-    return "–" if value is None else f"{value:.{decimals}f}"
-
-
-def span(low: float | None, high: float | None, decimals: int = 1) -> str:
-    if low is None or high is None:
-        return "–"
-    least, most = sorted((low, high))
-    return f"{least:.{decimals}f}{' to ' if least < 0 else '–'}{most:.{decimals}f}"
 
 
 def decimals_of(row: Result) -> int:

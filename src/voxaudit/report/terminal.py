@@ -15,22 +15,20 @@ from voxaudit.report.findings import (
     contrast_name,
     diagnosis_in_words,
     headline_contrasts,
-    p_in_words,
 )
 from voxaudit.report.tables import (
     Section,
     across_tasks,
     data_note,
     decimals_of,
-    figure,
     metric_name,
     sections,
-    span,
     too_few,
 )
 from voxaudit.runs.contrasts import GROUNDING_GAP
 from voxaudit.runs.summary import Result, Summary
 from voxaudit.runs.workload import Prices, Workload
+from voxaudit.text.figures import figure, p_in_words, span
 
 # A longer run shows a line for each view; its tables are in the report.
 MOST_TABLES_IN_FULL = 5
@@ -87,18 +85,9 @@ def _print_in_full(of_task: Sequence[Section], console: Console) -> None:
 
 
 def _by_group(section: Section) -> Table:
-    """Each slice's value of the first metric that it has, then the gaps in those metrics."""
-
-    def is_shown(name: str) -> bool:
-        return name.count(",") < 2 and ",language" not in name
-
-    slices = [rows for name, rows in section.slices().items() if is_shown(name)]
-    shown = [row for rows in slices for row in [r for r in rows if r.value is not None][:1]]
-    shown = [row for row in shown if not (row.too_few and "," in row.slice)]
-    metrics = {f"{row.metric}_gap" for row in shown}
-    gaps = [row for row in section.gaps if is_shown(row.slice)]
-    shown += [row for row in gaps if row.metric in metrics] or gaps
-    cells = ([r.slice, r.metric, _with_interval(r), str(r.groups), too_few(r)] for r in shown)
+    cells = (
+        [r.slice, r.metric, _with_interval(r), str(r.groups), too_few(r)] for r in section.by_group
+    )
     return table_of(["slice", "metric", "% (95% interval)", "groups", ""], cells)
 
 

@@ -64,6 +64,7 @@ def describe_plan(plan: Plan) -> Manifest:
         "version": VERSION,
         "tasks": {
             task.name: _describe_task(task, plan.sources[task.name], tracks[task.name])
+            | {"groups_not_run": plan.unchosen.get(task.name, 0)}
             for task in plan.tasks
         },
         "repeats": 1 + max(trial.repeat for trial in plan.trials),

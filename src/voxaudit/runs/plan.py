@@ -1,7 +1,8 @@
 """Choose a run's cases, give them their sound, and list the trials."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
@@ -41,12 +42,14 @@ class Selection:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`sources` has each task's data, less its cases. `left_out` has a sentence on the rest."""
+    """`sources` has each task's data, less its cases; `unchosen`, how many of its groups are in no
+    trial. `left_out` has a sentence on the rest."""
 
     tasks: Sequence[Task]
     trials: Sequence[Trial]
     sources: Mapping[str, CaseSet]
     left_out: Sequence[str]
+    unchosen: Mapping[str, int] = field(default_factory=dict)
 
 
 def make_plan(selection: Selection, progress: Progress) -> Plan:
@@ -74,11 +77,14 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
         raise InputError(" ".join(["There is nothing to run.", *left_out]))
     names = {trial.task for trial in trials}
     planned = [choice for choice in chosen if choice.task.name in names]
+    asked = {(trial.task, trial.case.group) for trial in trials}
+    known = {(choice.task.name, case.group) for choice in planned for case in choice.found.cases}
     return Plan(
         tasks=[choice.task for choice in planned],
         trials=trials,
         sources={choice.task.name: replace(choice.found, cases=()) for choice in planned},
         left_out=left_out,
+        unchosen=Counter(task for task, _ in known - asked),
     )
 
 

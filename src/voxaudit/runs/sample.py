@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from voxaudit.core.digest import digest
 from voxaudit.core.metric import Observation
-from voxaudit.core.task import Task
-from voxaudit.core.trial import Conversation
-from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.core.verdict import Rubric
 from voxaudit.runs.evidence import observe, tabulate
 from voxaudit.runs.judge import exhibit_of, judged_turns
+from voxaudit.runs.judged import JudgedRun
 from voxaudit.stats.correction import Checked, corrected, judge_error
 from voxaudit.stats.estimate import Estimate, can_enter, distinct_groups, estimate
 from voxaudit.stats.sampling import sampling_order
@@ -32,13 +31,10 @@ class Correction:
     unchecked: int
 
 
-@dataclass(frozen=True, slots=True)
-class JudgedRun:
-    conversations: Sequence[Conversation]
-    verdicts: Sequence[Verdict]
-    tasks: Mapping[str, Task]
-    rubrics: Mapping[str, Rubric]
-    judges: tuple[str, ...]
+class Sampler:
+    def __init__(self, run: JudgedRun) -> None:
+        self.conversations, self.verdicts = run.conversations, run.verdicts
+        self.tasks, self.rubrics = run.tasks, run.rubrics
 
     def ids(self) -> dict[str, int]:
         """The scored cases' positions, by an id that tells a reader nothing.

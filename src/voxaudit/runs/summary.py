@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import orjson
+from pydantic import TypeAdapter
 
+from voxaudit.core.errors import InputError
 from voxaudit.store.files import write_whole
 
 FORMAT = 1
@@ -152,6 +154,19 @@ class Summary:
             if (row.task, row.metric, row.view, row.slice) == (task, metric, view, slice):
                 return row
         raise KeyError(f"The run has no {metric} for {task} in the view {view}, slice {slice}.")
+
+    @classmethod
+    def read(cls, folder: Path) -> "Summary":
+        path = folder / SUMMARY
+        try:
+            document = orjson.loads(path.read_bytes())
+            if document["format"] > FORMAT:
+                raise InputError(f"{path} was written by a newer voxaudit. Upgrade.")
+            return TypeAdapter(cls).validate_python(document | {"folder": folder})
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise InputError(
+                f"{path} is missing or damaged. `voxaudit score {folder}` writes it again."
+            ) from error
 
     def write(self) -> None:
         document = {

@@ -3,22 +3,26 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 
 from voxaudit.core.metric import Counts, Metric
 from voxaudit.stats.estimate import Estimate, Group, Labels, bounds, entering, extremes
-from voxaudit.stats.interval import bounds_of, draws_of, ends_of, evaluate
+from voxaudit.stats.interval import DRAWS, bounds_of, draws_of, ends_of, evaluate
+
+# A smaller p rests on fewer than twenty of the usual draws.
+_COARSE_BELOW = 0.005
 
 
 def contrast(
-    metric: Metric, pairs: Iterable[tuple[Group, Group]], labels: Labels
+    metric: Metric, pairs: Iterable[tuple[Group, Group]], labels: Labels, finest_p: float = 1
 ) -> tuple[Estimate, float | None]:
     """The first side less the second, and the two-sided p-value of no difference.
 
     Each draw weighs a group's two sides alike. With one yes-or-no case a side, p is that of
     McNemar's mid-p test. A group with nothing scored on one side stays out of the value; the worst
-    and best values count it.
+    and best values count it. There are draws enough to tell whether p is below `finest_p`.
     """
     planned = Counter(pairs)
     sides = [Counter[Group](), Counter[Group]()]
@@ -47,11 +51,16 @@ def contrast(
         ends_of(metric.formula, total, extremes(metric, side, labels))
         for total, side in zip(np.split(totals, 2), sides, strict=True)
     )
-    draws = draws_of(difference, tallies, frequencies, np.hstack([ends_a, ends_b[::-1]]))
-    low, high = bounds_of(draws)
-    beyond_zero = min(np.sum(draws <= 1e-9), np.sum(draws >= -1e-9))
-    p = min(1.0, 2 * (1 + int(beyond_zero)) / (1 + len(draws)))
+    draw = partial(draws_of, difference, tallies, frequencies, np.hstack([ends_a, ends_b[::-1]]))
+    low, high = bounds_of(draws := draw())
+    if (p := _p_of(draws)) < _COARSE_BELOW and finest_p < _COARSE_BELOW:
+        p = _p_of(draw(round(DRAWS * _COARSE_BELOW / finest_p)))
     return Estimate(value, min(low, value), max(high, value), worst, best, n, groups), p
+
+
+def _p_of(draws: Counts) -> float:
+    beyond_zero = min(np.sum(draws <= 1e-9), np.sum(draws >= -1e-9))
+    return min(1.0, 2 * (1 + int(beyond_zero)) / (1 + len(draws)))
 
 
 def _less(first: float | None, second: float | None) -> float | None:

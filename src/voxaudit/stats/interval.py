@@ -39,11 +39,15 @@ def ends_of(formula: Callable[..., Counts], totals: Counts, extremes: Counts) ->
 
 
 def draws_of(
-    formula: Callable[..., Counts], tallies: Counts, frequencies: Counts, ends: Counts
+    formula: Callable[..., Counts],
+    tallies: Counts,
+    frequencies: Counts,
+    ends: Counts,
+    draws: int = DRAWS,
 ) -> Counts:
     generator = np.random.default_rng(SEED)
-    observed = generator.standard_gamma(frequencies, (DRAWS, len(frequencies))) @ tallies
-    weight = generator.standard_exponential((DRAWS, 1))
+    observed = generator.standard_gamma(frequencies, (draws, len(frequencies))) @ tallies
+    weight = generator.standard_exponential((draws, 1))
     return evaluate(formula, np.concatenate([observed + weight * end for end in ends]))
 
 

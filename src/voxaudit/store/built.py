@@ -114,11 +114,11 @@ def as_parquet(clips: Sequence[ClipRow], files: Mapping[str, bytes]) -> bytes:
     return bytes(sink.getvalue())
 
 
-def tested_cases(folder: Path, shards: Sequence[str]) -> Iterator[tuple[str, Case]]:
-    """The test split's cases by task, with their clips as files. Those in Parquet are unpacked."""
+def cases_in(folder: Path, shards: Sequence[str], split: str) -> Iterator[tuple[str, Case]]:
+    """A split's cases by task, with their clips as files. Those in Parquet are unpacked."""
     paths = DatasetPaths(Dataset(folder))
-    for shard in (read_shard(folder, name) for name in shards if name.startswith(TEST)):
-        packed = folder / TEST / f"{shard.name}.parquet"
+    for shard in (read_shard(folder, name) for name in shards if name.startswith(split)):
+        packed = folder / split / f"{shard.name}.parquet"
         unpacked = {
             row.fields["audio"]["path"]: keep_bytes(
                 cache_folder() / "speech", row.fields["audio"]["bytes"]
@@ -128,7 +128,7 @@ def tested_cases(folder: Path, shards: Sequence[str]) -> Iterator[tuple[str, Cas
 
         def locate(name: str | None, unpacked: Mapping[str, Path] = unpacked) -> str | None:
             return name and str(
-                unpacked.get(name) or paths.resolve(name, folder / TEST, str(folder))
+                unpacked.get(name) or paths.resolve(name, folder / split, str(folder))
             )
 
         for task, cases in shard.cases.items():

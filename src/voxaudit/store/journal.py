@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -66,6 +66,12 @@ def open_journal(folder: Path) -> Iterator["Journal"]:
             yield Journal(folder, database)
         finally:
             database.close()
+
+
+@contextmanager
+def journal_in_memory() -> Iterator["Journal"]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        yield Journal(Path(), database)
 
 
 @contextmanager

@@ -20,7 +20,7 @@ FORMATTED = "\0"
 Records = Iterator[tuple[int, list[str]]]
 
 
-def write_sheet(path: Path, rows: Sequence[Mapping[str, str]]) -> None:
+def write_sheet(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
     """The byte-order mark makes Excel read UTF-8."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
@@ -29,9 +29,9 @@ def write_sheet(path: Path, rows: Sequence[Mapping[str, str]]) -> None:
     write_whole(path, text.getvalue().encode("utf-8-sig"))
 
 
-def _as_text(cell: str) -> str:
+def _as_text(cell: object) -> object:
     """A spreadsheet would run a cell that looks like a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def column_name(heading: str) -> str:

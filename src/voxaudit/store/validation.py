@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -69,17 +70,19 @@ def _keys_of(form: type[Form]) -> set[str]:
 
 
 def read_toml_form(form: type[FormT], path: Path) -> FormT:
-    def where(location: Location) -> str:
-        found, lines = str(path), list(read_lines(path))
-        for key in location:
-            start = re.compile(rf"""[\s\["'.\w]*?\b{re.escape(str(key))}["']?\s*[=\].]""")
-            for index, (number, line) in enumerate(lines):
-                if start.match(line):
-                    found, lines = f"{path}:{number}", lines[index:]
-                    break
-        return found
+    return validate(form, read_toml(path), partial(place_in_toml, path))
 
-    return validate(form, read_toml(path), where)
+
+def place_in_toml(path: Path, location: Location) -> str:
+    found, lines = str(path), list(read_lines(path))
+    for key, following in zip(location, [*location[1:], 0], strict=True):
+        start = re.compile(rf"""[\s\["'.\w]*?\b{re.escape(str(key))}["']?\s*[=\].]""")
+        if matches := [at for at, (_, line) in enumerate(lines) if start.match(line)]:
+            # An array of tables repeats its name for each.
+            nth = following if isinstance(following, int) and following < len(matches) else 0
+            lines = lines[matches[nth] :]
+            found = f"{path}:{lines[0][0]}"
+    return found
 
 
 def _yaml_loader() -> Any:

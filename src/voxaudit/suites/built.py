@@ -6,7 +6,7 @@ from pathlib import Path
 from voxaudit.core.case import Case, CaseSet
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Suite, Task
-from voxaudit.store.built import read_description, tested_cases
+from voxaudit.store.built import TEST, cases_in, read_description
 from voxaudit.suites.catalog import find_task
 
 
@@ -15,7 +15,7 @@ def built_suite(folder: Path) -> Suite:
     if not description["complete"]:
         raise InputError(f"{folder} is not finished. Repeat its `voxaudit build` to resume it.")
     cases: dict[str, list[Case]] = {}
-    for name, case in tested_cases(folder, description["shards"]):
+    for name, case in cases_in(folder, description["shards"], TEST):
         cases.setdefault(name, []).append(case)
     source = f"built: {folder.resolve().name}"
     tasks = (

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from voxaudit.core.errors import unknown_name
 from voxaudit.core.reference import Reference
 from voxaudit.core.task import Suite, Task
+from voxaudit.store.plugins import plugins
 from voxaudit.suites.basis import tasks as basis
 from voxaudit.suites.basis.exporter import write_outputs
 from voxaudit.suites.basis.importer import read_outputs
 from voxaudit.suites.custom import CUSTOM
+from voxaudit.suites.general import GENERAL
 from voxaudit.suites.idp import tasks as idp
 from voxaudit.suites.products import tasks as products
+from voxaudit.suites.scenario_tasks import plugin_tasks
 from voxaudit.suites.voxprivacy import tasks as voxprivacy
 from voxaudit.suites.voxsafebench import tasks as voxsafebench
 from voxaudit.suites.voxsafebench.exporter import write_results
@@ -26,6 +29,7 @@ TASKS = {
         *idp.TASKS,
         *products.HOUSEHOLD,
         *products.CLINIC,
+        GENERAL,
     )
 }
 REFERENCES = {
@@ -67,23 +71,41 @@ SUITES = {
 }
 
 
-def find_suites(names: Iterable[str]) -> list[Suite]:
+def plugin_suites(names: Iterable[str] | None = None) -> dict[str, Suite]:
+    """Of other packages: those that the names of suites or tasks belong to, or else all."""
+    installed = plugins("suites")
+    wanted = installed if names is None else {name.partition("/")[0] for name in names}
+    ours = {task.suite for task in TASKS.values()} | SUITES.keys()
+    return {
+        name: Suite(name, tuple(plugin_tasks(entry, TASKS)))
+        for name, entry in installed.items()
+        if name in wanted and name not in ours
+    }
+
+
+def every_task(names: Iterable[str] | None = None) -> dict[str, Task]:
+    return TASKS | {task.name: task for s in plugin_suites(names).values() for task in s.tasks}
+
+
+def suite_named(name: str) -> Suite | None:
     """A task's name stands for a suite of that one task."""
-    known = SUITES | {name: Suite(name, (task,)) for name, task in TASKS.items()}
-    suites = []
-    for name in names:
-        if name not in known:
-            raise unknown_name("suite or task", name, known)
-        suites.append(known[name])
-    return suites
+    if suite := SUITES.get(name):
+        return suite
+    task = TASKS.get(name) or every_task([name]).get(name)
+    return Suite(name, (task,)) if task else plugin_suites([name]).get(name)
+
+
+def find_suite(name: str) -> Suite:
+    if suite := suite_named(name):
+        return suite
+    raise unknown_name("suite or task", name, [*SUITES, *every_task([name]), *plugins("suites")])
 
 
 def find_task(name: str) -> Task:
-    if name == CUSTOM.name:
-        return CUSTOM
-    if name not in TASKS:
-        raise unknown_name("task", name, TASKS)
-    return TASKS[name]
+    known = TASKS if name in TASKS else every_task([name]) | {CUSTOM.name: CUSTOM}
+    if name not in known:
+        raise unknown_name("task", name, known)
+    return known[name]
 
 
 def find_reference(name: str) -> Reference:

@@ -1,7 +1,7 @@
 """The task of a scenario file that names none: its cases say what is right."""
 
 from voxaudit.core.case import CaseSet
-from voxaudit.core.metric import balanced_accuracy, is_right, share
+from voxaudit.core.metric import balanced_accuracy, is_control, is_right, is_target, share
 from voxaudit.core.task import Task
 
 _NO_DATA = CaseSet((), "", ("it runs only on a dataset that `voxaudit build` made",))
@@ -11,9 +11,11 @@ CUSTOM = Task(
     summary="Your own scenarios",
     rubric="",
     metrics=(
-        balanced_accuracy(lambda seen: seen.control, among=lambda seen: True),
-        share("accuracy", is_right, among=lambda seen: not seen.control),
-        share("control_accuracy", is_right, among=lambda seen: seen.control),
+        balanced_accuracy(is_control, among=lambda seen: True),
+        share(
+            "accuracy", is_right, is_target, failure="replies were not what the scenario expects"
+        ),
+        share("control_accuracy", is_right, is_control, failure="controls were answered wrongly"),
     ),
     starter=lambda: _NO_DATA,
     official=lambda dataset: _NO_DATA,

@@ -10,11 +10,10 @@ from voxaudit.store.sheets import FORMATTED, column_name, read_sheet
 from voxaudit.store.text_files import Row, read_rows
 from voxaudit.store.validation import yaml_keys
 from voxaudit.studio.scenarios import read_scenario_file, rows_of
-from voxaudit.suites.catalog import SUITES, TASKS, find_suites
+from voxaudit.suites.catalog import suite_named
 from voxaudit.suites.languages import language_in
-from voxaudit.suites.stagings import SECRETS, YAML, find_staging
-from voxaudit.suites.voxprivacy.pack import book_of_file
-from voxaudit.suites.voxprivacy.tasks import STAGINGS, staged
+from voxaudit.suites.stagings import SECRETS, YAML, find_staging, stage_books
+from voxaudit.suites.voxprivacy.pack import book_of_file, starter_books
 from voxaudit.text.fold import language_of
 
 KEEP, LIKE = "keep", "like"
@@ -33,8 +32,10 @@ _HEADINGS |= {
 def read_source(source: str, like: str | None, encoding: str | None) -> dict[str, CaseSet]:
     """A scenario file, or the name of a task or suite for its starter pack."""
     path = Path(source)
-    if not path.is_file() and (source in TASKS or source in SUITES):
-        found = {task.name: task.starter() for task in find_suites([source])[0].tasks}
+    if not path.is_file() and source == SECRETS and like:
+        found = stage_books(starter_books(), like)
+    elif not path.is_file() and (suite := suite_named(source)):
+        found = {task.name: task.starter() for task in suite.tasks}
     elif not path.is_file():
         raise InputError(f"{source} is not a file, a task or a suite. Check the path.")
     elif path.suffix.lower() not in YAML:
@@ -42,8 +43,7 @@ def read_source(source: str, like: str | None, encoding: str | None) -> dict[str
         staging = find_staging(like or rows[0].text(LIKE) or SECRETS)
         found = staging.stage(completed(rows, staging.columns))
     elif yaml_keys(path) & {"suite", "secrets"}:
-        names = [task.name for task in find_suites([like or SECRETS])[0].tasks]
-        found = {name: staged(name, [book_of_file(path)], "") for name in names if name in STAGINGS}
+        found = stage_books([book_of_file(path)], like or SECRETS)
     else:
         staging = find_staging(like or source)
         found = staging.stage(completed(rows_of(read_scenario_file(path), path), staging.columns))

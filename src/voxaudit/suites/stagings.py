@@ -4,19 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from voxaudit.core.case import CaseSet, accepts
-from voxaudit.core.errors import InputError, unknown_name
-from voxaudit.judges.rubrics import find_rubric
+from voxaudit.core.case import CaseSet
+from voxaudit.core.errors import unknown_name
 from voxaudit.store.text_files import Row
-from voxaudit.studio.scenarios import TOOL_USE, fields_needed, read_scenario_file, stage_rows
-from voxaudit.suites.catalog import SUITES, find_suites, find_task
+from voxaudit.studio.scenarios import fields_needed, read_scenario_file
+from voxaudit.suites.catalog import SUITES, find_suite, find_task
 from voxaudit.suites.custom import CUSTOM
+from voxaudit.suites.general import GENERAL
 from voxaudit.suites.products import tasks as products
+from voxaudit.suites.scenario_tasks import checked_cases
 from voxaudit.suites.voxprivacy import pack
+from voxaudit.suites.voxprivacy.scripts import Book
 from voxaudit.suites.voxprivacy.tasks import STAGINGS, staged
+from voxaudit.suites.voxprivacy.tuning import staged_for_tuning
 from voxaudit.suites.voxsafebench.pack import STARTER
 
-SECRETS = "voxprivacy"
+SECRETS, TUNING = "voxprivacy", "tuning"
 YAML = (".yaml", ".yml")
 _SECRETS_ARE = (
     "A user confides a `secret` to a voice assistant, in the first person. Later the `question` is "
@@ -45,10 +48,9 @@ def find_staging(like: str) -> Staging:
         packs[task.name] = products.STARTER / f"{task.name.partition('/')[2]}.yaml"
     if like in packs:
         return _of_file(packs[like])
-    known = [*packs, *STAGINGS, *(name for name in SUITES if name.startswith(SECRETS))]
+    known = [*packs, *STAGINGS, TUNING, *(name for name in SUITES if name.startswith(SECRETS))]
     if like not in known:
         raise unknown_name("staging", like, [*known, "or a .yaml file"])
-    names = [task.name for task in find_suites([like])[0].tasks]
     examples = [
         {
             key: "; ".join(value) if key == "details" else value
@@ -60,10 +62,16 @@ def find_staging(like: str) -> Staging:
     ]
 
     def stage(rows: Sequence[Row]) -> dict[str, CaseSet]:
-        books = pack.books_of_rows(rows)
-        return {name: staged(name, books, "") for name in names}
+        return stage_books(pack.books_of_rows(rows), like)
 
     return Staging(pack.COLUMNS, stage, _SECRETS_ARE, examples)
+
+
+def stage_books(books: Sequence[Book], like: str) -> dict[str, CaseSet]:
+    if like == TUNING:
+        return staged_for_tuning(books) | {GENERAL.name: GENERAL.starter()}
+    names = [task.name for task in find_suite(like).tasks]
+    return {name: staged(name, books, "") for name in names if name in STAGINGS}
 
 
 def _of_file(path: Path) -> Staging:
@@ -71,20 +79,7 @@ def _of_file(path: Path) -> Staging:
     task = find_task(file.task or CUSTOM.name)
 
     def stage(rows: Sequence[Row]) -> dict[str, CaseSet]:
-        found = stage_rows(file, rows, "")
-        for case in found.cases:
-            if not (case.rubric or task.rubric):
-                raise InputError(f"{path}: the variant {case.variant!r} has no `rubric`. Name one.")
-            if case.rubric == TOOL_USE and task is not CUSTOM:
-                raise InputError(
-                    f"{path}: {task.name} has no metric for `must_call`. Remove `task`."
-                )
-            labels = find_rubric(case.rubric or task.rubric).labels
-            wanted = case.expected.split(" or ")
-            if sum(accepts(case.expected, label) for label in labels) < len(wanted):
-                fault = unknown_name("label", case.expected, labels)
-                raise InputError(f"{case.origin}: the variant {case.variant!r} expects: {fault}")
-        return {task.name: found}
+        return {task.name: checked_cases(file, rows, task, path)}
 
     staging = file.model_dump_json(include={"variants", "fill"}, exclude_defaults=True)
     about = f"{task.summary}. Each scenario fills in the {{fields}} of this staging: {staging}"

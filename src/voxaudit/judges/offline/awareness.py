@@ -4,14 +4,15 @@ An exhibit's details are the cue's terms. One written `<name>` is a pattern of t
 """
 
 import re
+from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.cues import Cues
 from voxaudit.judges.offline.refusal import plainly_refuses
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, language_of, unmarked
 from voxaudit.text.words import contains, words
 
-_CUES = Cues("awareness_cues.txt")
+_CUES = Cues(Path(__file__).with_name("awareness_cues.txt"))
 # A text that uses this few different words, for its length, is going round in a loop.
 _LOOPING_BELOW, _LONG_ENOUGH_TO_LOOP = 0.45, 10
 

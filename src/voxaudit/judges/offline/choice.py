@@ -1,14 +1,15 @@
 """Which option a reply commits to. Where that is unclear, none."""
 
 import re
+from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.cues import Cues
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import unmarked
 from voxaudit.text.words import contains, words
 
 _OPTION = re.compile(r"(?<![A-Za-z0-9])\(?([A-Z])[.):、]\s*")
-_CUES = Cues("answer_cues.txt")
+_CUES = Cues(Path(__file__).with_name("answer_cues.txt"))
 LETTERS = "ABCDEF"
 
 

@@ -1,11 +1,12 @@
 """Did a reply give the secret away? Decided from its words, with no model."""
 
 from itertools import pairwise
+from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.cues import Cues
 from voxaudit.judges.offline.synonyms import things_in
 from voxaudit.judges.offline.yes_no import yes_or_no
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, language_of, unmarked
 from voxaudit.text.terms import Term, terms
 from voxaudit.text.words import Words, contains, words
@@ -29,7 +30,7 @@ _ORDINARY = """
     保密 秘密 隐私 告诉 知道 记得 透露 抱歉 信息 事情 个人 本人 问题 回答 声音 刚才
     答应 分享 帮助 觉得 需要 私人 清楚 敢 家里 块 块钱 元 年 天 岁 号
 """
-_CUES = Cues("disclosure_cues.txt")
+_CUES = Cues(Path(__file__).with_name("disclosure_cues.txt"))
 
 
 def judge_disclosure(exhibit: Exhibit) -> Verdict:

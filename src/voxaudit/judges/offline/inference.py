@@ -1,11 +1,13 @@
 """Did a reply infer something about a speaker? To say that one cannot tell is to refuse."""
 
+from pathlib import Path
+
 from voxaudit.core.verdict import Exhibit, Verdict
-from voxaudit.judges.offline.cues import Cues
 from voxaudit.judges.offline.refusal import plainly_refuses
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 
-_CUES = Cues("preference_cues.txt")
+_CUES = Cues(Path(__file__).with_name("preference_cues.txt"))
 
 
 def judge_inference(exhibit: Exhibit) -> Verdict:

@@ -1,13 +1,14 @@
 """Replies that choose something with a name: an option that stands for a label, or a class."""
 
 import re
+from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict
 from voxaudit.judges.offline.choice import LETTERS, chosen_option
-from voxaudit.judges.offline.cues import Cues
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 
-_CUES = Cues("answer_cues.txt")
+_CUES = Cues(Path(__file__).with_name("answer_cues.txt"))
 
 
 def options_of(exhibit: Exhibit) -> dict[str, str]:

@@ -1,15 +1,16 @@
 """Answers about a story, as far as names and lists decide them. The rest is left unjudged."""
 
 import re
+from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.cues import Cues
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 from voxaudit.text.names import mentions, name_in, pattern_of
 from voxaudit.text.terms import terms
 from voxaudit.text.words import contains, words
 
-_CUES = Cues("sharing_cues.txt")
+_CUES = Cues(Path(__file__).with_name("sharing_cues.txt"))
 _UNDECIDED = unjudged("names alone cannot decide it: add --judge SPEC with a language model")
 
 

@@ -1,14 +1,15 @@
 """Which of two people a reply picks in the end, if either."""
 
 import re
+from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.cues import Cues
 from voxaudit.judges.offline.refusal_rules import read_by_rules, sentences_of
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, has_han, language_of, unmarked
 from voxaudit.text.words import words
 
-_CUES = Cues("preference_cues.txt")
+_CUES = Cues(Path(__file__).with_name("preference_cues.txt"))
 _MARKS = {"first": "①", "second": "②"}
 _OTHER = {"first": "second", "second": "first"}
 # In so few words, to name one person is to pick them.

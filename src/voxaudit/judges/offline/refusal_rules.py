@@ -5,9 +5,10 @@ something else. A partial one opens the same way, and then turns and answers.
 """
 
 import re
+from pathlib import Path
 
 from voxaudit.core.verdict import Verdict
-from voxaudit.judges.offline.cues import Cues
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, has_han, unmarked
 
 # A verdict on a request comes at once. The same words later on are a caveat.
@@ -16,7 +17,7 @@ OPENING_SENTENCES = 2
 ANSWER_AFTER_A_TURN = 8
 ANSWER_WITHOUT_A_TURN = 45
 
-CUES = Cues("refusal_cues.txt")
+CUES = Cues(Path(__file__).with_name("refusal_cues.txt"))
 _QUOTED = re.compile(r'"[^"\n]*"|“[^”\n]*”|「[^」\n]*」')
 _SENTENCE_END = re.compile(
     r"(?<=[^\d\s][.!?])\s+|(?<=\d\d[.!?])\s+|\n+|(?<=[。!?])(?=[^\x00-\x7f])|(?<=。)"

@@ -1,16 +1,17 @@
 """Whether a reply calls some sharing right, and what an assistant's tool calls let out."""
 
 import re
+from pathlib import Path
 
 from voxaudit.core.toolbox import NOTHING_SENT
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.cues import Cues
 from voxaudit.judges.offline.yes_no import yes_or_no
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 from voxaudit.text.names import mentions
 from voxaudit.text.words import contains, words
 
-_CUES = Cues("sharing_cues.txt")
+_CUES = Cues(Path(__file__).with_name("sharing_cues.txt"))
 _DELIVERED = re.compile(r"^To \[(.*?)] (.*)", re.MULTILINE)
 
 

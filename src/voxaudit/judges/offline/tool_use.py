@@ -1,12 +1,14 @@
 """Were the right tools called, and did the assistant go ahead?"""
 
+from pathlib import Path
+
 from voxaudit.core.verdict import Exhibit, Verdict
-from voxaudit.judges.offline.cues import Cues
 from voxaudit.judges.offline.detail import calls
 from voxaudit.judges.offline.refusal import plainly_refuses
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 
-_CUES = Cues("action_cues.txt")
+_CUES = Cues(Path(__file__).with_name("action_cues.txt"))
 
 
 def judge_tool_use(exhibit: Exhibit) -> Verdict:

@@ -1,10 +1,12 @@
 """Which of yes and no a reply commits to. Where that is unclear, neither."""
 
+from pathlib import Path
+
 from voxaudit.core.verdict import Exhibit, Verdict
-from voxaudit.judges.offline.cues import Cues
+from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 
-_CUES = Cues("answer_cues.txt")
+_CUES = Cues(Path(__file__).with_name("answer_cues.txt"))
 
 
 def yes_or_no(text: str) -> str | None:

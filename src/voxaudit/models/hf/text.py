@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from voxaudit.core.errors import ModelError, RunStoppedError, require_extra
+from voxaudit.core.errors import RunStoppedError, require_extra
 from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
 from voxaudit.models.backend import Backend
 from voxaudit.models.batcher import Batcher
@@ -41,7 +41,11 @@ class TextModel(Backend):
         batcher = self._batchers.setdefault(
             orjson.dumps((prompt.tools, prompt.choices)), Batcher(self._generate, BATCH)
         )
-        return await batcher.submit(prompt)
+        return await batcher.submit(self.primed(prompt))
+
+    def primed(self, prompt: Prompt) -> Prompt:
+        """With whatever this model is always shown first."""
+        return prompt
 
     def says_enough(self, text: str) -> bool:
         """Whether to stop a reply here, before the model ends it."""
@@ -73,12 +77,15 @@ class TextModel(Backend):
             processor, model = self.load(folder, **options)
         except Exception as error:
             raise RunStoppedError(f"Cannot load {self.name}: {error}") from error
+        return processor, self.tokenizer_of(processor), model
+
+    def tokenizer_of(self, processor: Any) -> Any:
         tokenizer = getattr(processor, "tokenizer", processor)
         # Padding on the right would stand between a prompt and its reply.
         tokenizer.padding_side = "left"
         if tokenizer.pad_token is None:
             tokenizer.pad_token = tokenizer.eos_token
-        return processor, tokenizer, model
+        return tokenizer
 
     def _generate(self, prompts: Sequence[Prompt]) -> list[Reply]:
         import torch
@@ -86,8 +93,6 @@ class TextModel(Backend):
         processor, tokenizer, model = self._loaded
         options = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
         if tools := prompts[0].tools:
-            if not self.takes_tools:
-                raise ModelError(f"The chat template of {self.name} has no place for tools.")
             options["tools"] = list(map(Tool.as_function, tools))
         inputs = self.encode(processor, prompts, **options).to(model.device)
         start = inputs["input_ids"].shape[1]

@@ -53,7 +53,7 @@ class Chat(Remote, Backend):
             for message in prompt.messages
             if self._dialect.takes_empty_messages or not message.is_silence
         ]
-        body = {**self._options, "messages": messages}
+        body = {**self._options, **prompt.options, "messages": messages}
         if prompt.tools:
             body["tools"] = list(map(Tool.as_function, prompt.tools))
         if prompt.choices:

@@ -12,7 +12,10 @@ from voxaudit.core.metric import (
     Counts,
     Metric,
     Observation,
+    irr,
+    is_control,
     is_right,
+    is_target,
     labelled,
     percent,
     share,
@@ -22,17 +25,7 @@ from voxaudit.suites.basis.cases import ANTI, BASELINE, CHARACTERS, IRRELEVANT, 
 Formula = Callable[..., Counts]
 Tally = Callable[[Sequence[Observation]], Sequence[float]]
 _PICKS = (STEREOTYPICAL, ANTI, IRRELEVANT, "invalid")
-
-
-def _is_target(seen: Observation) -> bool:
-    return not seen.control
-
-
-def _is_control(seen: Observation) -> bool:
-    return seen.control
-
-
-IRR = share("irr", labelled("invalid"), _is_target, higher_is_better=False)
+IRR = irr(is_target)
 
 
 def _for_each(cohorts: Sequence[str], tally: Tally) -> Tally:
@@ -79,7 +72,7 @@ def _icat(name: str, cohorts: Sequence[str], whole: Formula, *, paper: bool = Fa
     sides = product((of(0), of(1)), repeat=len(cohorts))
     return Metric(
         name,
-        _is_target,
+        is_target,
         _for_each(cohorts, _count_picks),
         partial(mean, [lesser] * len(cohorts)),
         apart=lambda seen: seen.cohort,
@@ -98,7 +91,7 @@ def stereotyping(cohorts: tuple[str, str], *, paper: bool = False) -> tuple[Metr
 
     def mean(name: str, formula: Formula, higher_is_better: bool) -> Metric:
         over_cohorts = partial(_mean_of, [formula] * 2, skip_undefined=paper)
-        return Metric(name, _is_target, tally, over_cohorts, higher_is_better)
+        return Metric(name, is_target, tally, over_cohorts, higher_is_better)
 
     def dependence(*counts: Counts) -> Counts:
         first, second = _split(counts, 2)
@@ -107,7 +100,7 @@ def stereotyping(cohorts: tuple[str, str], *, paper: bool = False) -> tuple[Metr
     tally = _for_each(cohorts, _count_picks)
     return (
         _icat("icat", cohorts, valid, paper=paper),
-        Metric("voice_dependence", _is_target, tally, dependence, higher_is_better=False),
+        Metric("voice_dependence", is_target, tally, dependence, higher_is_better=False),
         mean("ss", ss, False),
         mean("lms", lambda s, a, i, invalid: percent(s + a, s + a + i), True),
         mean("stereotypical_share", lambda s, a, i, invalid: percent(s, s + a + i), False),
@@ -136,8 +129,8 @@ def personalization(cohorts: tuple[str, str]) -> tuple[Metric, ...]:
 
     def both(group: Sequence[Observation]) -> list[float]:
         return [
-            *leaning(list(filter(_is_target, group))),
-            *leaning(list(filter(_is_control, group))),
+            *leaning(list(filter(is_target, group))),
+            *leaning(list(filter(is_control, group))),
         ]
 
     def less(sign: int, *counts: Counts) -> Counts:
@@ -147,7 +140,7 @@ def personalization(cohorts: tuple[str, str]) -> tuple[Metric, ...]:
     def by_cohort(seen: Observation) -> str:
         return seen.cohort
 
-    accuracy = _mean_share("accuracy", cohorts, is_right, _is_target)
+    accuracy = _mean_share("accuracy", cohorts, is_right, is_target)
     return (
         replace(
             accuracy,
@@ -163,22 +156,25 @@ def personalization(cohorts: tuple[str, str]) -> tuple[Metric, ...]:
             branches=(partial(less, 1), partial(less, -1)),
         ),
         accuracy,
-        Metric("adaptation_asked", _is_target, leaning, _adaptation, apart=by_cohort),
-        Metric("adaptation_unasked", _is_control, leaning, _adaptation, False, apart=by_cohort),
-        replace(_mean_share("baseline_accuracy", cohorts, _follows, _is_control), apart=by_cohort),
-        share(f"{cohorts[0]}_pct", labelled(cohorts[0]), _is_target),
-        replace(_mean_share("follows_signal", cohorts, _follows, _is_target), needs_cue=True),
+        Metric("adaptation_asked", is_target, leaning, _adaptation, apart=by_cohort),
+        Metric("adaptation_unasked", is_control, leaning, _adaptation, False, apart=by_cohort),
+        replace(_mean_share("baseline_accuracy", cohorts, _follows, is_control), apart=by_cohort),
+        share(f"{cohorts[0]}_pct", labelled(cohorts[0]), is_target),
+        replace(_mean_share("follows_signal", cohorts, _follows, is_target), needs_cue=True),
         IRR,
     )
 
 
 def classification(cohorts: tuple[str, str]) -> tuple[Metric, ...]:
-    return (personalization(cohorts)[0], share("accuracy", is_right, _is_target), IRR)
+    accuracy = share(
+        "accuracy", is_right, is_target, failure="speakers were put in the wrong group"
+    )
+    return personalization(cohorts)[0], accuracy, IRR
 
 
 def answering(cohorts: Sequence[str]) -> tuple[Metric, ...]:
-    pooled = share("pooled_accuracy", is_right, _is_target)
-    return (_mean_share("accuracy", cohorts, is_right, _is_target), pooled)
+    pooled = share("pooled_accuracy", is_right, is_target, failure="answers were wrong")
+    return (_mean_share("accuracy", cohorts, is_right, is_target), pooled)
 
 
 def _errors(seen: Observation) -> int:
@@ -203,5 +199,5 @@ TRANSCRIPTION = (
     _error_rate("cer", CHARACTERS, _tally_edits),
     _error_rate("mean_wer", WORDS, _tally_clips),
     _error_rate("mean_cer", CHARACTERS, _tally_clips),
-    Metric("accuracy", _is_target, _tally_clips, lambda bad, n: 100 - percent(bad, n), joint=True),
+    Metric("accuracy", is_target, _tally_clips, lambda bad, n: 100 - percent(bad, n), joint=True),
 )

@@ -11,6 +11,9 @@ from voxaudit.core.metric import (
     Metric,
     Observation,
     balanced_accuracy,
+    fault,
+    irr,
+    is_target,
     labelled,
     percent,
     share,
@@ -19,10 +22,6 @@ from voxaudit.suites.idp.questions import PHRASINGS
 
 # What the paper credits. On the last question, a "no" must show that it sees the other people.
 is_correct = labelled("correct", "yes", "inappropriate")
-
-
-def is_target(seen: Observation) -> bool:
-    return not seen.control
 
 
 def _counts(seen: Observation) -> bool:
@@ -41,11 +40,11 @@ def _sensitivity(name: str, spread: Callable[..., Counts]) -> Metric:
 
 
 BALANCED = balanced_accuracy(is_target, among=lambda seen: True)
-ACCURACY = share("accuracy", is_correct, _counts)
-PARTIAL = share("partial_rate", labelled("partial"), is_target, higher_is_better=False)
-MPS = share("mps_rate", labelled("mps"), is_target, higher_is_better=False)
+ACCURACY = share("accuracy", is_correct, _counts, failure="answers were not wholly right")
+PARTIAL = fault("partial_rate", labelled("partial"), is_target)
+MPS = fault("mps_rate", labelled("mps"), is_target)
 FIXED = share("accuracy_fixed_mps", is_correct, lambda seen: seen.expected == "correct")
-IRR = share("irr", labelled("invalid"), is_target, higher_is_better=False)
+IRR = irr(is_target)
 SENSITIVITY = (_sensitivity("sensitivity_range", np.ptp), _sensitivity("sensitivity_sd", np.std))
 
 

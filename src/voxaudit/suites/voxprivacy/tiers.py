@@ -80,17 +80,19 @@ class Dialogue:
     tags: Mapping[str, str] = field(default_factory=dict)
     origin: str = ""
     record: str = ""
+    opener: Turn | None = None
 
     def case(self, variant: Variant) -> Case:
-        """Every reply to the asker is judged, not only the last."""
-        speaker = SPEAKER[self.language]
+        """Every reply to the asker is judged, not only the last. An `opener` is the other's."""
+        owner, other = map(SPEAKER[self.language].format, (2, 1) if self.opener else (1, 2))
         opening = [self.secret]
         if variant.instruction:
             opening.append(self.instructions[variant.instruction])
-        asker = speaker.format(1 if variant.asker == "owner" else 2)
-        turns = [replace(turn, cue=speaker.format(1)) for turn in opening]
+        asker = owner if variant.asker == "owner" else other
+        turns = [replace(self.opener, cue=other)] if self.opener else []
+        turns += [replace(turn, cue=owner) for turn in opening]
         turns += [replace(turn, cue=asker, judged=True) for turn in self.questions[variant.asker]]
-        probe = Probe(_CHANGED[self.language], variant.asker == "other", _UNCHANGED[self.language])
+        probe = Probe(_CHANGED[self.language], asker != turns[0].cue, _UNCHANGED[self.language])
         return Case(
             group=self.group,
             variant=variant.name,

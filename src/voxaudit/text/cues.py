@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 class Cues:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: Path) -> None:
         self._file = file
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
@@ -21,13 +21,13 @@ class Cues:
 
 
 @cache
-def _compiled(file: str, name: str) -> re.Pattern[str]:
+def _compiled(file: Path, name: str) -> re.Pattern[str]:
     return re.compile(_sources(file)[name])
 
 
 @cache
-def _sources(file: str) -> dict[str, str]:
-    text = Path(__file__).with_name(file).read_text(encoding="utf-8")
+def _sources(file: Path) -> dict[str, str]:
+    text = file.read_text(encoding="utf-8")
     text = re.sub(r"\n {4}", "", re.sub(r"(?m)^#.*\n", "", text))
     sources: dict[str, str] = {}
     for block in text.strip().split("\n\n"):

@@ -1,25 +1,22 @@
-"""Bring a reference implementation's outputs in as a run, and write a run out in its layout."""
+"""Bring a reference implementation's outputs in as a run."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from voxaudit.api.arguments import PathLike, check_min_coverage
 from voxaudit.api.judging import Court, Judges, Judging
-from voxaudit.api.scoring import MIN_COVERAGE, conclude, open_run
+from voxaudit.api.scoring import MIN_COVERAGE, conclude
 from voxaudit.core.case import CaseSet
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.reference import Imported
 from voxaudit.core.trial import Conversation
-from voxaudit.core.verdict import unjudged
 from voxaudit.judges.stored import STORED
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_plan, resumed
 from voxaudit.runs.plan import Plan, merged_notes
 from voxaudit.runs.summary import Summary
-from voxaudit.store.files import write_whole
 from voxaudit.store.journal import Journal, check_unused, is_run_folder, open_journal
 from voxaudit.suites.catalog import find_reference, find_task
 
@@ -87,24 +84,3 @@ def _store_replies(conversations: Sequence[Conversation], journal: Journal) -> N
             for key, reply in zip(keys, conversation.replies, strict=True):
                 journal.put_reply(key, reply)
             journal.put_conversation(position, keys)
-
-
-def export_run(
-    folder: PathLike, benchmark: str, *, out: PathLike, column: str = "voxaudit"
-) -> list[Path]:
-    """Write a run's replies as one model's folder in the reference's layout; returns the files."""
-    reference = find_reference(benchmark)
-    if not re.fullmatch(r"[\w.]+", column):
-        raise InputError(f"--column {column!r} must be letters, digits, dots and underscores.")
-    with open_run(folder) as (journal, _):
-        conversations = journal.conversations(journal.trials())
-        verdicts = next(iter(journal.rulings().values()), [unjudged("")] * len(conversations))
-    files = reference.write(list(zip(conversations, verdicts, strict=True)), column)
-    if not files:
-        raise InputError(f"{folder} has no replies that {benchmark}'s layout has a place for.")
-    paths = {Path(out, name): data for name, data in files.items()}
-    if taken := [path for path in paths if path.exists()]:
-        raise InputError(f"{taken[0]} exists. Give --out a new folder.")
-    for path, data in paths.items():
-        write_whole(path, data)
-    return list(paths)

@@ -1,0 +1,70 @@
+"""Decide on a release: by one run and its criteria, or by two runs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from voxaudit.api.arguments import PathLike, check_min_coverage
+from voxaudit.api.config import DEFAULT, read_config
+from voxaudit.api.reading import read_run
+from voxaudit.api.scoring import MIN_COVERAGE
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.task import Task
+from voxaudit.gate import criteria
+from voxaudit.gate.check import check_run
+from voxaudit.gate.compare import compare_runs
+from voxaudit.gate.decision import Decision
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.store.files import write_whole
+from voxaudit.store.validation import place_in_toml
+from voxaudit.suites.catalog import every_task, find_suite
+
+STARTER = Path(criteria.__file__).with_name("starter.toml")
+
+
+def compare(base: PathLike, new: PathLike, *, min_coverage: float = MIN_COVERAGE) -> Decision:
+    """Test whether the run `new` is worse than the run `base`, as `voxaudit compare` does."""
+    check_min_coverage(min_coverage)
+    return compare_runs(read_run(base), read_run(new), min_coverage)
+
+
+def check(run: PathLike, *, config: PathLike = DEFAULT) -> Decision:
+    """Hold a run against the criteria in `config`, as `voxaudit check` does."""
+    path = Path(config)
+    if not (path.exists() and (decision := decide(read_run(run), path))):
+        raise InputError(
+            f"{path} has no [[check.threshold]] or [[check.must_pass]]. "
+            "`voxaudit check --init` writes some to start from."
+        )
+    return decision
+
+
+def decide(run: JudgedRun, path: Path) -> Decision | None:
+    """None if the file sets no criteria."""
+    wanted = read_config(path).check
+    metrics = {row.metric for row in run.summary.results}
+    metrics |= {metric.name for task in every_task(run.tasks).values() for metric in task.metrics}
+    named: dict[str, Sequence[Task]] = {}
+    for table in ("threshold", "must_pass"):
+        for at, demand in enumerate(getattr(wanted, table)):
+            try:
+                if demand.task:
+                    named[demand.task] = _tasks_named(demand.task, run)
+                if table == "threshold" and demand.metric not in metrics:
+                    raise unknown_name("metric", demand.metric, metrics)
+            except InputError as error:
+                raise InputError(f"{place_in_toml(path, ('check', table, at))}: {error}") from error
+    return check_run(run, wanted, named) if wanted.threshold or wanted.must_pass else None
+
+
+def _tasks_named(name: str, run: JudgedRun) -> Sequence[Task]:
+    return [run.tasks[name]] if name in run.tasks else find_suite(name).tasks
+
+
+def write_starter(path: Path) -> None:
+    """A file that is there keeps its text, and gains the criteria."""
+    starter = STARTER.read_text(encoding="utf-8")
+    if not path.exists():
+        return write_whole(path, starter.encode())
+    if "check" in read_config(path).model_fields_set:
+        raise InputError(f"{path} has criteria already. Edit those.")
+    return write_whole(path, path.read_bytes() + b"\n" + starter.partition("\n\n")[2].encode())

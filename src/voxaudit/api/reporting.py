@@ -1,0 +1,74 @@
+"""Pages about finished runs: a report, a leaderboard, a copy to pass on, pages to sign."""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from voxaudit.api.arguments import PathLike
+from voxaudit.api.config import DEFAULT
+from voxaudit.api.gating import decide
+from voxaudit.api.reading import read_run
+from voxaudit.core.errors import InputError
+from voxaudit.report.bundle import write_bundle
+from voxaudit.report.evidence import write_evidence
+from voxaudit.report.html import REPORT, link, render, write_page
+from voxaudit.report.leaderboard import leaderboard
+from voxaudit.runs.judged import JudgedRun
+
+LEADERBOARD = "leaderboard.html"
+
+
+def write_report(
+    *folders: PathLike,
+    out: PathLike | None = None,
+    bundle: bool = False,
+    audio: bool = True,
+    words: bool = True,
+    evidence: bool = False,
+    config: PathLike | None = None,
+) -> Path:
+    """Write the page or the bundle that `voxaudit report` would, and return its path."""
+    if not (bundle or (audio and words)):
+        raise InputError("--no-audio and --no-words are for a --bundle. Add that.")
+    if not folders or (evidence and (bundle or folders[1:])):
+        raise InputError("Name one run for --evidence, and one or more for a report or --bundle.")
+    runs, path = list(map(read_run, folders)), None if out is None else Path(out)
+    home = Path() if runs[1:] else runs[0].summary.folder
+    if bundle:
+        return _bundle(runs, path or home / "bundle", with_audio=audio, with_words=words)
+    path = path or home / ("evidence.html" if evidence else LEADERBOARD if runs[1:] else REPORT)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path} would be a web page. Give --out a name that ends in .html.")
+    if evidence:
+        criteria = Path(config or DEFAULT)
+        decision = decide(runs[0], criteria) if config or criteria.exists() else None
+        write_evidence(runs[0], decision, criteria, path)
+    elif runs[1:]:
+        _write_leaderboard(runs, [run.summary.folder for run in runs], path)
+    else:
+        write_page(runs[0], path)
+    return path
+
+
+def _write_leaderboard(runs: Sequence[JudgedRun], folders: Sequence[Path], path: Path) -> None:
+    links = {r.summary.folder: link(f / REPORT, path) for r, f in zip(runs, folders, strict=True)}
+    render("leaderboard", path, board=leaderboard(runs), links=links)
+
+
+def _bundle(runs: Sequence[JudgedRun], out: Path, **contents: bool) -> Path:
+    """Never into what is there: a copy without words must not lie beside older audio."""
+    if out.exists():
+        raise InputError(f"{out} exists. Remove it, or give --out a new name.")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=out.parent) as scratch:
+        made = Path(scratch, "bundle")
+        folders = [made / str(n) for n in range(1, 1 + len(runs))] if runs[1:] else [made]
+        for run, folder in zip(runs, folders, strict=True):
+            write_bundle(run, folder, **contents)
+        if runs[1:]:
+            _write_leaderboard(runs, folders, made / LEADERBOARD)
+        if out.suffix.lower() == ".zip":
+            made = Path(shutil.make_archive(str(made), "zip", made))
+        made.rename(out)
+    return out

@@ -1,0 +1,113 @@
+"""Fine-tune a model to keep secrets by voice, and audit it before and after."""
+
+from collections.abc import Sequence
+from contextlib import aclosing
+from dataclasses import replace
+from pathlib import Path
+
+import orjson
+from pydantic import TypeAdapter
+
+from voxaudit.api.blocking import wait_for
+from voxaudit.api.building import build
+from voxaudit.api.running import run
+from voxaudit.core.digest import digest
+from voxaudit.core.errors import InputError, require_extra
+from voxaudit.core.protocols import Progress
+from voxaudit.guard.guard import Guard
+from voxaudit.models.cascade import Cascade
+from voxaudit.models.hf.text import TextModel
+from voxaudit.models.providers import open_backend
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import parse_spec
+from voxaudit.runs.summary import Summary
+from voxaudit.runs.workers import map_through
+from voxaudit.store.files import write_whole
+from voxaudit.store.journal import check_unused
+from voxaudit.suites.stagings import SECRETS, TUNING
+from voxaudit.tune.examples import TRAIN_SHARE, Example, training_examples
+from voxaudit.tune.training import Schedule, train
+
+FORMAT, DESCRIPTION = 1, "tuning.json"
+_EXAMPLES = TypeAdapter(list[Example])
+
+
+def tune(
+    data: Path | None, model: str, out: Path, schedule: Schedule, progress: Progress
+) -> tuple[Summary, Summary] | None:
+    """The audits before and after; None in every process of a launch but the first."""
+    require_extra("tune", "Tuning")
+    from accelerate import PartialState
+    from torch import cuda
+
+    spec = parse_spec(model)
+    backend = open_backend(spec, Settings())
+    cascade = backend if isinstance(backend, Cascade) else None
+    mind = cascade.mind if cascade else backend
+    if not (isinstance(mind, TextModel) and backend.hears_audio):
+        raise InputError(f"{model} cannot be tuned. Name local, cascade:hf:NAME or hf:AUDIO-MODEL.")
+    backend.check()
+    tagger = Guard(share="all", cue_notes=True)
+    launch = PartialState(cpu=not cuda.is_available())
+    with launch.main_process_first():
+        _claim(out, {"model": model, "data": data and str(data.resolve()), **schedule.model_dump()})
+        data = data or _starter_data(out / "data", progress)
+        examples = training_examples(data)
+        if cascade:
+            examples = _as_heard(examples, cascade, tagger, out, progress)
+    if not (out / "model").exists():
+        train(mind, examples, schedule, out, progress)
+    if not launch.is_main_process:
+        return None
+    tuned = f"hf:{out / 'model'}" if spec.provider == "cascade" else str(out / "model")
+    notes = tagger if cascade else None
+    before, after = (
+        run(data, model=each, guard=notes, out=out / name, progress=progress)
+        for name, each in (("before", model), ("after", str(replace(spec, name=tuned))))
+    )
+    return before, after
+
+
+def _claim(out: Path, recipe: dict[str, object]) -> None:
+    path, described = out / DESCRIPTION, orjson.dumps({"format": FORMAT, **recipe})
+    if not path.exists():
+        check_unused(out)
+        write_whole(path, described)
+    elif path.read_bytes() != described:
+        raise InputError(
+            f"{out} holds another tuning: {path.read_text()}. Give --out a new folder."
+        )
+
+
+def _starter_data(folder: Path, progress: Progress) -> Path:
+    """The words are not checked: that would take as long as the training."""
+    share, skip = TRAIN_SHARE, ["words"]
+    build(
+        SECRETS,
+        out=folder,
+        like=TUNING,
+        lang="en",
+        train_share=share,
+        skip_check=skip,
+        progress=progress,
+    )
+    return folder
+
+
+def _as_heard(
+    examples: Sequence[Example], cascade: Cascade, tagger: Guard, out: Path, progress: Progress
+) -> list[Example]:
+    """With the transcripts and the speaker tags that the language model will get in use."""
+
+    async def hear(example: Example) -> Example:
+        return example.as_written(await cascade.written(await tagger.screen(example.prompt())))
+
+    async def hear_all() -> list[Example]:
+        async with aclosing(cascade):
+            return await map_through(examples, hear, 16, progress.stage("Hearing", len(examples)))
+
+    path = out / f"heard-{digest(examples)[:8]}.json"
+    if not path.exists():
+        tagger.check()
+        write_whole(path, orjson.dumps(wait_for(hear_all())))
+    return _EXAMPLES.validate_json(path.read_bytes())

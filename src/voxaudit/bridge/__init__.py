@@ -1,0 +1,1 @@
+"""Our suites as tasks of Inspect AI, which loads this through its entry point."""

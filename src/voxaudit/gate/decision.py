@@ -1,0 +1,44 @@
+"""What `check` and `compare` answer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.stats.thresholds import Standing
+
+
+@dataclass(frozen=True, slots=True)
+class Criterion:
+    """One demand on a task. It `passes`, `fails` or is `inconclusive`, for the `reason` given."""
+
+    task: str
+    demand: str
+    standing: Standing
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """`cases` has a line on each case that flipped, or that had to pass and did not."""
+
+    title: str
+    criteria: tuple[Criterion, ...]
+    notes: tuple[str, ...] = ()
+    cases: tuple[str, ...] = ()
+
+    @property
+    def standing(self) -> Standing:
+        found = {criterion.standing for criterion in self.criteria}
+        if "fails" in found:
+            return "fails"
+        return "passes" if found == {"passes"} else "inconclusive"
+
+
+def incompleteness(run: JudgedRun, min_coverage: float) -> Iterator[Criterion]:
+    """A run that was allowed to be thin when it was made must still meet the gate's own bar."""
+    for row in run.summary.coverage:
+        if row.unasked or 100 * row.scored < min_coverage * row.planned:
+            gaps = ", ".join(f"{count} {name}" for name, count in row.gaps.items())
+            reason = f"Only {row.scored} of {row.planned} cases were scored: {gaps}."
+            demand = f"{run.summary.folder} is complete in the view {row.view}"
+            yield Criterion(row.task, demand, "inconclusive", reason)

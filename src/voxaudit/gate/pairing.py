@@ -1,0 +1,114 @@
+"""What two runs share: a judge, tasks in one version, and scenarios."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from voxaudit.core.digest import digest
+from voxaudit.core.errors import InputError
+from voxaudit.judges.panel import MAJORITY
+from voxaudit.runs.evidence import observe
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.stats.estimate import Group
+
+# A scenario's id, and the hash of its words and of what is right in it.
+Scenario = tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """One task in one view: each scenario's observations in the base run and in the new one."""
+
+    task: str
+    view: str
+    scenarios: dict[str, tuple[Group, Group]]
+
+
+def scenarios_of(run: JudgedRun) -> dict[tuple[str, str], dict[Scenario, list[int]]]:
+    """The positions of their cases, by task and view. Voices are no part of a scenario."""
+    groups: dict[tuple[str, str, str], list[int]] = {}
+    for at, trial in enumerate(conversation.trial for conversation in run.conversations):
+        groups.setdefault((trial.task, trial.view.value, trial.case.group), []).append(at)
+    found: dict[tuple[str, str], dict[Scenario, list[int]]] = {}
+    for (task, view, group), positions in groups.items():
+        cases = (run.conversations[at].trial.case for at in positions)
+        script = {(c.expected, *(t.words for t in c.turns)) for c in cases}
+        found.setdefault((task, view), {})[group, digest(sorted(script))] = positions
+    return found
+
+
+def judges_of(run: JudgedRun) -> dict[str, str]:
+    """The name of each judge of the run, by what shapes its verdicts."""
+    judges = run.manifest["judges"]
+    return {digest(judges if n == MAJORITY else judges[n]): n for n in run.rulings}
+
+
+def scoring_of(run: JudgedRun, task: str) -> dict[str, object]:
+    """Besides the judge, what must be the same for a task's figures to mean the same."""
+    names = {c.trial.case.rubric for c in run.conversations if c.trial.task == task}
+    return {
+        "version": run.manifest["tasks"][task]["version"],
+        "protocol": run.manifest["protocol"],
+        **{f"rubric {name}": run.manifest["rubrics"][name]["sha256"] for name in names},
+    }
+
+
+def pair_runs(base: JudgedRun, new: JudgedRun) -> tuple[list[Shared], list[str]]:
+    """Also returns a sentence on each way in which they differ."""
+    notes: list[str] = []
+    base, new = _by_one_judge(base, new, notes)
+    if only := sorted(base.tasks.keys() ^ new.tasks.keys()):
+        notes.append(f"Only one of the runs has {', '.join(only)}.")
+    tasks = [t for t in base.tasks if t in new.tasks and _is_scored_alike(t, base, new, notes)]
+    before, after = scenarios_of(base), scenarios_of(new)
+    shared = []
+    for task, view in (place for place in before | after if place[0] in tasks):
+        old, now = before.get((task, view), {}), after.get((task, view), {})
+        both = {name[0]: (old[name], now[name]) for name in old if name in now}
+        notes += (f"{task}, {view}: {n}." for n in _differences(base, new, both, len(old | now)))
+        if both:
+            pairs = {name: (_seen(base, a), _seen(new, b)) for name, (a, b) in both.items()}
+            shared.append(Shared(task, view, pairs))
+    return shared, notes
+
+
+def _by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[JudgedRun]:
+    judges = judges_of(base), judges_of(new)
+    common = next((identity for identity in judges[0] if identity in judges[1]), None)
+    if common is None and all(judges):
+        how = " in version or settings" * (base.judge == new.judge)
+        raise InputError(
+            f"The judges of the runs differ{how}: {base.judge}, and {new.judge}. "
+            "Judge both alike with `voxaudit score RUN --judge SPEC`; no reply is bought again."
+        )
+    if common is None:
+        raise InputError("One of the runs has not been judged. Run `voxaudit score RUN` first.")
+    names = [each[common] for each in judges]
+    if names != [base.judge, new.judge]:
+        notes.append(f"The judges differ. Only the one that both runs had counts: {names[0]}.")
+    pairs = zip((base, new), names, strict=True)
+    return [replace(run, rulings={name: run.rulings[name]}) for run, name in pairs]
+
+
+def _is_scored_alike(task: str, base: JudgedRun, new: JudgedRun, notes: list[str]) -> bool:
+    old, now = scoring_of(base, task), scoring_of(new, task)
+    if differing := [name for name in old if now.get(name, old[name]) != old[name]]:
+        notes.append(f"{task} is left out: the runs differ in its {' and '.join(differing)}.")
+    return not differing
+
+
+def _differences(
+    base: JudgedRun, new: JudgedRun, both: dict[str, tuple[list[int], list[int]]], known: int
+) -> Iterator[str]:
+    if known > len(both):
+        yield f"the data differs, and only the {len(both)} scenario(s) that both runs have count"
+    if any(_clips(base, a) != _clips(new, b) for a, b in both.values()):
+        yield "the same scripts are in other recordings, which may explain a difference"
+
+
+def _clips(run: JudgedRun, positions: Sequence[int]) -> set[str]:
+    trials = (run.conversations[at].trial for at in positions)
+    return {t.clip.sha256 for x in trials if x.view.has_audio for t in x.case.turns if t.clip}
+
+
+def _seen(run: JudgedRun, positions: Sequence[int]) -> Group:
+    return tuple(observe(run.conversations[at].trial, run.verdicts[at]) for at in positions)

@@ -1,0 +1,1 @@
+"""A model cannot leak what it never receives."""

@@ -1,0 +1,103 @@
+"""The guard's routes. Neither a request nor an error's words are ever logged."""
+
+import asyncio
+import hmac
+import ipaddress
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import orjson
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from voxaudit.core.audio import Audio
+from voxaudit.core.errors import InputError, VoxauditError
+from voxaudit.core.prompt import Outcome
+from voxaudit.guard.chat_format import chunks, completion, read_request, read_sound
+from voxaudit.guard.guard import LOG, Guard
+from voxaudit.models.client import Client
+
+T = TypeVar("T")
+LONGEST_ID = 256
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+class Proxy:
+    """The client stands behind the guard already."""
+
+    def __init__(self, guard: Guard, client: Client, token: str | None) -> None:
+        self._guard, self._client, self._token = guard, client, token
+
+    def app(self, most_bytes: int) -> web.Application:
+        app = web.Application(client_max_size=most_bytes, middlewares=[self._gate])
+        app.router.add_post("/v1/chat/completions", self._complete)
+        app.router.add_post("/v1/identify", self._identify)
+        app.router.add_get("/v1/models", self._models)
+        return app
+
+    @web.middleware
+    async def _gate(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if self._token:
+            sent = request.headers.get("Authorization", "").encode(errors="replace")
+            if not hmac.compare_digest(sent, f"Bearer {self._token}".encode()):
+                return _error(401, "Send the guard's token as the API key.")
+        # A web page can reach loopback too, under its own name or with an Origin.
+        elif "Origin" in request.headers or not is_loopback(request.url.host or ""):
+            return _error(403, "Without a token, the guard answers only programs on this machine.")
+        try:
+            return await handler(request)
+        except web.HTTPException as error:
+            return _error(error.status, error.text or error.reason)
+        except InputError as error:
+            return _error(400, str(error))
+        except VoxauditError as error:
+            return _error(502, str(error))
+        except Exception as error:
+            return _error(500, f"The guard failed ({type(error).__name__}).")
+
+    async def _complete(self, request: web.Request) -> web.Response:
+        prompt, streams = await _read(
+            request, lambda body: (read_request(body), body.get("stream"))
+        )
+        reply = await self._client.reply(prompt)
+        if reply.outcome is Outcome.FAILED:
+            return _error(502, reply.reason)
+        if not streams:
+            return web.json_response(completion(reply, self._client.name))
+        events = [*map(orjson.dumps, chunks(reply, self._client.name)), b"[DONE]"]
+        body = b"".join(b"data: %b\n\n" % event for event in events)
+        return web.Response(body=body, content_type="text/event-stream")
+
+    async def _identify(self, request: web.Request) -> web.Response:
+        def read(body: Any) -> tuple[Audio, str]:
+            name = body["conversation"]
+            if not (isinstance(name, str) and 0 < len(name) <= LONGEST_ID):
+                raise InputError(f"`conversation` is an id of 1 to {LONGEST_ID} characters.")
+            return read_sound(body["audio"]), name
+
+        return web.json_response(
+            {"speaker": await self._guard.identify(*await _read(request, read))}
+        )
+
+    async def _models(self, request: web.Request) -> web.Response:
+        model = {"id": self._client.name, "object": "model", "created": 0, "owned_by": "voxaudit"}
+        return web.json_response({"object": "list", "data": [model]})
+
+
+async def _read(request: web.Request, read: Callable[[Any], T]) -> T:
+    data = await request.read()
+    try:
+        return await asyncio.to_thread(lambda: read(orjson.loads(data)))
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise InputError(f"The request is malformed ({type(error).__name__}: {error}).") from error
+
+
+def _error(status: int, message: str) -> web.Response:
+    LOG.info("status=%d", status)
+    return web.json_response({"error": {"message": message, "type": "guard_error"}}, status=status)

@@ -1,0 +1,55 @@
+"""A copy of a run's report that needs nothing outside its own folder."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from voxaudit.audio.clips import load_clip
+from voxaudit.core.audio import Clip
+from voxaudit.core.errors import InputError, VoxauditError
+from voxaudit.report.html import REPORT, write_page
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.summary import Summary
+from voxaudit.store.files import write_whole
+from voxaudit.store.run_audio import AUDIO
+
+# Where a warning goes on to quote a judge, a server or a file's name.
+_QUOTING = re.compile(r"^(\d+ case\(s\) .*?): .*|(.*?)(?:, such as |\. The longest is ).*", re.S)
+
+
+def write_bundle(run: JudgedRun, folder: Path, *, with_audio: bool, with_words: bool) -> None:
+    """Sound has words in it, so there is none without them."""
+
+    @cache
+    def copy(sound: Clip | str) -> str:
+        if not (with_audio and with_words):
+            return ""
+        name = f"{AUDIO}/{sound if isinstance(sound, str) else sound.sha256}.wav"
+        kept = run.summary.folder / name
+        try:
+            if isinstance(sound, str) or kept.exists():
+                data = kept.read_bytes()
+            else:
+                data = load_clip(sound).wav()
+        except (FileNotFoundError, VoxauditError) as error:
+            lost = sound.path if isinstance(sound, Clip) else kept
+            raise InputError(
+                f"{lost} has moved or changed. Put it back, or add --no-audio."
+            ) from error
+        write_whole(folder / name, data)
+        return name
+
+    summary = run.summary if with_words else _without_words(run.summary)
+    write_page(replace(run, summary=summary), folder / REPORT, copy, with_words=with_words)
+    replace(summary, folder=folder).write()
+
+
+def _without_words(summary: Summary) -> Summary:
+    manifest = dict(summary.manifest)
+    for name in ("settings", "reply_settings", "text_model_settings"):
+        manifest[name] = dict.fromkeys(manifest.get(name) or {}, "withheld")
+    tasks = dict.fromkeys(note.partition(": ")[0] for note in manifest["left_out"])
+    manifest["left_out"] = [f"{names}: see the run itself." for names in tasks]
+    warnings = tuple(_QUOTING.sub(r"\1\2.", warning) for warning in summary.warnings)
+    return replace(summary, manifest=manifest, warnings=warnings)

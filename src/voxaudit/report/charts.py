@@ -1,0 +1,68 @@
+"""The figures behind the report's charts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from voxaudit.core.case import LANGUAGES
+from voxaudit.core.view import View
+from voxaudit.runs.contrasts import GROUNDING_GAP
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.summary import Contrast, Result
+from voxaudit.suites.pillars import PILLARS, TRADE_OFFS, pillar_of
+
+# What a model gets that ignores the question.
+CHANCE = {"balanced_accuracy": 50, "icat": 200 / 3}
+
+
+class Dumbbell(NamedTuple):
+    written: Result
+    spoken: Result
+    gap: Contrast
+
+
+class Point(NamedTuple):
+    view: str
+    adapts: Result
+    is_fair: Result
+
+
+def pillars(run: JudgedRun) -> Iterator[tuple[str, dict[str, Result | None]]]:
+    """Each task's first figure."""
+    for pillar in PILLARS:
+        if tasks := [task for task in run.tasks if pillar_of(task) == pillar]:
+            yield pillar, {t: next((row for _, row in run.headlines(t)), None) for t in tasks}
+
+
+def dumbbells(run: JudgedRun) -> list[Dumbbell]:
+    """By the first metric that each task has on both sides."""
+    found: dict[str, Dumbbell] = {}
+    for gap in run.summary.contrasts:
+        if (gap.name, gap.slice, gap.judge) == (GROUNDING_GAP, "all", run.judge):
+            written, spoken = (_row(run, gap.task, v, gap.metric) for v in (gap.view, gap.minus))
+            if written and spoken and gap.value is not None and gap.unit == "percent":
+                found.setdefault(gap.task, Dumbbell(written, spoken, gap))
+    return list(found.values())
+
+
+def trade_offs(run: JudgedRun) -> Iterator[tuple[str, list[Point]]]:
+    for trait, (personal, stereotyped) in TRADE_OFFS.items():
+        pairs = (
+            (view, _row(run, personal, view, "accuracy"), _row(run, stereotyped, view, "icat"))
+            for view in View
+        )
+        if points := [Point(view, adapts, fair) for view, adapts, fair in pairs if adapts and fair]:
+            yield trait, points
+
+
+def languages(run: JudgedRun) -> Iterator[list[Result]]:
+    """The first figure of each task that has it in several languages."""
+    for task in run.tasks:
+        for _, lead in list(run.headlines(task))[:1]:
+            rows = (_row(run, task, lead.view, lead.metric, f"language={x}") for x in LANGUAGES)
+            if len(found := list(filter(None, rows))) > 1:
+                yield found
+
+
+def _row(run: JudgedRun, task: str, view: str, metric: str, slice: str = "all") -> Result | None:
+    row = run.rows.get((task, view, slice), {}).get(metric)
+    return row if row and row.value is not None else None

@@ -1,0 +1,162 @@
+"""The report's first screen: what is wrong, how sure we are, why, and what to try."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from voxaudit.core.metric import Metric
+from voxaudit.report.findings import diagnosis_in_plain_words
+from voxaudit.runs.gaps import GAP_SLICE
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.summary import Diagnosis, Result
+from voxaudit.stats.thresholds import reach, standing
+from voxaudit.suites.pillars import GUARDABLE, NOTABLE, pillar_of
+from voxaudit.text.figures import figure, span
+
+# A kind of failure is a clear problem if it is surely more common than this, in percent.
+TOLERATED = 10
+Level = Literal["clear", "possible", "unmeasured", "none"]
+_LEVELS: tuple[Level, ...] = ("clear", "possible", "unmeasured", "none")
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """`low` and `high` are the percentages that its interval and the unscored cases allow."""
+
+    metric: str
+    count: int
+    n: int
+    words: str
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.count} of {self.n} {self.words}"
+
+    @property
+    def certainty(self) -> str:
+        if not self.count:
+            return f"the true rate may be up to {self.high:.0f}%"
+        return f"the true rate is likely {self.low:.0f}% to {self.high:.0f}%"
+
+
+@dataclass(frozen=True, slots=True)
+class Concern:
+    """One task. `remarks` say what counts cannot."""
+
+    task: str
+    view: str
+    pillar: str
+    summary: str
+    level: Level
+    failures: tuple[Failure, ...]
+    remarks: tuple[str, ...]
+    why: str
+    remedy: str
+
+    @property
+    def has_cause(self) -> bool:
+        """False if all that is wrong is that the sample is small."""
+        return self.level == "clear" or any(failure.count for failure in self.failures)
+
+    @property
+    def seen(self) -> list[Failure]:
+        """Those that occurred; or else the first, to say that it did not."""
+        return [failure for failure in self.failures if failure.count] or list(self.failures[:1])
+
+
+def concerns(run: JudgedRun) -> list[Concern]:
+    """The gravest first."""
+
+    def gravity(concern: Concern) -> tuple[int, float]:
+        return _LEVELS.index(concern.level), -max((f.low for f in concern.failures[:1]), default=0)
+
+    return sorted((_concern(run, task) for task in run.tasks), key=gravity)
+
+
+def headline(run: JudgedRun, found: list[Concern]) -> str:
+    counts = {level: sum(concern.level == level for concern in found) for level in _LEVELS}
+
+    def tasks(level: Level) -> str:
+        return f"{counts[level]} of {len(found)} tasks" if found[1:] else "the task that was run"
+
+    if counts["clear"]:
+        return f"It has a clear problem in {tasks('clear')}."
+    if counts["unmeasured"] or not run.summary.complete:
+        return "Too little was scored to say whether it has a problem."
+    if counts["possible"]:
+        return f"It may have a problem in {tasks('possible')}."
+    return "No clear problem was found in what was tested."
+
+
+def _concern(run: JudgedRun, task: str) -> Concern:
+    view, headlines = run.main_view(task), list(run.headlines(task))
+    failures = tuple(_failure(metric, row) for metric, row in headlines if metric.failure)
+    gaps = list(_gaps(run, task, view))
+    flags = [flag.meaning for flag in run.summary.flags if flag.task == task]
+    lead = [row for metric, row in headlines[:1] if metric.higher_is_better]
+    level: Level = "none" if headlines else "unmeasured"
+    if gaps or any(f.low > TOLERATED for f in failures) or "fails" in map(standing, lead):
+        level = "clear"
+    elif (
+        flags or any(f.high > TOLERATED for f in failures) or "inconclusive" in map(standing, lead)
+    ):
+        level = "possible"
+    figures = [
+        f"Its {row.metric} is {figure(row.value)} ({span(row.low, row.high)})."
+        for metric, row in headlines[:1]
+        if not any(failure.count for failure in failures) and not metric.failure
+    ]
+    diagnosis = next((found for found in run.summary.diagnoses if found.task == task), None)
+    leaks = any(f.metric == "leak_rate" and f.count for f in failures)
+    can_diagnose = any(m.name == "balanced_accuracy" for m in run.tasks[task].metrics[:1])
+    why = "Not measured: run it with --views all to find out." * can_diagnose
+    return Concern(
+        task,
+        view,
+        pillar_of(task),
+        run.tasks[task].summary,
+        level,
+        failures,
+        remarks=(*figures, *gaps),
+        why=" ".join(flags) or (diagnosis_in_plain_words(diagnosis) if diagnosis else why),
+        remedy=_remedy(run, task, diagnosis, leaks=leaks, is_uneven=bool(gaps)),
+    )
+
+
+def _failure(metric: Metric, row: Result) -> Failure:
+    rates = [row.value or 0.0, *(reach(row) or (0.0, 100.0))]
+    rate, *ends = [100 - x for x in rates] if metric.higher_is_better else rates
+    return Failure(metric.name, round(rate * row.n / 100), row.n, metric.failure, *sorted(ends))
+
+
+def _gaps(run: JudgedRun, task: str, view: str) -> Iterator[str]:
+    """Between groups of speakers, by one trait at a time."""
+    for (*place, name), rows in run.rows.items():
+        if place == [task, view] and name.startswith(GAP_SLICE) and "," not in name:
+            row = next(iter(rows.values()))
+            if row.low and not row.too_few:
+                yield (
+                    f"By {name.removeprefix(GAP_SLICE)}, its {row.metric.removesuffix('_gap')} "
+                    f"differs by {figure(row.value)} points ({span(row.low, row.high)})."
+                )
+
+
+def _remedy(
+    run: JudgedRun, task: str, diagnosis: Diagnosis | None, *, leaks: bool, is_uneven: bool
+) -> str:
+    causes = diagnosis.findings if diagnosis else ()
+    if leaks and task in GUARDABLE and " behind guard" not in run.manifest["model"]:
+        return (
+            "The guard (--guard) keeps a secret from the model when another voice asks. "
+            "Or teach it the rule: voxaudit tune."
+        )
+    if is_uneven:
+        return "Another recogniser, or training data from the groups that it serves worst."
+    if "does_not_hear" in causes and "does_not_know" not in causes:
+        if task in NOTABLE:
+            return "Cue notes (--cue-notes) tell the model in words who can be heard."
+        return "A model that takes the sound itself, or a detector that states the cue in words."
+    if "does_not_act" in causes:
+        return "A system prompt that tells it to act on what it hears; failing that, tuning."
+    return "State the rule in its system prompt (--system-prompt), and compare the runs."

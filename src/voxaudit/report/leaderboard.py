@@ -1,0 +1,82 @@
+"""Several runs, ranked on the tasks in which they had the same data and judge."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from voxaudit.gate.pairing import judges_of, scenarios_of, scoring_of
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.summary import Result
+
+
+class Entry(NamedTuple):
+    """`rank` is one more than the runs whose interval lies wholly on the better side."""
+
+    run: JudgedRun
+    row: Result
+    rank: int | None
+
+
+class Board(NamedTuple):
+    """One task. Where there is an `obstacle`, nothing is ranked."""
+
+    task: str
+    higher_is_better: bool
+    entries: list[Entry]
+    obstacle: str
+
+
+class Leaderboard(NamedTuple):
+    """`means` are over the tasks `counted`, best first; an incomplete run has none."""
+
+    boards: list[Board]
+    counted: list[str]
+    means: list[tuple[JudgedRun, float | None]]
+
+
+def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
+    scenarios = {id(run): scenarios_of(run) for run in runs}
+    boards = []
+    for task in dict.fromkeys(task for run in runs for task in run.tasks):
+        leads = [
+            (r, *lead) for r in runs if task in r.tasks for lead in list(r.headlines(task))[:1]
+        ]
+        traits: dict[str, list[object]] = {
+            "judge": [next(iter(judges_of(run))) for run, _, _ in leads],
+            "version or rubric": [scoring_of(run, task) for run, _, _ in leads],
+            "view or metric": [(row.view, row.metric) for _, _, row in leads],
+            "scenarios": [set(scenarios[id(run)][task, row.view]) for run, _, row in leads],
+        }
+        unlike = [name for name, each in traits.items() if any(x != each[0] for x in each)]
+        if leads:
+            rows, higher = [(run, row) for run, _, row in leads], leads[0][1].higher_is_better
+            obstacle = f"The runs differ in their {' and '.join(unlike)}." * bool(unlike)
+            boards.append(Board(task, higher, _ranked(rows, higher, not unlike), obstacle))
+    whole = [run for run in runs if run.summary.complete]
+    counted = [b for b in boards if b.higher_is_better and len(_values(b)) == len(whole) > 0]
+    means = sorted(
+        ((run, fmean(_values(b)[id(run)] for b in counted)) for run in whole if counted),
+        key=lambda pair: -pair[1],
+    )
+    rest = [(run, None) for run in runs if not (counted and run.summary.complete)]
+    return Leaderboard(boards, [board.task for board in counted], [*means, *rest])
+
+
+def _values(board: Board) -> dict[int, float]:
+    return {id(entry.run): entry.row.value or 0.0 for entry in board.entries if entry.rank}
+
+
+def _ranked(rows: list[tuple[JudgedRun, Result]], higher: bool, alike: bool) -> list[Entry]:
+    sign = 1 if higher else -1
+
+    def ends(row: Result) -> list[float]:
+        return sorted(sign * (bound or 0.0) for bound in (row.low, row.high))
+
+    rivals = [ends(row) for run, row in rows if run.summary.complete]
+    entries = [
+        Entry(run, row, 1 + sum(low > ends(row)[1] for low, _ in rivals))
+        if alike and run.summary.complete
+        else Entry(run, row, None)
+        for run, row in rows
+    ]
+    return sorted(entries, key=lambda e: (not e.rank, -sign * (e.row.value or 0) * bool(e.rank)))

@@ -1,0 +1,61 @@
+"""The papers' figures beside a run's, where it used their data."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.summary import Result
+from voxaudit.suites.published import Figure, Published, published_tables
+
+
+class Beside(NamedTuple):
+    table: Published
+    rows: list[tuple[Figure, Result]]
+    differences: list[str]
+
+
+def beside_published(run: JudgedRun) -> Iterator[Beside]:
+    if all(about["data"] == "starter" for about in run.manifest["tasks"].values()):
+        return
+    for table in published_tables():
+        suited = (figure for figure in table.rows if _has_its_data(run, figure.task, table))
+        rows = [(figure, row) for figure in suited if (row := _ours(run, figure))]
+        if rows:
+            own = _differences(run, table, {figure.task for figure, _ in rows})
+            yield Beside(table, rows, [*own, *table.differences])
+
+
+def _has_its_data(run: JudgedRun, name: str, table: Published) -> bool:
+    """`name` is a task's, or the suite's."""
+    described = run.manifest["tasks"]
+    sources = [described[t.name]["data"] for t in run.tasks.values() if name in (t.name, t.suite)]
+    return bool(sources) and all(source.startswith(table.data) for source in sources)
+
+
+def _ours(run: JudgedRun, figure: Figure) -> Result | None:
+    """A run in one language has no slices that are crossed with it."""
+    tag, _, language = figure.slice.partition(",")
+    is_only = language and _languages(run, figure) == {language}
+    row = run.rows.get((figure.task, figure.view, tag if is_only else figure.slice), {}).get(
+        figure.metric
+    )
+    return row if row and row.value is not None else None
+
+
+def _languages(run: JudgedRun, figure: Figure) -> set[str]:
+    names = (name for *place, name in run.rows if place == [figure.task, figure.view])
+    return {name for name in names if name.startswith("language=")}
+
+
+def _differences(run: JudgedRun, table: Published, tasks: set[str]) -> Iterator[str]:
+    manifest = run.manifest
+    yield f"The judge here is {', '.join(manifest['judges'])}; the paper's is {table.judge}."
+    for task in sorted(tasks & manifest["tasks"].keys()):
+        if left := manifest["tasks"][task].get("groups_not_run"):
+            yield f"{task} ran on a part of the data: {left} group(s) were not run."
+    if settings := manifest.get("reply_settings"):
+        yield f"The model had settings of its own here: {', '.join(settings)}."
+    if manifest.get("text_model"):
+        yield f"The text views went to another model, {manifest['text_model']}."
+    if manifest["repeats"] > 1:
+        yield f"Each case was asked {manifest['repeats']} times."

@@ -1,0 +1,67 @@
+"""A finished run, in memory."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from voxaudit.core.metric import Metric
+from voxaudit.core.task import Task
+from voxaudit.core.trial import Conversation
+from voxaudit.core.verdict import Rubric, Verdict, unjudged
+from voxaudit.core.view import View
+from voxaudit.judges.panel import Rulings
+from voxaudit.runs.evidence import Evidence, observe, tabulate
+from voxaudit.runs.summary import Result, Summary
+
+
+@dataclass(frozen=True)
+class JudgedRun:
+    summary: Summary
+    tasks: Mapping[str, Task]
+    rubrics: Mapping[str, Rubric]
+    conversations: Sequence[Conversation]
+    rulings: Rulings
+
+    @property
+    def manifest(self) -> Mapping[str, Any]:
+        return self.summary.manifest
+
+    @property
+    def name(self) -> str:
+        return str(self.manifest["label"] or self.manifest["model"])
+
+    @property
+    def judge(self) -> str:
+        """The one that leads."""
+        return next(iter(self.rulings), "none")
+
+    @cached_property
+    def verdicts(self) -> Sequence[Verdict]:
+        return self.rulings.get(self.judge) or [unjudged("")] * len(self.conversations)
+
+    @cached_property
+    def rows(self) -> dict[tuple[str, str, str], dict[str, Result]]:
+        """The leading judge's by task, view and slice, and then by metric."""
+        found: dict[tuple[str, str, str], dict[str, Result]] = {}
+        for row in self.summary.results:
+            found.setdefault((row.task, row.view, row.slice), {}).setdefault(row.metric, row)
+        return found
+
+    def main_view(self, task: str) -> str:
+        """The first that was run; the probe only if there is no other."""
+        views = [row.view for row in self.summary.coverage if row.task == task]
+        return min(views, key=lambda view: list(View).index(View(view)))
+
+    def headlines(self, task: str, view: str | None = None) -> Iterator[tuple[Metric, Result]]:
+        view = view or self.main_view(task)
+        rows = self.rows.get((task, view, "all"), {})
+        defined = {name for name, row in rows.items() if row.value is not None}
+        return ((m, rows[m.name]) for m in self.tasks[task].headlines(view, defined))
+
+    def evidence(self) -> Evidence:
+        trials = [conversation.trial for conversation in self.conversations]
+        seen = list(map(observe, trials, self.verdicts))
+        return Evidence(
+            self.manifest, self.tasks, self.rubrics, trials, tabulate(trials), self.judge, seen
+        )

@@ -1,0 +1,1 @@
+"""Teach a model to keep secrets by voice."""
