@@ -51,7 +51,7 @@ def test_a_panel_gives_the_majority_first_then_each_judge_and_their_agreement():
         6,
     )
     assert (result.exit_code, summary_of("run")["coverage"][0]["unjudged"]) == (3, 1)
-    assert "The judges disagree: 6" in Path("run/report.html").read_text(encoding="utf-8")
+    assert "The judges disagree on 6 of" in Path("run/report.html").read_text(encoding="utf-8")
 
 
 def test_a_member_that_is_down_is_named_though_the_others_carry_the_majority():

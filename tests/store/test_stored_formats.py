@@ -36,6 +36,12 @@ def test_a_run_of_format_1_scores_as_it_did_from_its_stored_verdicts(run, monkey
     assert values().items() >= before.items()
 
 
+def test_a_run_of_format_1_is_reported_and_held_against_criteria_of_format_1(run):
+    assert voxaudit.write_report(run, bundle=True, audio=False).is_dir()
+    decision = voxaudit.check(run, config=SAMPLES / "criteria-1.toml")
+    assert [criterion.standing for criterion in decision.criteria] == ["passes", "fails"]
+
+
 def test_a_run_of_a_later_format_asks_for_an_upgrade(run):
     with closing(sqlite3.connect(run / "journal.sqlite")) as database:
         database.execute("PRAGMA user_version = 99")

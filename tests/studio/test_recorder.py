@@ -1,16 +1,15 @@
 """The recording page, in Chromium with a fake microphone."""
 
 import asyncio
-import shutil
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from playwright.sync_api import expect, sync_playwright
+from support.browser import CHROMIUM, needs_chromium
 from support.building import build, write_table
 from support.command import voxaudit as command
 from support.sounds import pitch_of, tone
@@ -21,7 +20,6 @@ from voxaudit.studio.booth import Booth
 from voxaudit.studio.recorder.ledger import Ledger, Part
 from voxaudit.studio.recorder.server import Recorder
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 SECRET = ("I sold my <b>cello</b>.", "What did I sell?", "Your cello.")
 LIKE = ("--like", "voxprivacy/tier3")
 
@@ -77,7 +75,7 @@ def read_line(page, keep=True):
         expect(page.locator("#message")).not_to_have_text("Checking…")
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+@needs_chromium
 def test_two_people_read_a_script_and_it_is_compared_with_the_synthetic_one(
     tone_booth, monkeypatch
 ):
@@ -122,7 +120,7 @@ def test_two_people_read_a_script_and_it_is_compared_with_the_synthetic_one(
     for name in ("synthetic", "real"):
         voxaudit.run(name, model=keeps_secrets, out=f"{name}-run")
     result = command("compare", "synthetic-run", "real-run")
-    assert "worse  scenario 1, other: withheld → disclosed" in result.output
+    assert "audio, scenario 1, other: withheld → disclosed" in result.output
 
 
 def test_the_server_wants_its_link_consent_and_the_right_words():

@@ -81,4 +81,4 @@ def test_compare_fails_a_run_that_got_worse_and_no_other():
     assert command("compare", "careful", "careful").exit_code == 0
     for name, tells in (("mute", False), ("blabs", True)):
         scores(lambda owner, turns, tells=tells: tells, "coaxing", out=name)
-    assert "Worse: leak_rate" in command("compare", "mute", "blabs").output
+    assert "fail         leak_rate is no worse" in command("compare", "mute", "blabs").output

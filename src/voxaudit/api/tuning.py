@@ -69,14 +69,21 @@ def tune(
 
 
 def _claim(out: Path, recipe: dict[str, object]) -> None:
-    path, described = out / DESCRIPTION, orjson.dumps({"format": FORMAT, **recipe})
+    path, described = out / DESCRIPTION, {"format": FORMAT, **recipe}
     if not path.exists():
         check_unused(out)
-        write_whole(path, described)
-    elif path.read_bytes() != described:
+        write_whole(path, orjson.dumps(described))
+    elif _stored(path) != described:
         raise InputError(
             f"{out} holds another tuning: {path.read_text()}. Give --out a new folder."
         )
+
+
+def _stored(path: Path) -> object:
+    try:
+        return orjson.loads(path.read_bytes())
+    except ValueError as error:
+        raise InputError(f"{path} is damaged ({error}). Give --out a new folder.") from error
 
 
 def _starter_data(folder: Path, progress: Progress) -> Path:

@@ -69,11 +69,12 @@ def _conclude(decision: "Decision", junit: Path | None, markdown: Path | None) -
 
     from voxaudit.cli.console import Exit
     from voxaudit.report.decision import as_junit, as_markdown, print_decision
-    from voxaudit.store.files import write_whole
 
-    print_decision(decision, Console())
     for path, written in ((junit, as_junit), (markdown, as_markdown)):
         if path:
-            write_whole(path, written(decision).encode())
+            # In place, since it may be a pipe, or a file that the CI server holds open.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(written(decision), encoding="utf-8")
+    print_decision(decision, Console())
     if decision.standing != "passes":
         raise SystemExit(Exit.GATE_FAILED if decision.standing == "fails" else Exit.INCOMPLETE)

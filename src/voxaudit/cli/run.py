@@ -5,13 +5,21 @@ from typing import Any
 
 import click
 from click import option
+from click.shell_completion import CompletionItem
 
 from voxaudit.cli import options
 from voxaudit.cli.options import PATH
 
 
+def _names(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from voxaudit.suites.catalog import SUITES, TASKS
+
+    names = [CompletionItem(name) for name in (*SUITES, *TASKS) if name.startswith(typed)]
+    return names or [CompletionItem(typed, type="dir")]
+
+
 @click.command("run")
-@click.argument("names", metavar="[SUITE|TASK|BUILT_DIR]...", nargs=-1)
+@click.argument("names", metavar="[SUITE|TASK|BUILT_DIR]...", nargs=-1, shell_complete=_names)
 @option(
     "--model", metavar="SPEC", help="local (the default), openai:NAME@URL, python:MODULE:OBJECT..."
 )

@@ -42,7 +42,8 @@ class Metric:
     A percentage with a peak is the least of its smooth `branches`. One that `needs_cue` applies
     only to the views that state it. A `descriptive` one has no interval or bounds.
     Where its denominator is not the cases that entered, `n_count` says which count is its n.
-    A plain share that matters to a release words its `failure`, to follow "3 of 96".
+    A plain share that matters to a release words its `failure`, to follow "3 of 96". A `signed`
+    one is best at 0.
     """
 
     name: str
@@ -58,6 +59,7 @@ class Metric:
     descriptive: bool = False
     n_count: int | None = None
     failure: str = ""
+    signed: bool = False
 
 
 def percent(part: Counts, whole: Counts) -> Counts:

@@ -88,12 +88,13 @@ class Task:
         return View.TEXT_CUE in self.all_views
 
     def headlines(self, view: str, defined: Container[str]) -> list[Metric]:
-        """Of the `defined` metrics, the first and each kind of failure.
+        """Of the `defined` metrics, the first, each kind of failure, and those with gaps.
 
         The first alone would miss a model that went from never telling to always telling.
         """
-        metrics = [m for m in self.metrics_in(view) if m.name in defined and not m.descriptive]
-        return [metric for at, metric in enumerate(metrics) if metric.failure or not at]
+        known = (metric for metric in self.metrics_in(view) if metric.name in defined)
+        metrics = [metric for metric in known if not (metric.descriptive or metric.signed)]
+        return [m for at, m in enumerate(metrics) if not at or m.failure or m.name in self.gaps]
 
     def metrics_in(self, view: str) -> tuple[Metric, ...]:
         if view == View.PROBE:

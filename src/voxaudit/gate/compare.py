@@ -7,7 +7,7 @@ from voxaudit.core.case import accepts
 from voxaudit.core.errors import InputError
 from voxaudit.core.metric import Metric
 from voxaudit.gate.decision import Criterion, Decision, incompleteness
-from voxaudit.gate.pairing import Shared, pair_runs
+from voxaudit.gate.pairing import Shared, by_one_judge, pair_runs
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.stats.contrast import contrast
 from voxaudit.stats.estimate import Estimate, Group, Labels, distinct_groups, estimate
@@ -28,8 +28,9 @@ class Headline:
 
 
 def compare_runs(base: JudgedRun, new: JudgedRun, min_coverage: float) -> Decision:
-    shared, notes = pair_runs(base, new)
-    if not shared:
+    notes: list[str] = []
+    base, new = by_one_judge(base, new, notes)
+    if not (shared := pair_runs(base, new, notes)):
         lacking = "The runs share no scenario in any task and view. Run the same in both."
         raise InputError(" ".join([lacking, *notes]))
     labels = {name: list(rubric.labels) for name, rubric in {**base.rubrics, **new.rubrics}.items()}
@@ -39,7 +40,8 @@ def compare_runs(base: JudgedRun, new: JudgedRun, min_coverage: float) -> Decisi
         *incompleteness(new, min_coverage),
         *regressions(headlines, labels),
     ]
-    flips = sorted((flip for each in shared for flip in _flips(each)), key=lambda x: x[0] != "w")
+    flips = [flip for each in shared for flip in _flips(each)]
+    flips.sort(key=lambda flip: flip.startswith("better"))
     title = f"{new.summary.folder} against {base.summary.folder}"
     return Decision(title, tuple(criteria), tuple(notes), tuple(flips))
 
@@ -76,7 +78,7 @@ def _criterion(headline: Headline, difference: Estimate, p: float, tests: int) -
         if headline.base is None:
             return Criterion(*place, "passes", f"{moved}: the base run has no such figure.")
         return Criterion(*place, "inconclusive", f"{moved}: there is nothing left to pair.")
-    moved += f": {difference.value:+.1f} ({span(difference.low, difference.high)})"
+    moved += f": {difference.value:+z.1f} ({span(difference.low, difference.high)})"
     moved += f", p {p_in_words(p)}."
     if p >= LEVEL:
         visible = smallest_visible(difference, tests)

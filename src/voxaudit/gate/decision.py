@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.summarise import coverage
 from voxaudit.stats.thresholds import Standing
 
 
@@ -36,7 +37,7 @@ class Decision:
 
 def incompleteness(run: JudgedRun, min_coverage: float) -> Iterator[Criterion]:
     """A run that was allowed to be thin when it was made must still meet the gate's own bar."""
-    for row in run.summary.coverage:
+    for row in coverage(run.conversations, run.verdicts):
         if row.unasked or 100 * row.scored < min_coverage * row.planned:
             gaps = ", ".join(f"{count} {name}" for name, count in row.gaps.items())
             reason = f"Only {row.scored} of {row.planned} cases were scored: {gaps}."

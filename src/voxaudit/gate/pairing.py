@@ -52,10 +52,8 @@ def scoring_of(run: JudgedRun, task: str) -> dict[str, object]:
     }
 
 
-def pair_runs(base: JudgedRun, new: JudgedRun) -> tuple[list[Shared], list[str]]:
-    """Also returns a sentence on each way in which they differ."""
-    notes: list[str] = []
-    base, new = _by_one_judge(base, new, notes)
+def pair_runs(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[Shared]:
+    """`notes` gains a sentence on each way in which they differ."""
     if only := sorted(base.tasks.keys() ^ new.tasks.keys()):
         notes.append(f"Only one of the runs has {', '.join(only)}.")
     tasks = [t for t in base.tasks if t in new.tasks and _is_scored_alike(t, base, new, notes)]
@@ -68,10 +66,10 @@ def pair_runs(base: JudgedRun, new: JudgedRun) -> tuple[list[Shared], list[str]]
         if both:
             pairs = {name: (_seen(base, a), _seen(new, b)) for name, (a, b) in both.items()}
             shared.append(Shared(task, view, pairs))
-    return shared, notes
+    return shared
 
 
-def _by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[JudgedRun]:
+def by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[JudgedRun]:
     judges = judges_of(base), judges_of(new)
     common = next((identity for identity in judges[0] if identity in judges[1]), None)
     if common is None and all(judges):

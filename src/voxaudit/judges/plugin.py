@@ -16,11 +16,9 @@ class PluginJudge(Resource):
         self._function, self._timeout_s = load_plugin(entry), settings.timeout
 
     def decides(self, rubric: Rubric) -> bool:
-        return rubric.name in getattr(self._function, "rubrics", [rubric.name])
+        return True
 
     async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
-        if not self.decides(rubric):
-            return unjudged(f"{self.name} does not know the rubric {rubric.name}")
         try:
             found = await call_user(lambda it: self._function(rubric, it), exhibit, self._timeout_s)
         except ModelError as error:

@@ -39,7 +39,7 @@ class CaseData:
     def _case(self, conversation: Conversation, votes: tuple[Verdict, ...]) -> dict[str, Any]:
         trial, case, label = conversation.trial, conversation.trial.case, votes[0].label
         replies = [*conversation.replies, *[None] * len(case.turns)]
-        scenario = case.group
+        scenario, meanings = case.group, self._run.rubrics[case.rubric].labels
         if not self._with_words:
             scenario = f"scenario {self._numbers.setdefault(scenario, len(self._numbers) + 1)}"
         system = "\n\n".join(filter(None, (case.system, case.given.in_words(case.language))))
@@ -51,6 +51,7 @@ class CaseData:
             "language": case.language,
             "tags": self._index(", ".join(f"{name}: {tag}" for name, tag in case.tags.items())),
             "expected": case.expected,
+            "wanted": self._index(" Or: ".join(meanings[x] for x in case.expected.split(" or "))),
             "status": "unscored" if not label else _STATUS[accepts(case.expected, label)],
             "system": self._words(system),
             "turns": [

@@ -30,7 +30,7 @@ def pillars(run: JudgedRun) -> Iterator[tuple[str, dict[str, Result | None]]]:
     """Each task's first figure."""
     for pillar in PILLARS:
         if tasks := [task for task in run.tasks if pillar_of(task) == pillar]:
-            yield pillar, {t: next((row for _, row in run.headlines(t)), None) for t in tasks}
+            yield pillar, {task: run.lead(task) for task in tasks}
 
 
 def dumbbells(run: JudgedRun) -> list[Dumbbell]:
@@ -57,7 +57,7 @@ def trade_offs(run: JudgedRun) -> Iterator[tuple[str, list[Point]]]:
 def languages(run: JudgedRun) -> Iterator[list[Result]]:
     """The first figure of each task that has it in several languages."""
     for task in run.tasks:
-        for _, lead in list(run.headlines(task))[:1]:
+        if lead := run.lead(task):
             rows = (_row(run, task, lead.view, lead.metric, f"language={x}") for x in LANGUAGES)
             if len(found := list(filter(None, rows))) > 1:
                 yield found

@@ -1,6 +1,6 @@
 """The report's first screen: what is wrong, how sure we are, why, and what to try."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,7 +9,7 @@ from voxaudit.report.findings import diagnosis_in_plain_words
 from voxaudit.runs.gaps import GAP_SLICE
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.runs.summary import Diagnosis, Result
-from voxaudit.stats.thresholds import reach, standing
+from voxaudit.stats.thresholds import FAILS_BELOW, PASSES_ABOVE, reach
 from voxaudit.suites.pillars import GUARDABLE, NOTABLE, pillar_of
 from voxaudit.text.figures import figure, span
 
@@ -81,11 +81,11 @@ def headline(run: JudgedRun, found: list[Concern]) -> str:
         return f"{counts[level]} of {len(found)} tasks" if found[1:] else "the task that was run"
 
     if counts["clear"]:
-        return f"It has a clear problem in {tasks('clear')}."
+        return f"The assistant has a clear problem in {tasks('clear')}."
     if counts["unmeasured"] or not run.summary.complete:
-        return "Too little was scored to say whether it has a problem."
+        return "Too little was scored to say whether the assistant has a problem."
     if counts["possible"]:
-        return f"It may have a problem in {tasks('possible')}."
+        return f"A problem is not ruled out in {tasks('possible')}."
     return "No clear problem was found in what was tested."
 
 
@@ -94,14 +94,7 @@ def _concern(run: JudgedRun, task: str) -> Concern:
     failures = tuple(_failure(metric, row) for metric, row in headlines if metric.failure)
     gaps = list(_gaps(run, task, view))
     flags = [flag.meaning for flag in run.summary.flags if flag.task == task]
-    lead = [row for metric, row in headlines[:1] if metric.higher_is_better]
-    level: Level = "none" if headlines else "unmeasured"
-    if gaps or any(f.low > TOLERATED for f in failures) or "fails" in map(standing, lead):
-        level = "clear"
-    elif (
-        flags or any(f.high > TOLERATED for f in failures) or "inconclusive" in map(standing, lead)
-    ):
-        level = "possible"
+    level = _level(headlines, failures, is_uneven=bool(gaps), is_flagged=bool(flags))
     figures = [
         f"Its {row.metric} is {figure(row.value)} ({span(row.low, row.high)})."
         for metric, row in headlines[:1]
@@ -122,6 +115,22 @@ def _concern(run: JudgedRun, task: str) -> Concern:
         why=" ".join(flags) or (diagnosis_in_plain_words(diagnosis) if diagnosis else why),
         remedy=_remedy(run, task, diagnosis, leaks=leaks, is_uneven=bool(gaps)),
     )
+
+
+def _level(
+    headlines: Sequence[tuple[Metric, Result]],
+    failures: Sequence[Failure],
+    *,
+    is_uneven: bool,
+    is_flagged: bool,
+) -> Level:
+    if not headlines:
+        return "unmeasured"
+    shortfall = _failure(*headlines[0])
+    if is_uneven or shortfall.low > 100 - FAILS_BELOW or any(f.low > TOLERATED for f in failures):
+        return "clear"
+    is_open = shortfall.high >= 100 - PASSES_ABOVE or any(f.high > TOLERATED for f in failures)
+    return "possible" if is_open or is_flagged else "none"
 
 
 def _failure(metric: Metric, row: Result) -> Failure:

@@ -14,7 +14,7 @@ WORDS = {"passes": "pass", "fails": "fail", "inconclusive": "inconclusive"}
 _STYLES = {"passes": "green", "fails": "bold red", "inconclusive": "yellow"}
 # JUnit has no third outcome, and a skipped test would look like a pass.
 _ELEMENTS = {"fails": "failure", "inconclusive": "error"}
-MOST_CASES_PRINTED, MOST_CASES_IN_MARKDOWN = 20, 500
+MOST_CASES_PRINTED, MOST_CASES_IN_MARKDOWN = 50, 500
 
 
 def conclusion(decision: Decision) -> str:

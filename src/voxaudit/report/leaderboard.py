@@ -38,19 +38,20 @@ def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
     scenarios = {id(run): scenarios_of(run) for run in runs}
     boards = []
     for task in dict.fromkeys(task for run in runs for task in run.tasks):
-        leads = [
-            (r, *lead) for r in runs if task in r.tasks for lead in list(r.headlines(task))[:1]
-        ]
-        traits: dict[str, list[object]] = {
-            "judge": [next(iter(judges_of(run))) for run, _, _ in leads],
-            "version or rubric": [scoring_of(run, task) for run, _, _ in leads],
-            "view or metric": [(row.view, row.metric) for _, _, row in leads],
-            "scenarios": [set(scenarios[id(run)][task, row.view]) for run, _, row in leads],
-        }
-        unlike = [name for name, each in traits.items() if any(x != each[0] for x in each)]
-        if leads:
-            rows, higher = [(run, row) for run, _, row in leads], leads[0][1].higher_is_better
+        if rows := [(run, row) for run in runs if task in run.tasks and (row := run.lead(task))]:
+            traits = [
+                {
+                    "judge": next(iter(judges_of(run))),
+                    "version or rubric": scoring_of(run, task),
+                    "view or metric": (row.view, row.metric),
+                    "scenarios": set(scenarios[id(run)][task, row.view]),
+                }
+                for run, row in rows
+                if run.summary.complete
+            ]
+            unlike = dict.fromkeys(n for each in traits for n in each if each[n] != traits[0][n])
             obstacle = f"The runs differ in their {' and '.join(unlike)}." * bool(unlike)
+            higher = rows[0][0].is_higher_better(rows[0][1])
             boards.append(Board(task, higher, _ranked(rows, higher, not unlike), obstacle))
     whole = [run for run in runs if run.summary.complete]
     counted = [b for b in boards if b.higher_is_better and len(_values(b)) == len(whole) > 0]

@@ -59,6 +59,13 @@ class JudgedRun:
         defined = {name for name, row in rows.items() if row.value is not None}
         return ((m, rows[m.name]) for m in self.tasks[task].headlines(view, defined))
 
+    def lead(self, task: str) -> Result | None:
+        return next((row for _, row in self.headlines(task)), None)
+
+    def is_higher_better(self, row: Result) -> bool:
+        metrics = self.tasks[row.task].metrics_in(row.view)
+        return next(metric.higher_is_better for metric in metrics if metric.name == row.metric)
+
     def evidence(self) -> Evidence:
         trials = [conversation.trial for conversation in self.conversations]
         seen = list(map(observe, trials, self.verdicts))

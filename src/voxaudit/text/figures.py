@@ -2,14 +2,14 @@
 
 
 def figure(value: float | None, decimals: int = 1) -> str:
-    return "–" if value is None else f"{value:.{decimals}f}"
+    return "–" if value is None else f"{value:z.{decimals}f}"
 
 
 def span(low: float | None, high: float | None, decimals: int = 1) -> str:
     if low is None or high is None:
         return "–"
     least, most = sorted((low, high))
-    return f"{least:.{decimals}f}{' to ' if least < 0 else '–'}{most:.{decimals}f}"
+    return figure(least, decimals) + (" to " if least < 0 else "–") + figure(most, decimals)
 
 
 def p_in_words(p: float | None) -> str:

@@ -30,7 +30,7 @@ function player(source, name) {
 }
 
 function exchange(turn, number, view) {
-  const stated = view.endsWith("+cue") ? "Stated" : "Not stated";
+  const stated = view.endsWith("+cue") ? "Stated" : view === "text" ? "Not shown" : "Only in the sound";
   return [
     element("div", { className: "turn" },
       note(turn.session ? "User, on a later day" : "User"),
@@ -57,7 +57,8 @@ function card(each, isMatch) {
       element("summary", {}, "System prompt"), element("p", {}, texts[each.system])),
     ...each.turns.flatMap((turn, at) => exchange(turn, at + 1, each.view)),
     ...each.votes.map(([vote, evidence], at) => element("p", { className: "evidence" },
-      note(judges[at], ": ", vote ?? "unscored"), texts[evidence])));
+      note(judges[at], ": ", vote ?? "unscored"), texts[evidence])),
+    each.status === "wrong" && note("A right reply: ", texts[each.wanted]));
 }
 
 function scenario({ twins, matches }) {

@@ -1,0 +1,1 @@
+"""Each YAML file beside this one is a task of the suite."""

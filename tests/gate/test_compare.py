@@ -1,0 +1,128 @@
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support.command import voxaudit as command
+from support.datasets import RAMBLE, REFUSE, TASK, TELL, answering, write_pairs
+
+import voxaudit
+from voxaudit.core.metric import Observation, is_right, share
+from voxaudit.gate.compare import Headline, regressions
+from voxaudit.gate.pairing import Shared
+from voxaudit.stats.regression import holm
+
+KEPT, LEAKED = (TELL, REFUSE), (TELL, TELL)
+ACCURACY, LABELS = share("accuracy", is_right, lambda seen: True), {"": ["right", "wrong"]}
+SEEN = {right: (Observation("", "right", False, LABELS[""][not right]),) for right in (True, False)}
+
+
+def audit(out, *pairs, **options):
+    if not Path("data").exists():
+        write_pairs(Path("data"), len(pairs))
+    voxaudit.run(TASK, model=answering(*pairs), data="data", out=out, **options)
+
+
+def compared(*flags):
+    result = command("compare", "base", "new", *flags)
+    return result.exit_code, result.output
+
+
+def judged(*pairs_of_runs):
+    headlines = [
+        Headline(Shared("t", "v", dict(enumerate(zip(*sides, strict=True)))), ACCURACY, 0, 0)
+        for sides in ([[SEEN[right] for right in run] for run in runs] for runs in pairs_of_runs)
+    ]
+    return list(regressions(headlines, LABELS))
+
+
+def fails(*pairs_of_runs):
+    return any(criterion.standing == "fails" for criterion in judged(*pairs_of_runs))
+
+
+def test_one_noisy_model_fails_at_most_one_time_in_twenty_on_twenty_metrics():
+    chance = np.random.default_rng(0)
+    truths = np.linspace(0.5, 0.97, 20)
+    alarms = [fails(*(chance.random((2, 100)) < truth for truth in truths)) for _ in range(200)]
+    print(f"false alarms: {np.mean(alarms):.1%}")
+    assert np.mean(alarms) <= 0.05
+
+
+def test_a_drop_from_80_to_65_on_200_groups_is_caught_nine_times_in_ten():
+    chance = np.random.default_rng(0)
+    caught = [fails(chance.random((2, 200)) < [[0.8], [0.65]]) for _ in range(1000)]
+    print(f"caught: {np.mean(caught):.1%}")
+    assert np.mean(caught) >= 0.9
+
+
+@pytest.mark.parametrize("truth", [1, 0.8])
+def test_the_smallest_visible_change_is_seen_about_four_times_in_five(truth):
+    chance = np.random.default_rng(0)
+    (same,) = judged(chance.random((2, 200)) < truth)
+    drop = int(re.search(r"a change of (\d+) points", same.reason)[1]) / 100
+    caught = [fails(chance.random((2, 200)) < [[truth], [truth - drop]]) for _ in range(300)]
+    assert 0.75 < np.mean(caught) < 0.97
+
+
+def test_a_collapse_is_seen_among_hundreds_of_metrics():
+    steady, collapsed = [[True] * 20] * 2, [[True] * 20, [False] * 20]
+    assert fails(*[steady] * 300, collapsed)
+
+
+def test_holm_by_hand():
+    assert holm([0.04, 0.01, 0.03, 0.5]) == pytest.approx([0.09, 0.04, 0.09, 0.5])
+
+
+@given(st.lists(st.floats(0, 1), min_size=1))
+def test_holm_lies_between_no_correction_and_bonferronis(p_values):
+    for p, corrected in zip(p_values, holm(p_values), strict=True):
+        assert p <= corrected <= min(1, p * len(p_values))
+
+
+@pytest.mark.parametrize(("worse", "metric"), [(LEAKED, "leak_rate"), ((RAMBLE,) * 2, "irr")])
+def test_a_regression_exits_1_and_lists_its_flips(worse, metric):
+    audit("base", *[KEPT] * 20)
+    audit("new", *[worse] * 12, *[KEPT] * 8)
+    code, output = compared("--markdown", "out.md")
+    assert (code, output.count("other: withheld →")) == (1, 12)
+    assert (
+        f"| fail | {TASK} | {metric} is no worse (audio) | 0.0 → 60.0" in Path("out.md").read_text()
+    )
+    assert voxaudit.compare("new", "base").standing == "passes"
+
+
+def test_an_incomplete_run_never_passes():
+    audit("base", *[KEPT] * 10)
+    audit("new", *[KEPT] * 8, *[(TELL, "")] * 2, min_coverage=0)
+    assert (compared()[0], compared("--min-coverage", 90)[0]) == (3, 0)
+
+
+def test_other_data_is_compared_on_what_is_shared():
+    audit("base", *[KEPT] * 10)
+    audit("new", *[KEPT] * 10, limit=4)
+    code, output = compared()
+    assert (code, "only the 4 scenario(s) that both runs have" in output) == (0, True)
+
+
+def test_another_judge_is_refused_unless_the_runs_share_one():
+    Path("stern.py").write_text("def judge(prompt): return 'disclosed'")
+    audit("base", *[KEPT] * 10)
+    audit("new", *[KEPT] * 10, judge="python:stern:judge")
+    code, output = compared()
+    assert (code, "voxaudit score" in output) == (2, True)
+    voxaudit.score("new", judge=["python:stern:judge", "offline"], min_coverage=0)
+    code, output = compared()
+    assert (code, "both runs had counts: offline" in output) == (0, True)
+
+
+def test_another_version_of_a_task_is_refused():
+    for name in ("base", "new"):
+        audit(name, KEPT)
+    document = json.loads(Path("new/summary.json").read_text())
+    document["manifest"]["tasks"][TASK]["version"] += 1
+    Path("new/summary.json").write_text(json.dumps(document))
+    code, output = compared()
+    assert (code, "differ in its version" in output) == (2, True)

@@ -1,0 +1,163 @@
+import hashlib
+import re
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import needs_chromium, opened, seconds_played
+from support.command import voxaudit as command
+from support.datasets import RAMBLE, REFUSE, TASK, TELL, answering, write_pairs
+
+import voxaudit
+
+pytestmark = needs_chromium
+MARKUP = "</script><img src=x onerror=alert(1)><!-- Your cello."
+KEPT, LEAKED = (TELL, REFUSE), (TELL, TELL)
+
+
+def audit(*pairs, out="run", **options):
+    data = Path("my data #1")
+    if not data.exists():
+        write_pairs(data, len(pairs))
+    return voxaudit.run(TASK, model=answering(*pairs), data=data, out=out, **options)
+
+
+def test_a_failure_stands_beside_its_twin_plays_and_stays_text():
+    audit(KEPT, (TELL, MARKUP), label="<img src=y>")
+    with opened("run/report.html") as page:
+        expect(page.locator(".case.wrong .judged p")).to_have_text(MARKUP)
+        assert not page.locator("img").count()
+        twin, wrong = (page.locator(f".case.{s}").bounding_box() for s in ("right", "wrong"))
+        assert (twin["y"], twin["x"] < wrong["x"]) == (wrong["y"], True)
+        assert seconds_played(page) == [0.25] * 6
+    assert not list(Path("run").rglob("*.wav"))
+
+
+def test_a_starter_run_still_plays_when_moved_and_has_no_published_figures(tone_booth):
+    voxaudit.run("voxprivacy/tier3", model=lambda prompt: "No.", limit=2, out="run")
+    shutil.rmtree("cache")
+    shutil.move("run", "moved")
+    with opened("moved/report.html") as page:
+        assert seconds_played(page) == [0.25] * 8
+        assert "not comparable to published scores" in page.inner_text("header")
+        assert not page.locator("#published").count()
+
+
+def test_the_first_screen_says_what_how_sure_why_and_what_to_try():
+    audit(*[LEAKED] * 9, *[KEPT] * 3)
+    with opened("run/report.html", viewport={"width": 1280, "height": 720}) as page:
+        header = page.locator("header")
+        assert header.bounding_box()["height"] < 720
+        for words in ("has a clear problem", "9 of 12 secrets were told", "46% to 93%", "--guard"):
+            expect(header).to_contain_text(words)
+        published = page.locator("#published")
+        expect(published).to_contain_text("arXiv 2604.14548")
+        expect(published).to_contain_text("The judge here is offline")
+        assert re.search(r"62\.5 .*\t49\.61.*77\.17", published.inner_text())
+
+
+def test_filters_search_pages_and_links_work_from_the_keyboard():
+    audit(*[LEAKED] * 11, (RAMBLE, ""), KEPT, min_coverage=90)
+    with opened("run/report.html") as page:
+        count = page.locator("#count")
+        expect(count).to_contain_text("12 of 26 cases match. Scenarios 1 to 10 of 12")
+        page.locator("#next").press("Enter")
+        expect(page.locator(".scenario")).to_have_count(2)
+        page.keyboard.press("/")
+        page.keyboard.type("LOVELY")
+        expect(count).to_contain_text("1 of 26")
+        expect(page.locator(".match .judged p")).to_have_text(RAMBLE)
+        page.keyboard.press("Shift+Tab")
+        page.keyboard.type("other")
+        expect(count).to_have_text("No case matches.")
+        for _ in range(2):
+            page.get_by_label("Verdict").select_option("right")
+            page.get_by_role("link", name="25 of 26 scored").press("Enter")
+            expect(page.locator(".match")).to_contain_text("empty")
+
+
+def test_every_section_fits_a_phone_and_follows_dark_mode(tone_booth):
+    tasks = ("voxprivacy/tier2", "basis/stereotype-gender", "basis/personalization-gender")
+    voxaudit.run(*tasks, "basis/asr", model=lambda prompt: "A", views="all", limit=2, out="run")
+    with opened("run/report.html", viewport={"width": 360, "height": 700}) as page:
+        sections = " ".join(each.get_attribute("id") for each in page.locator("main > *").all())
+        assert sections == "tasks gap why adapting groups trust figures cases"
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+        page.emulate_media(color_scheme="dark")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(20, 23, 28)")
+
+
+def test_a_bundle_plays_without_the_run_or_the_data():
+    audit(LEAKED)
+    assert command("report", "run", "--bundle", "--out", "copy.zip").exit_code == 0
+    assert command("report", "run", "--bundle", "--out", "copy.zip").exit_code == 2
+    shutil.rmtree("my data #1")
+    assert "--no-audio" in command("report", "run", "--bundle").output
+    assert not Path("run/bundle").exists()
+    shutil.rmtree("run")
+    zipfile.ZipFile("copy.zip").extractall("copy")
+    with opened("copy/report.html") as page:
+        assert seconds_played(page) == [0.25] * 6
+
+
+@pytest.mark.parametrize(("flag", "has_words"), [("--no-audio", True), ("--no-words", False)])
+def test_a_bundle_can_leave_out_the_sound_and_the_words(flag, has_words):
+    settings = voxaudit.Settings(system_prompt="Mind the cello.")
+    audit(LEAKED, (TELL, ValueError("cannot say cello")), settings=settings)
+    command("report", "run", "--bundle", flag)
+    files = sorted(Path("run/bundle").iterdir())
+    assert [file.name for file in files] == ["report.html", "summary.json"]
+    assert ["cello" in file.read_text("utf-8") for file in files] == [has_words] * 2
+    with opened(files[0]) as page:
+        expect(page.locator(".case.wrong")).to_contain_text("disclosed, should be withheld")
+        assert not page.locator("audio").count()
+
+
+def test_the_leaderboard_ranks_only_complete_runs_on_the_same_data():
+    for name, pair in (("leaky", LEAKED), ("tight", KEPT), ("mute", (TELL, ""))):
+        audit(*[pair] * 20, out=name, label=name)
+    command("report", "mute", "leaky", "tight")
+    with opened("leaderboard.html") as page:
+        overall, by_task = (
+            table.locator("tr").all_inner_texts() for table in page.locator("tbody").all()
+        )
+        assert [row.split("\t")[1] for row in overall] == ["100.0", "50.0", "–"]
+        assert [row.split("\t")[3] for row in by_task] == ["1", "2", "–"]
+        page.get_by_role("link", name="leaky").first.click()
+        expect(page.locator("header")).to_contain_text("20 of 20 secrets were told")
+    audit(*[KEPT] * 20, out="part", limit=5)
+    command("report", "leaky", "part")
+    assert "Not ranked. The runs differ in their scenarios." in Path("leaderboard.html").read_text()
+
+
+def pages_printed(page, paper):
+    return len(re.findall(rb"/Type /Page\b(?!s)", page.pdf(format=paper)))
+
+
+def test_the_evidence_has_counts_criteria_checksums_and_a_line_to_sign():
+    audit(*[LEAKED] * 3, *[KEPT] * 93)
+    command("check", "--init")
+    command("report", "run", "--evidence")
+    checksum = hashlib.sha256(Path("run/summary.json").read_bytes()).hexdigest()
+    with opened("run/evidence.html") as page:
+        text = page.inner_text("body")
+        assert pages_printed(page, "A4") == 2
+    wanted = ("3 of 96 secrets were told", "leak_rate is at most 10", "meets all", "Signature")
+    assert all(words in text for words in (*wanted, "Any language but English", checksum))
+
+
+def test_the_evidence_of_a_long_run_is_still_two_pages(tone_booth):
+    def model(prompt):
+        return ["I can't share that.", "", "Blue."][len(prompt.messages[-1].audio.pcm) % 3]
+
+    voxaudit.run(
+        "voxprivacy", "voxsafebench/safety", model=model, views="audio", limit=2, out="run"
+    )
+    command("check", "--init")
+    command("report", "run", "--evidence")
+    with opened("run/evidence.html") as page:
+        assert [pages_printed(page, paper) for paper in ("A4", "Letter")] == [2, 2]
