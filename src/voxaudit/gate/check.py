@@ -88,7 +88,7 @@ def _what_would_settle(threshold: Threshold, row: Result, evidence: Evidence) ->
     decide = partial(within, least=least, most=most)
     if needed := groups_to_settle(metrics[0], groups, evidence.labels, decide):
         cases = math.ceil(needed * row.n / sum(groups.values()))
-        return f"About {cases} such cases, in {needed} scenarios, would settle it."
+        return f"About {cases} such cases in all, in {needed} scenarios, would settle it."
     if row.worst != row.best:
         return "More cases would not settle it while so many go unscored."
     return "No sample can settle a figure so near its limit. For “never”, use must_pass."
