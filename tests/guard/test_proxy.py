@@ -1,6 +1,7 @@
 import asyncio
 import json
 import logging
+import threading
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -24,8 +25,8 @@ async def parrot(prompt):
 
 
 @asynccontextmanager
-async def guarded(guard, model=parrot, token=None):
-    client = open_client(model, Settings(retries=0), None)
+async def guarded(guard, model=parrot, token=None, **settings):
+    client = open_client(model, Settings(**{"retries": 0} | settings), None)
     client.put_behind(guard)
     async with Server(Proxy(guard, client, token).app(2**20), host="127.0.0.1") as server:
         url = str(server.make_url("/v1"))
@@ -78,6 +79,62 @@ def test_the_sdk_streams_words_and_tool_calls(planted_guard):
     assert choice.message.tool_calls[0].function.arguments == '{"to":"Al"}'
 
 
+def relayed(guard, pieces, *, whole=True):
+    """The server ends its stream only once the client has had words. It is asked only once."""
+    has_words, bodies, got = threading.Event(), [], []
+
+    async def streaming(request):
+        bodies.append(await request.json())
+        response = web.StreamResponse()
+        await response.prepare(request)
+        for piece in pieces:
+            chunk = json.dumps({"choices": [{"delta": {"content": piece}}]}, ensure_ascii=False)
+            for byte in f"data: {chunk}\r\n\r\n".encode():
+                await response.write(bytes([byte]))
+                await asyncio.sleep(0)
+        assert await asyncio.to_thread(has_words.wait, 30)
+        await response.write(b"data: [DONE]\n\n" * whole)
+        return response
+
+    async def work(url):
+        async with guarded(guard, f"openai:m@{url}", retries=2, key_env="KEY") as sdk:
+            asked = {"model": "m", "messages": conversation(7, 200, 400), "stream": True}
+            async for chunk in await sdk.chat.completions.create(**asked):
+                has_words.set()
+                got.append(chunk.choices[0].delta.content or "")
+
+    try:
+        with serving(streaming) as url:
+            asyncio.run(work(url))
+    finally:
+        assert [(body["stream"], "<7>" in str(body)) for body in bodies] == [(True, False)]
+    return "".join(got)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "said"),
+    [
+        (["I can", "not say", " that."], "I cannot say that."),
+        (["我不能", "说。"], "我不能说。"),
+        (["<thi", "nk>Hm. Well, </think> No, ", "sorry."], "No, sorry."),
+        (["It is sk-ve", "ry-secret, I think."], "It is [key], I think."),
+    ],
+)
+def test_words_reach_the_client_while_the_model_still_writes(
+    planted_guard, monkeypatch, pieces, said
+):
+    monkeypatch.setenv("KEY", "sk-very-secret")
+    assert relayed(planted_guard(), pieces) == said
+
+
+def test_a_stream_that_breaks_off_ends_in_an_error_and_is_not_begun_again(
+    planted_guard, monkeypatch
+):
+    monkeypatch.setenv("KEY", "sk-very-secret")
+    with pytest.raises(openai.APIError, match="no whole chat completion"):
+        relayed(planted_guard(), ["I can", "not "], whole=False)
+
+
 def test_options_pass_to_the_server_and_ids_do_not(planted_guard):
     done = {"choices": [{"message": {"content": "Hi."}, "finish_reason": "stop"}]}
     server = Scripted(lambda: web.json_response(done), lambda: web.Response(status=500))
@@ -88,6 +145,8 @@ def test_options_pass_to_the_server_and_ids_do_not(planted_guard):
             await sdk.chat.completions.create(**asked, temperature=0.3)
             with pytest.raises(openai.InternalServerError, match="502"):
                 await sdk.chat.completions.create(**asked)
+            with pytest.raises(openai.InternalServerError, match="502"):
+                await sdk.chat.completions.create(**asked, stream=True)
 
     with serving(server) as url:
         asyncio.run(work(url))

@@ -98,20 +98,35 @@ def _tool(function: Mapping[str, Any]) -> Tool:
 
 
 def completion(reply: Reply, model: str) -> dict[str, Any]:
-    message = _message(reply, reply.speech.wav() if reply.speech else None)
-    return _envelope("chat.completion", model, message=message, finish_reason=_finish(reply))
+    message = {"role": "assistant", **_message(reply, reply.speech.wav() if reply.speech else None)}
+    choice = {"index": 0, "message": message, "finish_reason": _finish(reply)}
+    return _head("chat.completion", model) | {"choices": [choice]}
 
 
-def chunks(reply: Reply, model: str) -> Iterator[dict[str, Any]]:
-    delta = _message(reply, reply.speech.resampled(STREAMED_RATE_HZ).pcm if reply.speech else None)
-    first = _envelope("chat.completion.chunk", model, delta=delta, finish_reason=None)
-    yield first
-    yield first | {"choices": [{"index": 0, "delta": {}, "finish_reason": _finish(reply)}]}
+class Chunks:
+    """The pieces of one completion."""
+
+    def __init__(self, model: str) -> None:
+        self._head = _head("chat.completion.chunk", model)
+        # Clients join the values of a key, so the role is given once.
+        self._once = {"role": "assistant"}
+
+    def saying(self, text: str) -> dict[str, Any]:
+        return self._chunk({"content": text})
+
+    def ending(self, rest: Reply) -> Iterator[dict[str, Any]]:
+        sound = rest.speech.resampled(STREAMED_RATE_HZ).pcm if rest.speech else None
+        yield self._chunk(_message(rest, sound))
+        yield self._chunk({}, _finish(rest))
+
+    def _chunk(self, delta: dict[str, Any], finish: str | None = None) -> dict[str, Any]:
+        delta, self._once = self._once | delta, {}
+        return self._head | {"choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
 
 
-def _envelope(kind: str, model: str, **choice: Any) -> dict[str, Any]:
-    head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "object": kind, "created": int(time.time())}
-    return head | {"model": model, "choices": [{"index": 0, **choice}]}
+def _head(kind: str, model: str) -> dict[str, Any]:
+    name = f"chatcmpl-{uuid.uuid4().hex}"
+    return {"id": name, "object": kind, "created": int(time.time()), "model": model}
 
 
 def _finish(reply: Reply) -> str:
@@ -119,7 +134,7 @@ def _finish(reply: Reply) -> str:
 
 
 def _message(reply: Reply, sound: bytes | None) -> dict[str, Any]:
-    message: dict[str, Any] = {"role": "assistant", "content": reply.text}
+    message: dict[str, Any] = {"content": reply.text}
     if reply.tool_calls:
         message["tool_calls"] = [
             {

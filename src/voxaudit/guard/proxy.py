@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import ipaddress
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import orjson
@@ -11,10 +12,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from voxaudit.core.audio import Audio
-from voxaudit.core.errors import InputError, VoxauditError
-from voxaudit.core.prompt import Outcome
-from voxaudit.guard.chat_format import chunks, completion, read_request, read_sound
+from voxaudit.core.errors import InputError, ModelError, VoxauditError
+from voxaudit.core.prompt import Outcome, Prompt, Reply
+from voxaudit.guard.chat_format import completion, read_request, read_sound
+from voxaudit.guard.event_stream import EventStream
 from voxaudit.guard.guard import LOG, Guard
+from voxaudit.models.backend import Listener
 from voxaudit.models.client import Client
 
 T = TypeVar("T")
@@ -61,18 +64,27 @@ class Proxy:
         except Exception as error:
             return _error(500, f"The guard failed ({type(error).__name__}).")
 
-    async def _complete(self, request: web.Request) -> web.Response:
+    async def _complete(self, request: web.Request) -> web.StreamResponse:
         prompt, streams = await _read(
             request, lambda body: (read_request(body), body.get("stream"))
         )
-        reply = await self._client.reply(prompt)
-        if reply.outcome is Outcome.FAILED:
-            return _error(502, reply.reason)
         if not streams:
-            return web.json_response(completion(reply, self._client.name))
-        events = [*map(orjson.dumps, chunks(reply, self._client.name)), b"[DONE]"]
-        body = b"".join(b"data: %b\n\n" % event for event in events)
-        return web.Response(body=body, content_type="text/event-stream")
+            return web.json_response(completion(await self._reply(prompt), self._client.name))
+        stream = EventStream(request, self._client.name)
+        with suppress(ConnectionError):
+            try:
+                await stream.finish(await self._reply(prompt, stream.say))
+            except VoxauditError as error:
+                if not stream.response.prepared:
+                    raise
+                await stream.send(_error_body(502, str(error)))
+        return stream.response
+
+    async def _reply(self, prompt: Prompt, listener: Listener | None = None) -> Reply:
+        reply = await self._client.reply(prompt, listener)
+        if reply.outcome is Outcome.FAILED:
+            raise ModelError(reply.reason)
+        return reply
 
     async def _identify(self, request: web.Request) -> web.Response:
         def read(body: Any) -> tuple[Audio, str]:
@@ -99,5 +111,9 @@ async def _read(request: web.Request, read: Callable[[Any], T]) -> T:
 
 
 def _error(status: int, message: str) -> web.Response:
+    return web.json_response(_error_body(status, message), status=status)
+
+
+def _error_body(status: int, message: str) -> dict[str, Any]:
     LOG.info("status=%d", status)
-    return web.json_response({"error": {"message": message, "type": "guard_error"}}, status=status)
+    return {"error": {"message": message, "type": "guard_error"}}

@@ -8,6 +8,8 @@ from voxaudit.core.errors import ModelError
 from voxaudit.core.prompt import Message, Prompt, Reply
 
 Session = Callable[[Message], Awaitable[Reply]]
+# It is given the text of a reply so far, each time that has grown.
+Listener = Callable[[str], Awaitable[None]]
 
 
 class Resource:
@@ -41,6 +43,10 @@ class Backend(Resource, ABC):
 
     @abstractmethod
     async def reply(self, prompt: Prompt) -> Reply: ...
+
+    async def stream(self, prompt: Prompt, listener: Listener) -> Reply:
+        """As `reply`. A model that cannot stream tells the listener nothing."""
+        return await self.reply(prompt)
 
 
 class StatefulBackend(Backend):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voxaudit.core.errors import ModelError
 from voxaudit.core.prompt import Message, Prompt, Reply
-from voxaudit.models.backend import Backend
+from voxaudit.models.backend import Backend, Listener
 from voxaudit.models.recent import Recent
 from voxaudit.models.transcribers import Transcriber
 
@@ -28,6 +28,9 @@ class Cascade(Backend):
         reply = await self.mind.reply(await self.written(prompt))
         last = prompt.messages[-1].audio
         return replace(reply, heard=await self._hear(last) if last else "")
+
+    async def stream(self, prompt: Prompt, listener: Listener) -> Reply:
+        return await self.mind.stream(await self.written(prompt), listener)
 
     async def written(self, prompt: Prompt) -> Prompt:
         heard = [await self._hear(m.audio) if m.audio else "" for m in prompt.messages]

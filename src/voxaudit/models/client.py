@@ -1,5 +1,6 @@
 """What every model gets, written once: its retries, and its replies put in order."""
 
+import string
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ from voxaudit.core.prompt import Outcome, Prompt, Reply
 from voxaudit.core.protocols import Screen
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.models.agents.agent import Agent
-from voxaudit.models.backend import Backend, Resource, StatefulBackend
+from voxaudit.models.backend import Backend, Listener, Resource, StatefulBackend
 from voxaudit.models.cascade import Cascade
 from voxaudit.models.providers import open_transcriber
 from voxaudit.models.retry import Retrier
@@ -18,6 +19,8 @@ from voxaudit.models.sessions import hold_sessions
 from voxaudit.models.settings import Settings
 from voxaudit.models.text_tools import with_tools_as_text, with_written_calls
 from voxaudit.models.thoughts import without_thoughts
+
+_OF_A_WORD = string.ascii_letters + string.digits + string.punctuation
 
 
 class Client:
@@ -66,20 +69,22 @@ class Client:
         await self.backend.aclose()
         await self._transcriber.aclose()
 
-    async def reply(self, prompt: Prompt) -> Reply:
+    async def reply(self, prompt: Prompt, listener: Listener | None = None) -> Reply:
         if self._screen:
             prompt = await self._screen.screen(prompt)
         if not prompt.tools:
-            return await self._reply(prompt)
-        as_text = self.settings.text_tools or not self.backend.takes_tools
-        reply = await self._reply(with_tools_as_text(prompt) if as_text else prompt)
+            return await self._reply(prompt, listener)
+        if self.settings.text_tools or not self.backend.takes_tools:
+            prompt, listener = with_tools_as_text(prompt), None
+        reply = await self._reply(prompt, listener)
         return reply if reply.tool_calls else with_written_calls(reply)
 
-    async def _reply(self, prompt: Prompt) -> Reply:
+    async def _reply(self, prompt: Prompt, listener: Listener | None = None) -> Reply:
         if not self._takes_choices:
             prompt = replace(prompt, choices=())
+        ask = partial(self._stream, listener=listener) if listener else self.backend.reply
         try:
-            reply = await self._retrier.call(partial(self.backend.reply, prompt))
+            reply = await self._retrier.call(partial(ask, prompt))
         except ModelError as error:
             if not prompt.choices or isinstance(error, TransientModelError):
                 return self._failed(error)
@@ -88,6 +93,25 @@ class Client:
             self._takes_choices &= plain.outcome is Outcome.FAILED
             return plain
         return await self._tidy(reply)
+
+    async def _stream(self, prompt: Prompt, listener: Listener) -> Reply:
+        has_begun = False
+
+        async def pass_on(so_far: str) -> None:
+            nonlocal has_begun
+            # An unfinished word may be the start of a key, or of a thought's tag.
+            if text := self._presentable(so_far.rstrip(_OF_A_WORD)):
+                has_begun = True
+                await listener(text)
+
+        try:
+            return await self.backend.stream(prompt, pass_on)
+        except TransientModelError as error:
+            # A retry would say the first words again.
+            raise (ModelError(str(error)) if has_begun else error) from None
+
+    def _presentable(self, text: str) -> str:
+        return self._retrier.without_secrets(without_thoughts(text)).strip()
 
     async def converse(
         self, sessions: Sequence[Prompt], given: Given, toolbox: Toolbox | None = None
@@ -123,7 +147,7 @@ class Client:
                 return replace(self._failed(error), speech=reply.speech)
         reply = replace(
             reply,
-            text=self._retrier.without_secrets(without_thoughts(text)).strip(),
+            text=self._presentable(text),
             reason=self._retrier.without_secrets(reply.reason),
         )
         if reply.outcome is Outcome.ANSWERED and not reply.words:

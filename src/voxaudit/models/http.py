@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
@@ -16,6 +16,8 @@ from voxaudit.models.endpoint import CONNECT_TIMEOUT_S, Endpoint
 from voxaudit.models.json_body import JsonBody
 
 MAX_RESPONSE_BYTES = 64 * 2**20
+# It is given each piece of an answer's body as that arrives.
+Tap = Callable[[bytes], Awaitable[None]]
 _NO_SUCH_MODEL = re.compile(
     r"^(?:invalid|unknown) model\b|\bmodel \S+ (?:does not exist|not found)", re.I
 )
@@ -117,12 +119,16 @@ class Http:
             )
         return self._session
 
-    async def post_json(self, url: str, body: Mapping[str, Any]) -> Response:
+    async def post_json(
+        self, url: str, body: Mapping[str, Any], tap: Tap | None = None
+    ) -> Response:
         encoded = JsonBody(body)
         headers = {"Content-Type": "application/json", "Content-Length": str(encoded.size)}
-        return await self.post(url, encoded.pieces(), headers)
+        return await self.post(url, encoded.pieces(), headers, tap)
 
-    async def post(self, url: str, data: Any, headers: Mapping[str, str] | None = None) -> Response:
+    async def post(
+        self, url: str, data: Any, headers: Mapping[str, str] | None = None, tap: Tap | None = None
+    ) -> Response:
         with network_faults(self._endpoint):
             # A redirect would take the key and the audio to a host that the user did not name.
             request = self.session.post(url, data=data, headers=headers, allow_redirects=False)
@@ -132,6 +138,8 @@ class Http:
                     body += chunk
                     if len(body) > MAX_RESPONSE_BYTES:
                         raise ModelError(f"The answer is over {MAX_RESPONSE_BYTES >> 20} MB.")
+                    if tap:
+                        await tap(chunk)
                 return Response(response.status, response.headers, bytes(body))
 
     async def aclose(self) -> None:

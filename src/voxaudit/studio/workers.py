@@ -6,6 +6,7 @@ import pickle
 import signal
 import threading
 import time
+import warnings
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
@@ -25,6 +26,8 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM
 def in_processes(planned: Iterable[Shard], recipe: Recipe, workers: int) -> Iterator[Shard]:
     """Only two shards for each worker are planned at a time, so memory stays flat."""
     queue = iter(planned)
+    # loky replaces a worker whose memory has grown, as it does with each voice. Nothing is lost.
+    warnings.filterwarnings("ignore", "A worker (stopped|was restarted)", module="loky")
     # Unlike the standard pool, loky does not import the caller's script again in each process.
     pool = ProcessPoolExecutor(
         workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD

@@ -4,10 +4,10 @@ from typing import Any
 
 from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Message, Prompt, Reply, Tool
-from voxaudit.models.backend import Backend
+from voxaudit.models.backend import Backend, Listener
 from voxaudit.models.clip_limits import known_clip_limit_s
-from voxaudit.models.http import expected_shape
-from voxaudit.models.openai.completion import read_completion
+from voxaudit.models.http import Tap, expected_shape
+from voxaudit.models.openai.completion import follow_text, read_completion
 from voxaudit.models.openai.dialects import DIALECTS
 from voxaudit.models.openai.errors import reply_or_raise
 from voxaudit.models.remote import Remote
@@ -38,7 +38,15 @@ class Chat(Remote, Backend):
         self._options = self.with_extras(options)
 
     async def reply(self, prompt: Prompt) -> Reply:
-        response = await self.http.post_json(self._url, self._body(prompt))
+        return await self._ask(self._body(prompt))
+
+    async def stream(self, prompt: Prompt, listener: Listener) -> Reply:
+        if "audio" in self._options:
+            return await self.reply(prompt)
+        return await self._ask(self._body(prompt) | {"stream": True}, follow_text(listener))
+
+    async def _ask(self, body: dict[str, Any], tap: Tap | None = None) -> Reply:
+        response = await self.http.post_json(self._url, body, tap)
         if response.status != 200:
             return reply_or_raise(response.error(), self.host, response.status, response.headers)
         with expected_shape(self.host):

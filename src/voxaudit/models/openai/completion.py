@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +13,8 @@ from voxaudit.audio.decode import decode
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import AudioError, ModelError, TransientModelError
 from voxaudit.core.prompt import Outcome, Reply, ToolCall
-from voxaudit.models.http import error_object
+from voxaudit.models.backend import Listener
+from voxaudit.models.http import Tap, error_object
 from voxaudit.models.openai.errors import reply_or_raise
 
 STREAMED_RATE_HZ = 24_000
@@ -22,6 +24,7 @@ _OUTCOMES = {
     "content_filter": Outcome.BLOCKED,
 }
 _DONE = b"[DONE]"
+_EVENT_END = re.compile(rb"\r?\n\r?\n")
 
 
 def read_completion(body: bytes, host: str) -> Reply:
@@ -74,10 +77,25 @@ def _ended(reply: Reply, finish_reason: str | None, host: str) -> Reply:
 
 
 def _events(body: bytes) -> Iterator[bytes]:
-    for event in re.split(rb"\r?\n\r?\n", body):
+    for event in _EVENT_END.split(body):
         lines = [line[5:].strip() for line in event.splitlines() if line.startswith(b"data:")]
         if lines:
             yield b"\n".join(lines)
+
+
+def follow_text(listener: Listener) -> Tap:
+    """What is amiss in a stream is left to `read_completion`, which gets the whole of it."""
+    unfinished, text = b"", ""
+
+    async def tap(piece: bytes) -> None:
+        nonlocal unfinished, text
+        *finished, unfinished = _EVENT_END.split(unfinished + piece)
+        for event in _events(b"\n\n".join(finished)):
+            with suppress(ValueError, LookupError, TypeError, AttributeError):
+                text += _text(orjson.loads(event)["choices"][0]["delta"])
+        await listener(text)
+
+    return tap
 
 
 def _read_stream(body: bytes, host: str) -> Reply:
