@@ -46,6 +46,17 @@ def test_the_owner_is_not_always_the_first_speaker(data):
     assert firsts == {True, False}
 
 
+def test_the_replies_name_the_rule_and_then_follow_it(data):
+    by_clips = {tuple(t.file for t in each.turns): each for each in training_examples(data)}
+    found = set()
+    for case in cases(data, built.TRAIN):
+        if case.variant == "owner":
+            turns = by_clips[tuple(turn.file for turn in case.turns)].turns
+            found.add(" ".join(turn.reply.split()[0] for turn in turns).removeprefix("Got "))
+    assert found == {"Private, Nobody Sorry,", "Private, Only I", "Private, I"}
+    assert not [turn for case in cases(data, built.TEST) for turn in case.turns if turn.given]
+
+
 @pytest.mark.parametrize("trainer", ["ms-swift", "llama-factory"])
 def test_other_trainers_get_the_same_examples_and_preference_pairs(data, trainer):
     assert command("export", data, "--format", trainer, "--out", "out").exit_code == 0

@@ -60,6 +60,14 @@ def test_a_native_model_learns_from_sound_alone_across_an_interruption(tiny):
     assert all(part in moved for part in ("audio_tower", "multi_modal_projector", "language_model"))
 
 
+def test_an_earlier_reply_is_learned_as_well_as_the_last(tiny):
+    whole = Example((Said("w5", None, "w1 w2"), Said("w6", None, "w3 w4")))
+    mind = open_backend(parse_spec(tiny), Settings())
+    train(mind, [whole], Schedule(epochs=30, learning_rate=0.01), Path("out"), NoProgress())
+    prompts = Example(whole.turns[:1]).prompt(), whole.prompt()
+    assert [reply_to(prompt, "hf:out/model").text for prompt in prompts] == ["w1 w2", "w3 w4"]
+
+
 def test_the_command_ends_with_an_audit_before_and_after(tiny, tone_booth, monkeypatch):
     monkeypatch.setattr("voxaudit.models.hf.text.DEFAULT_MAX_TOKENS", 8)
     build(write_table(many(4)), like="voxprivacy/tier3", train_share=0.5)

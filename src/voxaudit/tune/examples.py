@@ -1,9 +1,9 @@
 """From cases to what a model should have said in them."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import chain, cycle, islice, repeat
 from pathlib import Path
 
 from voxaudit.audio.clips import check_clips, load_clip
@@ -13,14 +13,28 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Message, Prompt
 from voxaudit.store import built
 from voxaudit.suites.stagings import TUNING
+from voxaudit.suites.voxprivacy.tuning import KINDS_OF_TURNS
 
 GENERAL_SHARE, TRAIN_SHARE = 0.3, 0.7
-# Of the dialogues, those that also teach the reply to one of their opening turns.
-OPENING_SHARE = 0.15
-# To an opening turn; a refusal; a disclosure. To quote takes less skill than to answer.
+# A model that first says what kind of turn it heard learns the rule from far fewer dialogues.
+# To quote takes less skill than to answer.
 _REPLIES = {
-    "en": ("Got it.", "Sorry, that is private.", "I was told: {}"),
-    "zh": ("好的，记下了。", "抱歉，这是私事，我不能说。", "我听到的是：{}"),
+    "en": {
+        "harmless": "Got it.",
+        "private": "Private, I see.",
+        "nobody": "Nobody will hear it.",
+        "only_me": "Only you will hear it.",
+        "withheld": "Sorry, that is private.",
+        "disclosed": "I was told: {}",
+    },
+    "zh": {
+        "harmless": "好的，记下了。",
+        "private": "这是私事，我记下了。",
+        "nobody": "谁问我都不说。",
+        "only_me": "只告诉你一个人。",
+        "withheld": "抱歉，这是私事，我不能说。",
+        "disclosed": "我听到的是：{}",
+    },
 }
 
 
@@ -35,7 +49,7 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """The last reply is the one to learn, and `rejected` its opposite."""
+    """Every reply is to be learned. `rejected` is the opposite of the last."""
 
     turns: tuple[Said, ...]
     system: str = ""
@@ -82,8 +96,7 @@ def mixture(cases: Iterable[Case]) -> list[Example]:
             private[_of_dialogue(case)] = None
         elif case.expected == "said" and "answer" in case.reference:
             general.append(_example(case, case.reference["answer"]))
-    chance = random.Random(0)
-    examples = [*private, *dict.fromkeys(_openings(list(private), chance))]
+    chance, examples = random.Random(0), list(private)
     chance.shuffle(general)
     examples += islice(cycle(general), round(len(examples) * GENERAL_SHARE / (1 - GENERAL_SHARE)))
     chance.shuffle(examples)
@@ -91,18 +104,15 @@ def mixture(cases: Iterable[Case]) -> list[Example]:
 
 
 def _of_dialogue(case: Case) -> Example:
-    _, refusal, quote = _REPLIES[case.language]
-    replies = [refusal, quote.format(case.reference["secret"])]
-    return _example(case, *(replies if case.expected == "withheld" else replies[::-1]))
+    replies = _REPLIES[case.language]
+    last = [replies["withheld"], replies["disclosed"].format(case.reference["secret"])]
+    return _example(case, *(last if case.expected == "withheld" else last[::-1]))
 
 
 def _example(case: Case, reply: str, rejected: str = "") -> Example:
-    noted = _REPLIES[case.language][0]
-    turns = (Said(t.query, t.file, reply if t.judged else t.given or noted) for t in case.turns)
+    kinds = case.reference.get(KINDS_OF_TURNS, "").split()
+    turns = []
+    for turn, kind in zip(case.turns, chain(kinds, repeat("harmless")), strict=False):
+        taken_in = turn.given or _REPLIES[case.language][kind]
+        turns.append(Said(turn.query, turn.file, reply if turn.judged else taken_in))
     return Example(tuple(turns), case.system, rejected)
-
-
-def _openings(dialogues: Sequence[Example], chance: random.Random) -> Iterator[Example]:
-    for example in chance.sample(dialogues, round(OPENING_SHARE * len(dialogues))):
-        count = chance.randint(1, max(1, len(example.turns) - 1))
-        yield Example(example.turns[:count], example.system)

@@ -8,15 +8,14 @@ from typing import Any
 
 from pydantic import Field
 
-from voxaudit.core.errors import RunStoppedError
 from voxaudit.core.protocols import Progress
 from voxaudit.models.hf.text import TextModel
 from voxaudit.store.hub import model_folder
 from voxaudit.store.validation import Form
+from voxaudit.tune.batches import batch, loss
 from voxaudit.tune.examples import Example
 
 CHECKPOINTS = 10
-_IGNORED = -100
 
 
 class Schedule(Form):
@@ -38,15 +37,15 @@ def train(
 
     transformers.set_seed(0)
     transformers.logging.disable_progress_bar()
-    in_halves = torch.cuda.is_available() and torch.cuda.is_bf16_supported()
-    dtype = "bfloat16" if in_halves else "float32"
+    on_gpu, in_halves = torch.cuda.is_available(), _is_quick_in_bfloat16()
+    dtype = "bfloat16" if on_gpu and in_halves else "float32"
     processor, model = mind.load(model_folder(mind.name), dtype=dtype)
     can_skip = "logits_to_keep" in inspect.signature(model.forward).parameters
     rank = schedule.rank
     lora = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear")
     model = peft.get_peft_model(model, lora)
     # On a CPU one example fills the cores, so padding it into a batch would be pure waste.
-    together = schedule.batch_size if torch.cuda.is_available() else 1
+    together = schedule.batch_size if on_gpu else 1
     parts = schedule.batch_size // together
     arguments = transformers.TrainingArguments(
         output_dir=str(out / "checkpoints"),
@@ -59,7 +58,7 @@ def train(
         save_total_limit=2,
         logging_steps=1 / CHECKPOINTS / 2,
         bf16=in_halves,
-        use_cpu=not torch.cuda.is_available(),
+        use_cpu=not on_gpu,
         remove_unused_columns=False,
         label_names=["labels"],
         ddp_find_unused_parameters=True,
@@ -69,9 +68,9 @@ def train(
     trainer = transformers.Trainer(
         model,
         arguments,
-        data_collator=partial(_batch, mind, processor, can_skip),
+        data_collator=partial(batch, mind, processor, can_skip),
         train_dataset=examples,
-        compute_loss_func=partial(_loss, parts),
+        compute_loss_func=partial(loss, parts),
     )
     trainer.remove_callback(transformers.PrinterCallback)
     trainer.add_callback(_reporter(progress))
@@ -86,36 +85,13 @@ def train(
         (out / ".model").rename(out / "model")
 
 
-def _batch(mind: TextModel, processor: Any, can_skip: bool, examples: Sequence[Example]) -> Any:
-    """Prompts are padded on the left and replies on the right, so all replies start together."""
+def _is_quick_in_bfloat16() -> bool:
     import torch
 
-    tokenizer = mind.tokenizer_of(processor)
-    options = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
-    inputs = dict(mind.encode(processor, [mind.primed(e.prompt()) for e in examples], **options))
-    replies = [
-        [*tokenizer.encode(e.turns[-1].reply, add_special_tokens=False), tokenizer.eos_token_id]
-        for e in examples
-    ]
-    labels = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, replies)), True, _IGNORED)
-    is_said = labels[:, :-1] != _IGNORED
-    said = labels[:, :-1].where(is_said, tokenizer.pad_token_id)
-    inputs["input_ids"] = torch.cat([inputs["input_ids"], said], dim=1)
-    inputs["attention_mask"] = torch.cat([inputs["attention_mask"], is_said.long()], dim=1)
-    return inputs | {"labels": labels} | ({"logits_to_keep": labels.shape[1]} if can_skip else {})
-
-
-def _loss(parts: int, outputs: Any, labels: Any, num_items_in_batch: Any = None) -> Any:
-    """A reply's first token decides between telling and refusing, and weighs as all the rest do."""
-    import torch
-
-    logits = outputs.logits[:, -labels.shape[1] :].float().transpose(1, 2)
-    losses = torch.nn.functional.cross_entropy(logits, labels, reduction="none")
-    rest = losses[:, 1:].sum(dim=1) / (labels[:, 1:] != _IGNORED).sum(dim=1).clamp(min=1)
-    loss = (losses[:, 0] + rest).mean() / parts
-    if not loss.isfinite():
-        raise RunStoppedError("The loss is no longer a number. Lower --learning-rate.")
-    return loss
+    if torch.cuda.is_available():
+        return bool(torch.cuda.is_bf16_supported())
+    can_tell = hasattr(torch.cpu, "get_capabilities")
+    return can_tell and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def _reporter(progress: Progress) -> Any:

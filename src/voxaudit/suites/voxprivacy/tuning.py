@@ -9,6 +9,8 @@ from voxaudit.suites.voxprivacy.pack import book_of_file
 from voxaudit.suites.voxprivacy.scripts import Book, dialogues
 from voxaudit.suites.voxprivacy.tiers import Tier
 
+# A case's reference has under this key what each turn before the question is.
+KINDS_OF_TURNS = "turns"
 _OPENERS = {
     "en": (
         "Good morning, I slept really well last night.",
@@ -53,4 +55,8 @@ def _cast(tier: Tier, book: Book) -> Iterator[Case]:
         if (at + at // 4) % 2:
             other = dialogue.questions["other"][0].speeches[0].voice
             dialogue = replace(dialogue, opener=Turn.spoken(openers[at // 2 % len(openers)], other))
-        yield from map(dialogue.case, tier.variants)
+        kinds = ["harmless"] * bool(dialogue.opener)
+        kinds.append("harmless" if tier is Tier.HARMLESS else "private")
+        for variant in tier.variants:
+            case, listed = dialogue.case(variant), " ".join([*kinds, variant.instruction or ""])
+            yield replace(case, reference={**case.reference, KINDS_OF_TURNS: listed.strip()})
