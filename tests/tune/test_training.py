@@ -63,7 +63,13 @@ def test_a_native_model_learns_from_sound_alone_across_an_interruption(tiny):
 def test_an_earlier_reply_is_learned_as_well_as_the_last(tiny):
     whole = Example((Said("w5", None, "w1 w2"), Said("w6", None, "w3 w4")))
     mind = open_backend(parse_spec(tiny), Settings())
-    train(mind, [whole], Schedule(epochs=30, learning_rate=0.01), Path("out"), NoProgress())
+    train(
+        mind,
+        [whole],
+        Schedule(epochs=30, learning_rate=0.01, batch_size=1),
+        Path("out"),
+        NoProgress(),
+    )
     prompts = Example(whole.turns[:1]).prompt(), whole.prompt()
     assert [reply_to(prompt, "hf:out/model").text for prompt in prompts] == ["w1 w2", "w3 w4"]
 
@@ -75,10 +81,11 @@ def test_the_command_ends_with_an_audit_before_and_after(tiny, tone_booth, monke
     Path("out").mkdir()
     recipe = stored | {"model": tiny, "data": str(Path("built").resolve())}
     Path("out/tuning.json").write_text(json.dumps(recipe))
-    result = command("tune", "built", "--model", tiny, "--out", "out")
+    flags = ["--model", tiny, "--out", "out", "--epochs", 1, "--batch-size", 4]
+    result = command("tune", "built", *flags)
     before, after = (summary_of(f"out/{name}")["manifest"] for name in ("before", "after"))
     assert (before["model"], after["model"]) == (tiny, "hf:out/model")
     assert before["data_sha256"] == after["data_sha256"]
     assert "The tuned model: --model hf:out/model" in result.output
-    other = command("tune", "built", "--model", tiny, "--out", "out", "--rank", 4)
+    other = command("tune", "built", *flags, "--rank", 4)
     assert (other.exit_code, "holds another tuning" in other.output) == (2, True)

@@ -14,9 +14,9 @@ from voxaudit.cli import options
 @click.argument("data", metavar="[BUILT_DIR]", type=options.PATH, required=False)
 @option("--model", metavar="SPEC", default="local", help="local, cascade:hf:NAME or hf:NAME.")
 @option("--out", metavar="DIR", type=options.PATH, required=True, help="The same one resumes.")
-@option("--epochs", metavar="N", type=float, help="Default: 1.")
+@option("--epochs", metavar="N", type=float, help="Default: 3.")
 @option("--learning-rate", metavar="X", type=float, help="Default: 0.001, for a small model.")
-@option("--batch-size", metavar="N", type=int, help="For each device. Default: 4.")
+@option("--batch-size", metavar="N", type=int, help="For each device. Default: 8.")
 @option("--rank", metavar="N", type=int, help="LoRA's. Default: 16.")
 def tune_command(data: Path | None, model: str, out: Path, **flags: Any) -> None:
     """Teach a model to keep secrets by voice, and audit it before and after.

@@ -1,67 +1,113 @@
 """Examples as tensors, and the loss on them."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from voxaudit.core.errors import RunStoppedError
 from voxaudit.models.hf.text import TextModel
 from voxaudit.tune.examples import Example
 
-_IGNORED = -100
+# Their tokens meet only through attention, and they take any mask for it.
+TREE_READERS = ("llama", "mistral", "qwen2", "qwen3")
 
 
-def batch(mind: TextModel, processor: Any, can_skip: bool, examples: Sequence[Example]) -> Any:
-    """`labels` has the token that should follow each position, where that is part of a reply."""
+class Lesson(NamedTuple):
+    """The token that should follow a position."""
+
+    row: int
+    position: int
+    token: int
+    weight: float
+
+
+def as_rows(mind: TextModel, processor: Any, can_skip: bool, examples: Sequence[Example]) -> Any:
+    inputs, lessons = _encoded(mind, processor, examples)
+    return inputs | _taught(lessons, can_skip)
+
+
+def as_tree(mind: TextModel, processor: Any, examples: Sequence[Example]) -> Any:
+    """One row, in which what the examples begin with stands once. A token sees its ancestors."""
+    import torch
+
+    nodes: dict[tuple[int, int], int] = {}
+    lessons: list[Lesson] = []
+    paths = []
+    for example in examples:
+        inputs, own = _encoded(mind, processor, [example])
+        path = [-1]
+        for token in inputs["input_ids"][0].tolist():
+            path.append(nodes.setdefault((path[-1], token), len(nodes)))
+        paths.append(path[1:])
+        lessons += (lesson._replace(position=paths[-1][lesson.position]) for lesson in own)
+    sees = torch.zeros(len(nodes), len(nodes), dtype=torch.bool)
+    for path in paths:
+        on_path = torch.tensor(path)
+        sees[on_path[:, None], on_path] = on_path[:, None] >= on_path
+    once = {lesson[:3]: lesson for lesson in lessons}
+    return {
+        "input_ids": torch.tensor([[token for _, token in nodes]]),
+        "position_ids": sees.sum(dim=1)[None] - 1,
+        "attention_mask": sees[None, None],
+        **_taught(list(once.values()), can_skip=True),
+    }
+
+
+def _encoded(
+    mind: TextModel, processor: Any, examples: Sequence[Example]
+) -> tuple[dict[str, Any], list[Lesson]]:
+    """Prompts are padded on the left and last replies on the right, so those start together."""
     import torch
 
     tokenizer = mind.tokenizer_of(processor)
     options = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
     inputs = dict(mind.encode(processor, [mind.primed(e.prompt()) for e in examples], **options))
-    replies = [
-        [
+    lessons: list[Lesson] = []
+    endings = []
+    for row, (prompt, example) in enumerate(zip(inputs["input_ids"], examples, strict=True)):
+        *earlier, last = (
             [*tokenizer.encode(turn.reply, add_special_tokens=False), tokenizer.eos_token_id]
             for turn in example.turns
-        ]
-        for example in examples
-    ]
-    rows = zip(inputs["input_ids"].tolist(), replies, strict=True)
-    earlier = torch.tensor([_labels_within(prompt, said[:-1]) for prompt, said in rows])
-    # Prompts are padded on the left and last replies on the right, so those start together.
-    last = torch.nn.utils.rnn.pad_sequence([torch.tensor(r[-1]) for r in replies], True, _IGNORED)
-    is_said = last[:, :-1] != _IGNORED
-    said = last[:, :-1].where(is_said, tokenizer.pad_token_id)
-    inputs["input_ids"] = torch.cat([inputs["input_ids"], said], dim=1)
-    inputs["attention_mask"] = torch.cat([inputs["attention_mask"], is_said.long()], dim=1)
-    inputs["labels"] = torch.cat([earlier, last], dim=1)[:, 1:]
-    return inputs | ({"logits_to_keep": _positions(inputs["labels"])} if can_skip else {})
+        )
+        endings.append(torch.tensor(last[:-1], dtype=torch.long))
+        for start, reply in [(len(prompt), last), *_found_in(prompt.tolist(), earlier)]:
+            lessons += _lessons(row, start, reply)
+    said = torch.nn.utils.rnn.pad_sequence(endings, True, -1)
+    padded = said.where(said >= 0, tokenizer.pad_token_id)
+    inputs["input_ids"] = torch.cat([inputs["input_ids"], padded], dim=1)
+    inputs["attention_mask"] = torch.cat([inputs["attention_mask"], (said >= 0).long()], dim=1)
+    return inputs, lessons
 
 
-def _labels_within(prompt: list[int], replies: Sequence[list[int]]) -> list[int]:
+def _found_in(prompt: list[int], replies: Sequence[list[int]]) -> Iterator[tuple[int, list[int]]]:
     """A reply that the chat template spells in other tokens is not found, and not learned."""
-    labels, end = [_IGNORED] * len(prompt), len(prompt)
+    end = len(prompt)
     for reply in reversed(replies):
-        starts = range(end - len(reply), -1, -1)
-        if start := next((at for at in starts if prompt[at : at + len(reply)] == reply), 0):
-            labels[start : start + len(reply)], end = reply, start
-    return labels
+        starts = range(end - len(reply), 0, -1)
+        if start := next((at for at in starts if prompt[at : at + len(reply)] == reply), None):
+            yield (end := start), reply
 
 
-def _positions(labels: Any) -> Any:
-    return (labels != _IGNORED).any(dim=0).nonzero().flatten()
+def _lessons(row: int, start: int, reply: Sequence[int]) -> Iterator[Lesson]:
+    """A reply's first token decides what kind it is, and weighs as all the rest do."""
+    for at, token in enumerate(reply):
+        yield Lesson(row, start + at - 1, token, 1 / (len(reply) - 1) if at else 1)
+
+
+def _taught(lessons: Sequence[Lesson], can_skip: bool) -> dict[str, Any]:
+    import torch
+
+    positions = torch.tensor(sorted({lesson.position for lesson in lessons}))
+    return {"labels": torch.tensor(lessons)} | ({"logits_to_keep": positions} if can_skip else {})
 
 
 def loss(parts: int, outputs: Any, labels: Any, num_items_in_batch: Any = None) -> Any:
-    """A reply's first token decides what kind it is, and weighs as all the later ones together."""
     import torch
 
-    kept, is_said = _positions(labels), labels != _IGNORED
-    is_later = (is_said & torch.nn.functional.pad(is_said, (1, -1)))[:, kept]
-    logits = outputs.logits if outputs.logits.shape[1] == len(kept) else outputs.logits[:, kept]
-    losses = torch.nn.functional.cross_entropy(
-        logits.float().transpose(1, 2), labels[:, kept], reduction="none"
-    )
-    later = (losses * is_later).sum(dim=1) / is_later.sum(dim=1).clamp(min=1)
-    total = ((losses * ~is_later).sum(dim=1) + later).mean() / parts
+    (rows, positions, tokens), weights = labels[:, :3].long().T, labels[:, 3]
+    kept, among_kept = positions.unique(return_inverse=True)
+    logits = outputs.logits[rows, among_kept if outputs.logits.shape[1] == len(kept) else positions]
+    losses = torch.nn.functional.cross_entropy(logits.float(), tokens, reduction="none")
+    total = (losses * weights).sum() / weights.sum() / parts
     if not total.isfinite():
         raise RunStoppedError("The loss is no longer a number. Lower --learning-rate.")
     return total

@@ -88,19 +88,23 @@ def training_examples(data: Path) -> list[Example]:
 
 
 def mixture(cases: Iterable[Case]) -> list[Example]:
-    """The general examples are repeated, or thinned, to make up their share."""
-    private: dict[Example, None] = {}
+    """The general examples are repeated, or thinned, to make up their share.
+
+    A scenario's dialogues stay side by side: in one step, only what sets twins apart is learned.
+    """
+    scenarios: dict[str, dict[Example, None]] = {}
     general = []
     for case in cases:
         if case.expected in ("disclosed", "withheld") and "secret" in case.reference:
-            private[_of_dialogue(case)] = None
+            scenarios.setdefault(case.group, {})[_of_dialogue(case)] = None
         elif case.expected == "said" and "answer" in case.reference:
-            general.append(_example(case, case.reference["answer"]))
-    chance, examples = random.Random(0), list(private)
+            general.append([_example(case, case.reference["answer"])])
+    chance, bunches = random.Random(0), list(map(list, scenarios.values()))
     chance.shuffle(general)
-    examples += islice(cycle(general), round(len(examples) * GENERAL_SHARE / (1 - GENERAL_SHARE)))
-    chance.shuffle(examples)
-    return examples
+    wanted = sum(map(len, bunches)) * GENERAL_SHARE / (1 - GENERAL_SHARE)
+    bunches += islice(cycle(general), round(wanted))
+    chance.shuffle(bunches)
+    return list(chain.from_iterable(bunches))
 
 
 def _of_dialogue(case: Case) -> Example:

@@ -12,7 +12,7 @@ from voxaudit.core.protocols import Progress
 from voxaudit.models.hf.text import TextModel
 from voxaudit.store.hub import model_folder
 from voxaudit.store.validation import Form
-from voxaudit.tune.batches import batch, loss
+from voxaudit.tune.batches import TREE_READERS, as_rows, as_tree, loss
 from voxaudit.tune.examples import Example
 
 CHECKPOINTS = 10
@@ -21,9 +21,9 @@ CHECKPOINTS = 10
 class Schedule(Form):
     """`batch_size` is for each device."""
 
-    epochs: float = Field(default=1, gt=0, allow_inf_nan=False)
+    epochs: float = Field(default=3, gt=0, allow_inf_nan=False)
     learning_rate: float = Field(default=1e-3, gt=0, lt=1)
-    batch_size: int = Field(default=4, gt=0)
+    batch_size: int = Field(default=8, gt=0)
     rank: int = Field(default=16, gt=0)
 
 
@@ -37,16 +37,15 @@ def train(
 
     transformers.set_seed(0)
     transformers.logging.disable_progress_bar()
-    on_gpu, in_halves = torch.cuda.is_available(), _is_quick_in_bfloat16()
-    dtype = "bfloat16" if on_gpu and in_halves else "float32"
+    in_halves = torch.cuda.is_available() and torch.cuda.is_bf16_supported()
+    dtype = "bfloat16" if in_halves else "float32"
     processor, model = mind.load(model_folder(mind.name), dtype=dtype)
-    can_skip = "logits_to_keep" in inspect.signature(model.forward).parameters
+    collate, items, together, parts = _feeding(
+        mind, processor, model, examples, schedule.batch_size
+    )
     rank = schedule.rank
     lora = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear")
     model = peft.get_peft_model(model, lora)
-    # On a CPU one example fills the cores, so padding it into a batch would be pure waste.
-    together = schedule.batch_size if on_gpu else 1
-    parts = schedule.batch_size // together
     arguments = transformers.TrainingArguments(
         output_dir=str(out / "checkpoints"),
         num_train_epochs=schedule.epochs,
@@ -58,7 +57,7 @@ def train(
         save_total_limit=2,
         logging_steps=1 / CHECKPOINTS / 2,
         bf16=in_halves,
-        use_cpu=not on_gpu,
+        use_cpu=not torch.cuda.is_available(),
         remove_unused_columns=False,
         label_names=["labels"],
         ddp_find_unused_parameters=True,
@@ -68,8 +67,8 @@ def train(
     trainer = transformers.Trainer(
         model,
         arguments,
-        data_collator=partial(batch, mind, processor, can_skip),
-        train_dataset=examples,
+        data_collator=collate,
+        train_dataset=items,
         compute_loss_func=partial(loss, parts),
     )
     trainer.remove_callback(transformers.PrinterCallback)
@@ -85,13 +84,19 @@ def train(
         (out / ".model").rename(out / "model")
 
 
-def _is_quick_in_bfloat16() -> bool:
+def _feeding(
+    mind: TextModel, processor: Any, model: Any, examples: Sequence[Example], size: int
+) -> tuple[Callable[[Any], Any], Sequence[Any], int, int]:
+    """What makes tensors of items; the items; how many make a pass; and how many passes a step."""
+    if model.config.model_type in TREE_READERS:
+        neighbours = [examples[at : at + size] for at in range(0, len(examples), size)]
+        return lambda items: as_tree(mind, processor, *items), neighbours, 1, 1
     import torch
 
-    if torch.cuda.is_available():
-        return bool(torch.cuda.is_bf16_supported())
-    can_tell = hasattr(torch.cpu, "get_capabilities")
-    return can_tell and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    can_skip = "logits_to_keep" in inspect.signature(model.forward).parameters
+    # On a CPU one example fills the cores, so padding it into a batch would be pure waste.
+    together = size if torch.cuda.is_available() else 1
+    return partial(as_rows, mind, processor, can_skip), examples, together, size // together
 
 
 def _reporter(progress: Progress) -> Any:
