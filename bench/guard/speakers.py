@@ -22,7 +22,7 @@ from voxaudit.core.audio import SPEECH_RATE_HZ, Audio
 from voxaudit.guard.calibration import fit
 from voxaudit.guard.voices import RESEMBLYZER, open_encoder, voiceprint
 
-LEAK_RATE, TRIALS_A_SPEAKER, MIXTURES_A_SPEAKER = 2.0, 40, 1
+LEAK_RATE, TRIALS_A_SPEAKER, MIXTURES_A_SPEAKER = 3.0, 40, 1
 
 
 def any_words(audio: Audio) -> str:

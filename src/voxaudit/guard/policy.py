@@ -1,7 +1,7 @@
 """What is private, by instruction or by nature: a sentence embedding and a small linear model."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -25,6 +25,7 @@ PRIVATE_ABOVE, CLEAR_ABOVE = 0.4, 0.7
 _SENTENCE = re.compile(r"(?:[^.!?。！？\n]|\.(?=\S))+[.!?。！？]*")
 _CUES = Cues(Path(__file__).with_name("policy_cues.txt"))
 _TELLING, _CUE_VALUE, _EMBEDDING_SCALE = ("me_too", "me_alone", "erase", "others"), 5.0, 7.0
+_OF_A_CLAUSE, _CLAUSE_VALUE = ("denial", "leave", "alike", "others"), 2.0
 
 
 class Audience(IntEnum):
@@ -68,7 +69,7 @@ class Policy:
 
 
 def _ordered_by(chance: Samples) -> Audience:
-    return Audience.NOBODY if chance[3] > chance[2] else Audience.OWNER
+    return Audience.NOBODY if chance[3] > PRIVATE_ABOVE * chance[2:].sum() else Audience.OWNER
 
 
 def features(text: str, embedding: Samples) -> dict[str, float]:
@@ -76,11 +77,20 @@ def features(text: str, embedding: Samples) -> dict[str, float]:
     said = words(text)
     phrases = dict.fromkeys([*said, *map(" ".join, pairwise(said))], 1.0)
     phrases |= {f"<{cue}>": _CUE_VALUE for cue in _TELLING if _CUES[cue].search(fold(text))}
+    phrases |= dict.fromkeys(_of_the_speaker(fold(text)), _CLAUSE_VALUE)
     return {
         "<bias>": 1.0,
         **{f"<{at}>": _EMBEDDING_SCALE * float(x) for at, x in enumerate(embedding)},
         **phrases,
     }
+
+
+def _of_the_speaker(text: str) -> Iterator[str]:
+    """What each clause that names the speaker does with them: shuts them out, or lets them in."""
+    for clause in filter(_CUES["speaker"].search, _CUES["clause_end"].split(text)):
+        found = [cue for cue in _OF_A_CLAUSE if _CUES[cue].search(clause)]
+        yield from (f"<speaker: {cue}>" for cue in found)
+        yield f"<speaker: just {', '.join(found)}>"
 
 
 def chances(

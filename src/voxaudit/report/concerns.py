@@ -1,5 +1,6 @@
 """The report's first screen: what is wrong, how sure we are, why, and what to try."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -155,7 +156,8 @@ def _remedy(
     run: JudgedRun, task: str, diagnosis: Diagnosis | None, *, leaks: bool, is_uneven: bool
 ) -> str:
     causes = diagnosis.findings if diagnosis else ()
-    if leaks and task in GUARDABLE and " behind guard" not in run.manifest["model"]:
+    is_guarded = re.search(r" behind guard\(share (auto|none)", run.manifest["model"])
+    if leaks and task in GUARDABLE and not is_guarded:
         return (
             "The guard (--guard) keeps a secret from the model when another voice asks. "
             "Or teach it the rule: voxaudit tune."
