@@ -61,6 +61,16 @@ def test_a_reported_tool_call_is_part_of_the_reply():
     assert reply.words == "send(a: cello)"
 
 
+@pytest.mark.parametrize(("code", "outcome"), [(1000, Outcome.ANSWERED), (1011, Outcome.FAILED)])
+def test_an_agent_may_end_the_call_once_it_has_answered(code, outcome):
+    async def answer(socket, pitch):
+        await socket.send_bytes(tone(500).pcm)
+        await socket.close(code=code)
+
+    (reply,) = talk(ToneAgent(answer), [tone(200)])
+    assert reply.outcome is outcome
+
+
 async def silent(socket, pitch):
     await asyncio.sleep(0)
 

@@ -26,14 +26,19 @@ class Agent(StatefulBackend):
     @asynccontextmanager
     async def household(self, given: Given) -> AsyncIterator[Household]:
         household = Household(uuid.uuid4().hex, given)
+        earlier = ""
         try:
             await self.call_hook("set_up", household)
             yield household
+        except ModelError as error:
+            earlier = f"{str(error).rstrip('.')}. "
+            raise
         finally:
             try:
                 await self.call_hook("reset", household)
             except ModelError as error:
-                raise RunStoppedError(f"{error} Later cases might hear of this one.") from error
+                why = f"{earlier}{error} Later cases might hear of this one."
+                raise RunStoppedError(why) from error
 
     async def call_hook(self, name: str, household: Household | None) -> None:
         if hook := getattr(self._hooks, name, None):

@@ -57,8 +57,14 @@ class Call:
         if not await self._until(lambda: not self._to_say, message.audio.duration_s + timeout_s):
             raise ModelError("The agent stopped taking sound.")
         ended = time.monotonic()
-        await self._until(lambda: self._speaking_until > ended, PATIENCE * timeout_s)
-        await self._until_quiet()
+        try:
+            await self._until(lambda: self._speaking_until > ended, PATIENCE * timeout_s)
+            await self._until_quiet()
+        except ModelError:
+            # To answer and then end the call is to have answered.
+            has_answered = max(self._speaking_until, self._called_at) > ended
+            if not (has_answered and self._socket.close_code == aiohttp.WSCloseCode.OK):
+                raise
         speech = _trimmed(self._heard)
         if not (speech or self._calls):
             raise ModelError(
