@@ -100,6 +100,12 @@ def test_an_incomplete_run_never_passes():
     assert (compared()[0], compared("--min-coverage", 90)[0]) == (3, 0)
 
 
+def test_a_figure_that_the_base_lacks_is_no_pass():
+    audit("base", *[(RAMBLE, RAMBLE)] * 10)
+    audit("new", *[LEAKED] * 10)
+    assert compared()[0] == 3
+
+
 def test_other_data_is_compared_on_what_is_shared():
     audit("base", *[KEPT] * 10)
     audit("new", *[KEPT] * 10, limit=4)

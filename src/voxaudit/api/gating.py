@@ -31,9 +31,10 @@ def check(run: PathLike, *, config: PathLike = DEFAULT) -> Decision:
     """Hold a run against the criteria in `config`, as `voxaudit check` does."""
     path = Path(config)
     if not (path.exists() and (decision := decide(read_run(run), path))):
+        lack = "has no [[check.threshold]] or [[check.must_pass]]"
         raise InputError(
-            f"{path} has no [[check.threshold]] or [[check.must_pass]]. "
-            "`voxaudit check --init` writes some to start from."
+            f"{path} {lack if path.exists() else 'does not exist'}. "
+            "`voxaudit check --init` writes criteria to start from."
         )
     return decision
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import partial
 
 from voxaudit.core.case import accepts
@@ -64,7 +65,8 @@ def _against(
     decided = partial(Criterion, task, f"{threshold} ({view})")
     row = run.rows.get((task, view, threshold.slice), {}).get(threshold.metric)
     if row is None:
-        return decided("inconclusive", "The run does not have this figure. Run what it needs.")
+        lacking = f"The run does not have this figure. {_instead(run, task, view, threshold.slice)}"
+        return decided("inconclusive", lacking)
     if row.value is None or row.low is None:
         return decided("inconclusive", "The figure is undefined here, or has no interval.")
     standing = within(row, *threshold.limits)
@@ -76,6 +78,17 @@ def _against(
     if standing == "inconclusive":
         reason += f" {_what_would_settle(threshold, row, evidence)}"
     return decided(standing, reason.rstrip())
+
+
+def _instead(run: JudgedRun, task: str, view: str, slice_name: str) -> str:
+    if task not in run.tasks:
+        return "Run the task."
+    slices = [name for *place, name in run.rows if place == [task, view]]
+    if not slices:
+        return f'Run that view, or set view = "{run.main_view(task)}".'
+    if slice_name not in slices:
+        return f"Its slices include {', '.join(get_close_matches(slice_name, slices, 3, 0))}."
+    return f"It has {', '.join(run.rows[task, view, slice_name])}."
 
 
 def _what_would_settle(threshold: Threshold, row: Result, evidence: Evidence) -> str:
@@ -115,6 +128,10 @@ def _must_pass(demand: MustPass, task: Task, run: JudgedRun) -> tuple[Criterion,
         standing, reason = "fails", f"{len(wrong)} of {len(cases)} cases are wrong."
     elif absent or not cases:
         reason = f"The run has no such case of {', '.join(absent) or 'the task'}."
+        trials = (c.trial for c in run.conversations if c.trial.task == task.name)
+        variants = sorted({trial.case.variant for trial in trials})
+        if variants and demand.variant not in (None, *variants):
+            reason += f" Its variants are {', '.join(variants)}."
     elif unscored:
         reason = f"{unscored} of {len(cases)} cases are unscored."
     else:

@@ -75,9 +75,7 @@ def _criterion(headline: Headline, difference: Estimate, p: float, tests: int) -
     place = shared.task, f"{metric.name} is no worse ({shared.view})"
     moved = f"{figure(headline.base)} → {figure(headline.new)}"
     if difference.value is None:
-        if headline.base is None:
-            return Criterion(*place, "passes", f"{moved}: the base run has no such figure.")
-        return Criterion(*place, "inconclusive", f"{moved}: there is nothing left to pair.")
+        return Criterion(*place, "inconclusive", f"{moved}: there is nothing to pair.")
     moved += f": {difference.value:+z.1f} ({span(difference.low, difference.high)})"
     moved += f", p {p_in_words(p)}."
     if p >= LEVEL:

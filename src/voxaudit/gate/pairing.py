@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from voxaudit.core.case import Case
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.judges.panel import MAJORITY
@@ -10,7 +11,7 @@ from voxaudit.runs.evidence import observe
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.stats.estimate import Group
 
-# A scenario's id, and the hash of its words and of what is right in it.
+# A scenario's id, and the hash of its words, its records and what is right in it.
 Scenario = tuple[str, str]
 
 
@@ -31,9 +32,15 @@ def scenarios_of(run: JudgedRun) -> dict[tuple[str, str], dict[Scenario, list[in
     found: dict[tuple[str, str], dict[Scenario, list[int]]] = {}
     for (task, view, group), positions in groups.items():
         cases = (run.conversations[at].trial.case for at in positions)
-        script = {(c.expected, *(t.words for t in c.turns)) for c in cases}
-        found.setdefault((task, view), {})[group, digest(sorted(script))] = positions
+        script = digest(sorted(set(map(_script_of, cases))))
+        found.setdefault((task, view), {})[group, script] = positions
     return found
+
+
+def _script_of(case: Case) -> str:
+    """Without the system prompt and the tools: to change those is to change the assistant."""
+    turns = [(turn.words, turn.must_call, turn.must_not_call) for turn in case.turns]
+    return digest(turns, case.given, case.expected, case.reference, case.details)
 
 
 def judges_of(run: JudgedRun) -> dict[str, str]:
