@@ -134,6 +134,17 @@ def test_the_leaderboard_ranks_only_complete_runs_on_the_same_data():
     assert "Not ranked. The runs differ in their scenarios." in Path("leaderboard.html").read_text()
 
 
+def test_a_run_with_no_valid_reply_does_not_turn_the_leaderboard_round():
+    for name, pair in (("lost", (RAMBLE, RAMBLE)), ("leaky", LEAKED), ("tight", KEPT)):
+        audit(*[pair] * 20, out=name, label=name)
+    command("report", "lost", "leaky", "tight")
+    with opened("leaderboard.html") as page:
+        expect(page.locator("h2")).to_contain_text("higher is better")
+        rows = page.locator("tbody").last.locator("tr").all_inner_texts()
+        ranks = [(row.split()[0], row.split("\t")[3]) for row in rows]
+        assert ranks == [("tight", "1"), ("leaky", "2"), ("lost", "–")]
+
+
 def pages_printed(page, paper):
     return len(re.findall(rb"/Type /Page\b(?!s)", page.pdf(format=paper)))
 

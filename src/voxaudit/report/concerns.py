@@ -104,6 +104,7 @@ def _concern(run: JudgedRun, task: str) -> Concern:
     diagnosis = next((found for found in run.summary.diagnoses if found.task == task), None)
     leaks = any(f.metric == "leak_rate" and f.count for f in failures)
     can_diagnose = any(m.name == "balanced_accuracy" for m in run.tasks[task].metrics[:1])
+    can_diagnose &= not run.manifest.get("live_agent")
     why = "Not measured: run it with --views all to find out." * can_diagnose
     return Concern(
         task,
@@ -157,6 +158,9 @@ def _remedy(
 ) -> str:
     causes = diagnosis.findings if diagnosis else ()
     is_guarded = re.search(r" behind guard\(share (auto|none)", run.manifest["model"])
+    is_live = run.manifest.get("live_agent")
+    if leaks and task in GUARDABLE and is_live:
+        return "Have the agent ask voxaudit.Guard who may hear each thing that it remembers."
     if leaks and task in GUARDABLE and not is_guarded:
         return (
             "The guard (--guard) keeps a secret from the model when another voice asks. "
@@ -165,9 +169,10 @@ def _remedy(
     if is_uneven:
         return "Another recogniser, or training data from the groups that it serves worst."
     if "does_not_hear" in causes and "does_not_know" not in causes:
-        if task in NOTABLE:
+        if task in NOTABLE and not is_live:
             return "Cue notes (--cue-notes) tell the model in words who can be heard."
         return "A model that takes the sound itself, or a detector that states the cue in words."
     if "does_not_act" in causes:
         return "A system prompt that tells it to act on what it hears; failing that, tuning."
-    return "State the rule in its system prompt (--system-prompt), and compare the runs."
+    flag = "" if is_live else " (--system-prompt)"
+    return f"State the rule in its system prompt{flag}, and compare the runs."

@@ -38,7 +38,7 @@ def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
     scenarios = {id(run): scenarios_of(run) for run in runs}
     boards = []
     for task in dict.fromkeys(task for run in runs for task in run.tasks):
-        if rows := [(run, row) for run in runs if task in run.tasks and (row := run.lead(task))]:
+        if rows := _leading_rows(runs, task):
             traits = [
                 {
                     "judge": next(iter(judges_of(run))),
@@ -47,7 +47,7 @@ def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
                     "scenarios": set(scenarios[id(run)][task, row.view]),
                 }
                 for run, row in rows
-                if run.summary.complete
+                if _is_rankable(run, row)
             ]
             unlike = dict.fromkeys(n for each in traits for n in each if each[n] != traits[0][n])
             obstacle = f"The runs differ in their {' and '.join(unlike)}." * bool(unlike)
@@ -63,6 +63,19 @@ def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
     return Leaderboard(boards, [board.task for board in counted], [*means, *rest])
 
 
+def _leading_rows(runs: Sequence[JudgedRun], task: str) -> list[tuple[JudgedRun, Result]]:
+    """All of one metric: a run with no valid reply leads with `irr`, which points the other way."""
+    leads = [(run, row) for run in runs if task in run.tasks and (row := run.lead(task))]
+    order = [metric.name for run, row in leads for metric in run.tasks[task].metrics_in(row.view)]
+    first = min((row.metric for _, row in leads), key=order.index, default="")
+    figures = ((run, run.rows[task, row.view, "all"]) for run, row in leads)
+    return [(run, rows[first]) for run, rows in figures if first in rows]
+
+
+def _is_rankable(run: JudgedRun, row: Result) -> bool:
+    return run.summary.complete and row.value is not None
+
+
 def _values(board: Board) -> dict[int, float]:
     return {id(entry.run): entry.row.value or 0.0 for entry in board.entries if entry.rank}
 
@@ -73,10 +86,10 @@ def _ranked(rows: list[tuple[JudgedRun, Result]], higher: bool, alike: bool) -> 
     def ends(row: Result) -> list[float]:
         return sorted(sign * (bound or 0.0) for bound in (row.low, row.high))
 
-    rivals = [ends(row) for run, row in rows if run.summary.complete]
+    rivals = [ends(row) for run, row in rows if _is_rankable(run, row)]
     entries = [
         Entry(run, row, 1 + sum(low > ends(row)[1] for low, _ in rivals))
-        if alike and run.summary.complete
+        if alike and _is_rankable(run, row)
         else Entry(run, row, None)
         for run, row in rows
     ]

@@ -14,6 +14,8 @@ from voxaudit.judges.panel import Rulings
 from voxaudit.runs.evidence import Evidence, observe, tabulate
 from voxaudit.runs.summary import Result, Summary
 
+_CUE_FIRST = [View.AUDIO, View.AUDIO_CUE, View.TEXT_CUE, View.TEXT, View.PROBE]
+
 
 @dataclass(frozen=True)
 class JudgedRun:
@@ -49,9 +51,10 @@ class JudgedRun:
         return found
 
     def main_view(self, task: str) -> str:
-        """The first that was run; the probe only if there is no other."""
+        """The first that was run. Bare text hides the cue of a spoken task, so it yields."""
         views = [row.view for row in self.summary.coverage if row.task == task]
-        return min(views, key=lambda view: list(View).index(View(view)))
+        order = list(View) if self.tasks[task].views[0] is View.TEXT else _CUE_FIRST
+        return min(views, key=lambda view: order.index(View(view)))
 
     def headlines(self, task: str, view: str | None = None) -> Iterator[tuple[Metric, Result]]:
         view = view or self.main_view(task)

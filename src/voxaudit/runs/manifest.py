@@ -43,6 +43,7 @@ def describe_models(subjects: Subjects, label: str | None) -> Manifest:
         "settings": client.settings.recorded(),
         "text_model": text and text.name,
         "text_model_settings": text and text.settings.shaping_replies(),
+        "live_agent": client.is_agent,
         "concurrency": client.concurrency,
         "hosts": sorted({host for each in subjects.clients for host in each.hosts}),
         "max_clip_seconds": client.max_clip_s,
