@@ -74,5 +74,5 @@ def _show(built: "Built") -> None:
     if len(built.dropped) > _DROPS_SHOWN:
         say(f"{built.folder / 'README.md'} lists all {len(built.dropped)} that were dropped.")
     if "test" not in built.splits:
-        exit_incomplete("no scenario is left to test.")
+        exit_incomplete("no scenario is left to test. Reword the lines, or use --skip-check.")
     say(f"Tasks: {', '.join(built.tasks)}. Next: voxaudit run {built.folder} --model SPEC")
