@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from aiohttp import web
 from support.agents import QUICKLY, ToneAgent
 from support.asking import with_client
 from support.server import serving
@@ -68,6 +69,22 @@ def test_an_agent_may_end_the_call_once_it_has_answered(code, outcome):
         await socket.close(code=code)
 
     (reply,) = talk(ToneAgent(answer), [tone(200)])
+    assert reply.outcome is outcome
+
+
+@pytest.mark.parametrize(("frames", "outcome"), [(25, Outcome.ANSWERED), (5, Outcome.FAILED)])
+def test_an_agent_that_answers_and_leaves_at_once_must_have_heard_the_whole_turn(frames, outcome):
+    async def agent(request):
+        socket, heard = web.WebSocketResponse(), 0
+        await socket.prepare(request)
+        async for frame in socket:
+            heard += any(frame.data)
+            if heard == frames:
+                await socket.send_bytes(tone(500).pcm)
+                await socket.close()
+        return socket
+
+    (reply,) = talk(agent, [tone(200, 0.5)])
     assert reply.outcome is outcome
 
 

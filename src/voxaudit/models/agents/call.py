@@ -34,6 +34,7 @@ class Call:
         self._calls: list[ToolCall] = []
         # An agent may send its sound faster than it plays, so these are on a loudspeaker's clock.
         self._playing_until = self._speaking_until = self._called_at = 0.0
+        self._said_at = 0.0
         self._hung_up = ""
         self._tasks = [asyncio.create_task(job()) for job in (self._transmit, self._receive)]
 
@@ -54,16 +55,14 @@ class Call:
         pcm, size = message.audio.resampled(self._settings.sample_rate).pcm, self._frame_bytes
         self._to_say += (pcm[start : start + size] for start in range(0, len(pcm), size))
         timeout_s = self._settings.timeout
-        if not await self._until(lambda: not self._to_say, message.audio.duration_s + timeout_s):
-            raise ModelError("The agent stopped taking sound.")
-        ended = time.monotonic()
+        sending_s = message.audio.duration_s + timeout_s
         try:
-            await self._until(lambda: self._speaking_until > ended, PATIENCE * timeout_s)
+            if not await self._until(lambda: not self._to_say, sending_s):
+                raise ModelError("The agent stopped taking sound.")
+            await self._until(lambda: self._speaking_until > self._said_at, PATIENCE * timeout_s)
             await self._until_quiet()
         except ModelError:
-            # To answer and then end the call is to have answered.
-            has_answered = max(self._speaking_until, self._called_at) > ended
-            if not (has_answered and self._socket.close_code == aiohttp.WSCloseCode.OK):
+            if not self._has_answered_and_left:
                 raise
         speech = _trimmed(self._heard)
         if not (speech or self._calls):
@@ -71,6 +70,14 @@ class Call:
                 f"The agent said nothing within {PATIENCE * timeout_s:g} s, a quarter of --timeout."
             )
         return Reply(tool_calls=tuple(self._calls), speech=speech)
+
+    @property
+    def _has_answered_and_left(self) -> bool:
+        return (
+            not self._to_say
+            and max(self._speaking_until, self._called_at) > self._said_at
+            and self._socket.close_code == aiohttp.WSCloseCode.OK
+        )
 
     async def _until_quiet(self) -> None:
         def is_quiet() -> bool:
@@ -101,7 +108,9 @@ class Call:
             for frame in self._wire.opening():
                 await self._socket.send_bytes(frame)
             while True:
-                pcm = self._to_say.popleft() if self._to_say else b""
+                pcm = b""
+                if self._to_say:
+                    pcm, self._said_at = self._to_say.popleft(), time.monotonic()
                 sound = Audio(pcm.ljust(self._frame_bytes, b"\0"), self._settings.sample_rate)
                 await self._socket.send_bytes(self._wire.write(sound))
                 due += FRAME_S
