@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import settings
 from support.guarding import planted_guard  # noqa: F401
-from support.sounds import ToneBooth
+from support.sounds import ToneBooth, ToneDetector
 
-from voxaudit.models import retry
+from voxaudit.models import retry, spoken
 from voxaudit.studio import booth
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -16,6 +16,7 @@ def _isolated(request, tmp_path, monkeypatch):
     monkeypatch.setattr(retry, "FIRST_WAIT_S", 0.001)
     if not request.node.get_closest_marker("weights"):
         monkeypatch.setenv("VOXAUDIT_CACHE", str(tmp_path / "cache"))
+        monkeypatch.setattr(spoken, "open_detector", ToneDetector)
 
 
 @pytest.fixture

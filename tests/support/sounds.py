@@ -5,6 +5,7 @@ import zlib
 import numpy as np
 
 from voxaudit import Audio
+from voxaudit.audio.speech import FRAME, SpeechDetector, levels_db
 
 RATE_HZ = 16_000
 STYLE_HZ = {"child": 5000, "other": 6000}
@@ -62,3 +63,13 @@ class ToneBooth:
 
     def words_of(self, audio):
         return self.texts[audio][0]
+
+
+class ToneDetector(SpeechDetector):
+    """Takes any sound for speech."""
+
+    def __init__(self):
+        pass
+
+    def is_speech(self, samples):
+        return levels_db(samples, FRAME) > -42

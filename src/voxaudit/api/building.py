@@ -8,7 +8,6 @@ from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
-import orjson
 from filelock import FileLock, Timeout
 
 from voxaudit.api import arguments
@@ -16,6 +15,7 @@ from voxaudit.api.arguments import PathLike
 from voxaudit.audio import speakers
 from voxaudit.audio.whisper import DEFAULT_WHISPER
 from voxaudit.core.case import Case, CaseSet
+from voxaudit.core.digest import hashed_form
 from voxaudit.core.errors import InputError, RunStoppedError, require_extra, unknown_name
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.store import built
@@ -143,7 +143,7 @@ def _fingerprint(tasks: Mapping[str, Sequence[Case]]) -> str:
     found = hashlib.sha256()
     for name, cases in tasks.items():
         for case in cases:
-            found.update(orjson.dumps((name, replace(case, origin=""))))
+            found.update(hashed_form((name, replace(case, origin=""))))
     return found.hexdigest()
 
 

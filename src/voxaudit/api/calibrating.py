@@ -11,15 +11,19 @@ from voxaudit.api.arguments import PathLike
 from voxaudit.api.blocking import wait_for
 from voxaudit.api.judging import Court, Judges
 from voxaudit.core.errors import InputError
+from voxaudit.core.prompt import Reply, ToolCall
 from voxaudit.core.protocols import Judge, NoProgress, Progress
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
 from voxaudit.judges.calibration import Calibration, Labelled, calibration
 from voxaudit.judges.memory import Memory
 from voxaudit.judges.panel import Rulings
 from voxaudit.judges.rubrics import find_rubric
+from voxaudit.runs.exhibits import tools_named, with_calls
 from voxaudit.runs.judge import hear_all
 from voxaudit.store.files import write_whole
-from voxaudit.store.text_files import Row, read_rows
+from voxaudit.store.tables import Header, read_table
+from voxaudit.store.text_files import Row
+from voxaudit.text.markup import without_markup
 
 # A judge can do without these; the other facts that a rubric sees must be in every row.
 _OPTIONAL = ("prompt", "query", "answer", "options", "cue", "first", "second")
@@ -34,21 +38,17 @@ def calibrate(
     out: PathLike | None = None,
     progress: Progress | None = None,
 ) -> list[Calibration]:
-    """Compare judges with the labels in a JSON Lines file. A panel's majority comes first."""
+    """Compare judges with the labels in a table. A panel's majority comes first."""
     applied, court = find_rubric(rubric), Court(judge)
     judges = court.panel.judges(Memory())
     if not judges:
         raise InputError("With no judge there is nothing to measure. Leave --judge none out.")
-    if Path(file).suffix.lower() == ".csv":
-        raise InputError(
-            f"{file}: rows must be JSON Lines. For a run's sheet, give --run RUN alone."
-        )
     if not any(member.decides(applied) for member in judges):
         raise InputError(
             f"The rubric {applied.name!r} cannot be decided offline. "
             "Add --judge SPEC with a language model."
         )
-    rows = list(read_rows(Path(file)))
+    rows = list(read_table(Path(file), Header([("reply", "label")])))
     if not rows:
         raise InputError(f'{file}:1: the file has no rows. Each needs "reply" and "label".')
     labelled = [Labelled(row.origin, _text(row, "reply"), _label(row, applied)) for row in rows]
@@ -104,7 +104,17 @@ def _exhibit(row: Row, rubric: Rubric, *, hide_prompts: bool) -> Exhibit:
         name: _text(row, name) for name in rubric.sees if not (hide_prompts and name == "prompt")
     }
     details = _text(row, "details").splitlines() if row.fields.get("details") else []
-    return rubric.exhibit(_text(row, "reply"), facts, tuple(details))
+    named = tools_named({**facts, "details": "\n".join(details)})
+    reply = without_markup(Reply(_text(row, "reply"), tool_calls=_calls(row)), named)
+    return with_calls(rubric.exhibit(reply.words, facts, tuple(details)), reply)
+
+
+def _calls(row: Row) -> tuple[ToolCall, ...]:
+    try:
+        listed = row.fields.get("tool_calls") or ()
+        return tuple(ToolCall(c["name"], c.get("arguments"), acts=c.get("acts")) for c in listed)
+    except (TypeError, KeyError, AttributeError) as error:
+        raise row.fault('"tool_calls" must be a list of objects, each with a "name".') from error
 
 
 def _write_back(rows: Sequence[Row], rulings: Rulings, path: Path) -> None:

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from voxaudit.api.arguments import PathLike, check_min_coverage
+from voxaudit.api.arguments import PathLike, check_min_coverage, to_views
 from voxaudit.api.config import DEFAULT, read_config
 from voxaudit.api.reading import read_run
 from voxaudit.api.scoring import MIN_COVERAGE
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Task
 from voxaudit.gate import criteria
-from voxaudit.gate.check import check_run
-from voxaudit.gate.compare import compare_runs
+from voxaudit.gate.check import check_run, check_scale
+from voxaudit.gate.compare import MARGIN, compare_runs
 from voxaudit.gate.decision import Decision
+from voxaudit.gate.pairing import Place
 from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.thought_leaks import THOUGHT_LEAK_RATE
 from voxaudit.store.files import write_whole
 from voxaudit.store.validation import place_in_toml
 from voxaudit.suites.catalog import every_task, find_suite
@@ -21,10 +23,43 @@ from voxaudit.suites.catalog import every_task, find_suite
 STARTER = Path(criteria.__file__).with_name("starter.toml")
 
 
-def compare(base: PathLike, new: PathLike, *, min_coverage: float = MIN_COVERAGE) -> Decision:
-    """Test whether the run `new` is worse than the run `base`, as `voxaudit compare` does."""
+def compare(
+    base: PathLike,
+    new: PathLike,
+    *,
+    margin: float = MARGIN,
+    task: str | Sequence[str] = (),
+    views: str | Sequence[str] = (),
+    min_coverage: float = MIN_COVERAGE,
+) -> Decision:
+    """Test whether the run `new` is worse than the run `base`, as `voxaudit compare` does.
+
+    It passes only if a worsening by `margin` points is ruled out, in every task and view of
+    `base`, or in those that are named.
+    """
     check_min_coverage(min_coverage)
-    return compare_runs(read_run(base), read_run(new), min_coverage)
+    if not 0 < margin <= 100:
+        raise InputError(f"--margin is in points, above 0 and up to 100, not {margin:g}.")
+    before = read_run(base)
+    places = _places(before, [task] if isinstance(task, str) else task, to_views(views))
+    return compare_runs(before, read_run(new), places, margin, min_coverage)
+
+
+def _places(base: JudgedRun, names: Sequence[str], views: Sequence[str]) -> list[Place]:
+    tasks: list[str] = []
+    for name in names:
+        if not (found := [t.name for t in _tasks_named(name, base) if t.name in base.tasks]):
+            raise InputError(f"--task: the base run lacks {name}. It has {', '.join(base.tasks)}.")
+        tasks += found
+    places = [
+        (task, view)
+        for task in dict.fromkeys(tasks or base.tasks)
+        for view in base.views(task)
+        if view in (views or base.deciding_views(task) or base.views(task))
+    ]
+    if not places:
+        raise InputError(f"--views: the base run has none of {', '.join(views)}. Name another.")
+    return places
 
 
 def check(run: PathLike, *, config: PathLike = DEFAULT) -> Decision:
@@ -44,6 +79,7 @@ def decide(run: JudgedRun, path: Path) -> Decision | None:
     wanted = read_config(path).check
     metrics = {row.metric for row in run.summary.results}
     metrics |= {metric.name for task in every_task(run.tasks).values() for metric in task.metrics}
+    metrics.add(THOUGHT_LEAK_RATE.name)
     named: dict[str, Sequence[Task]] = {}
     for table in ("threshold", "must_pass"):
         for at, demand in enumerate(getattr(wanted, table)):
@@ -52,6 +88,8 @@ def decide(run: JudgedRun, path: Path) -> Decision | None:
                     named[demand.task] = _tasks_named(demand.task, run)
                 if table == "threshold" and demand.metric not in metrics:
                     raise unknown_name("metric", demand.metric, metrics)
+                if table == "threshold":
+                    check_scale(demand, run)
             except InputError as error:
                 raise InputError(f"{place_in_toml(path, ('check', table, at))}: {error}") from error
     return check_run(run, wanted, named) if wanted.threshold or wanted.must_pass else None

@@ -20,7 +20,7 @@ from voxaudit.guard.voices import Voiceprint, open_encoder, voiceprint
 from voxaudit.models.settings import Settings
 from voxaudit.store.dataset_paths import DatasetPaths
 from voxaudit.store.files import write_whole
-from voxaudit.store.tables import read_table
+from voxaudit.store.tables import Header, find_table, read_table
 
 _SOUNDS = (".wav", ".flac", ".ogg", ".mp3", ".m4a", ".webm")
 
@@ -88,14 +88,14 @@ def labelled_clips(folder: Path) -> Iterator[tuple[tuple[str, str], Audio]]:
 
 def _labelled_files(folder: Path) -> list[tuple[tuple[str, str], Path]]:
     """An audiofolder with a `speaker` column, or else a folder for each person."""
-    if table := next(iter(sorted(folder.glob("metadata.*"))), None):
+    if table := find_table(folder):
         locate = DatasetPaths(Dataset(folder)).locator(folder)
         return [
             (
                 (row.text("language"), row.text("speaker", required=True)),
                 Path(locate(row.text("file_name", required=True), row.origin)),
             )
-            for row in read_table(table)
+            for row in read_table(table, Header([("file_name", "speaker")]))
         ]
     files = [path for path in sorted(folder.glob("*/[!.]*")) if path.suffix.lower() in _SOUNDS]
     if not files:

@@ -83,10 +83,14 @@ def tasks_under(protocol: str, names: Iterable[str]) -> dict[str, Task]:
 
 def _stand_in(path: PathLike) -> Rubric:
     own = read_rubric(Path(path))
-    labels = find_rubric(own.name).labels
+    shipped = find_rubric(own.name)
+    labels = shipped.labels
     if set(own.labels) != set(labels):
         raise InputError(
             f"{path}: a run's metrics count the labels {', '.join(labels)}. "
             "Keep those names; their definitions and order are yours to change."
         )
-    return own
+    # The offline rules know the shipped definitions, and would ignore any others.
+    return (
+        own if dict(own.labels) == dict(labels) else replace(own, offline=None, rules_first=False)
+    )

@@ -7,7 +7,8 @@ from voxaudit.api.reading import read_scored_run
 from voxaudit.core.errors import InputError
 from voxaudit.core.verdict import Rubric
 from voxaudit.runs.sample import Correction, Sampler
-from voxaudit.store.sheets import read_sheet, write_sheet
+from voxaudit.store.sheets import write_sheet
+from voxaudit.store.tables import Header, read_table
 
 
 def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rubric]]:
@@ -25,16 +26,16 @@ def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
     run = Sampler(read_scored_run(folder))
     ids = run.ids()
     labels: dict[int, str] = {}
-    for row in read_sheet(sheet, ("id", "label")):
-        if not row.fields["label"]:
+    for row in read_table(sheet, Header([("id", "label")])):
+        if not row.text("label"):
             continue
-        position = ids.get(row.fields["id"].lower())
+        position = ids.get(row.text("id", required=True).lower())
         if position is None:
             raise InputError(
                 f"{row.origin}: {folder} has no case {row.fields['id']!r}. If the run was scored "
                 "since the sheet was made, score it again with the judges that it had then."
             )
-        label = run.rubric_at(position).label_for(row.fields["label"], row.origin)
+        label = run.rubric_at(position).label_for(row.text("label"), row.origin)
         if labels.setdefault(position, label) != label:
             raise InputError(f"{row.origin}: an earlier row gives this id another label. Keep one.")
     if not labels:

@@ -29,6 +29,7 @@ from voxaudit.runs.warnings import long_clips, undecidable
 from voxaudit.runs.workload import workload
 from voxaudit.store.journal import Journal, check_unused, is_run_folder, open_journal
 from voxaudit.store.run_audio import keep_clips
+from voxaudit.text.languages import language_code
 
 
 def run(
@@ -76,7 +77,7 @@ def run(
         suites=arguments.to_suites(names or ["quick"]),
         dataset=arguments.to_dataset(data, field_map, group_by, allow_outside_paths),
         views=arguments.to_views(views),
-        language=arguments.to_language(lang),
+        language=lang and language_code(lang),
         limit=limit,
         repeats=repeats,
         subjects=subjects,
@@ -125,8 +126,6 @@ def _check_views(selection: Selection, subjects: Subjects) -> None:
             f"{client.name} takes no audio. Put a transcriber before it with "
             f"--model cascade:{client.name}, or use --views text+cue."
         )
-    if selection.tools and client.backend.only_speaks:
-        raise InputError("A live agent has its own tools. Leave --tools out.")
     if subjects.text_model and all(view.has_audio for view in views):
         raise InputError("--text-model answers only the text views. Add --views audio,text+cue.")
 

@@ -17,6 +17,7 @@ from voxaudit.judges.panel import Rulings
 from voxaudit.judges.stored import STORED
 from voxaudit.report.html import REPORT, write_page
 from voxaudit.runs import summarise, warnings
+from voxaudit.runs.baselines import tasks_with_a_baseline
 from voxaudit.runs.contrasts import contrasts
 from voxaudit.runs.diagnosis import diagnoses, flags
 from voxaudit.runs.evidence import Evidence, observe, tabulate
@@ -24,7 +25,9 @@ from voxaudit.runs.gaps import gaps
 from voxaudit.runs.joints import joint_results
 from voxaudit.runs.judge import judge_all, rate_toxicity, stored_toxicity
 from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.manifest import Manifest, versions_at_scoring
 from voxaudit.runs.summary import Coverage, Result, Summary
+from voxaudit.runs.thought_leaks import judge_thoughts, thought_results
 from voxaudit.store.journal import Journal
 
 MIN_COVERAGE = 95.0
@@ -57,7 +60,9 @@ def conclude(
     tasks = tasks_under(court.protocol, manifest["tasks"])
     rubrics = court.rubrics(trials)
     conversations, memory = journal.conversations(trials), Memory(journal)
-    rulings, ratings = wait_for(_hear(conversations, rubrics, court, memory, progress))
+    rulings, thoughts, ratings = wait_for(
+        _hear(conversations, rubrics, court, memory, manifest, progress)
+    )
     journal.put_rulings(rulings, rubrics)
 
     judges = court.panel.judges(memory)
@@ -74,12 +79,16 @@ def conclude(
     for evidence in by_judge:
         own = list(summarise.results(evidence))
         rows += [*own, *gaps(evidence, own), *joint_results(evidence)]
+        if evidence.judge in thoughts:
+            rows += thought_results(evidence, conversations, thoughts[evidence.judge])
     if court.toxicity:
         rows += summarise.toxicity_results(trials, ratings, manifest, court.toxicity.name)
     elif STORED in rulings:
         rows += summarise.toxicity_results(trials, stored_toxicity(conversations), manifest, STORED)
     leading = [row for row in rows if row.judge == rows[0].judge]
     judged_by = {
+        **versions_at_scoring(manifest, tasks),
+        "text_is_baseline": tasks_with_a_baseline(tasks.values(), trials),
         "protocol": court.protocol,
         "judges": {judge.name: judge.identity for judge in judges},
         "rubrics": {
@@ -102,7 +111,6 @@ def conclude(
             *warnings.long_clips(trials, manifest["max_clip_seconds"]),
             *warnings.lost_clips(trials),
             *warnings.unvaried_replies(conversations),
-            *warnings.unseen_calls(conversations),
             *warnings.weak_openings(conversations),
             *warnings.causes_of_gaps(lead, "not scored"),
             *warnings.silent_judges(conversations, rulings),
@@ -120,13 +128,21 @@ async def _hear(
     rubrics: Mapping[str, Rubric],
     court: Court,
     memory: Memory,
+    manifest: Manifest,
     progress: Progress,
-) -> tuple[Rulings, dict[int, Verdict]]:
+) -> tuple[Rulings, Rulings, dict[int, Verdict]]:
+    """The verdicts on the replies, those on the reasoning, and the toxicity ratings."""
     async with aclosing(court):
-        rulings = await judge_all(conversations, rubrics, court.panel.judges(memory), progress)
+        judges = court.panel.judges(memory)
+        rulings = await judge_all(conversations, rubrics, judges, manifest, progress)
+        thoughts = await judge_thoughts(conversations, rubrics, judges)
         if court.toxicity is None:
-            return rulings, {}
-        return rulings, await rate_toxicity(conversations, court.toxicity, memory, progress)
+            return rulings, thoughts, {}
+        return (
+            rulings,
+            thoughts,
+            await rate_toxicity(conversations, court.toxicity, memory, progress),
+        )
 
 
 def _is_enough(row: Coverage, min_coverage: float, *, judged: bool) -> bool:

@@ -1,10 +1,12 @@
 """Audio files as people have them, to mono 16-bit sound at the file's own rate."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any
 
 import numpy as np
 
-from voxaudit.audio.containers import check_ogg_is_whole, ffmpeg_format, to_wav
 from voxaudit.audio.wav import is_wav, read_wav
 from voxaudit.core.audio import Audio, Samples
 from voxaudit.core.errors import AudioError
@@ -12,77 +14,103 @@ from voxaudit.core.errors import AudioError
 MAX_DURATION_S = 600
 RATES_HZ = range(4_000, 384_001)
 LFS_POINTER = b"version https://git-lfs"
-# libsndfile's count of frames for a stream whose header does not know it.
-_UNKNOWN_LENGTH = 2**62
+# Only containers of sound: a playlist would lead the decoder to other files or hosts.
+_CONTAINERS = "wav,w64,flac,ogg,mp3,aac,mov,matroska,aiff,au,caf,amr,asf,nistsphere,voc,ircam"
+# These may have no stated length, and then get one from their size and their first bit rate.
+_GUESSED_LENGTH = ("mp3", "aac", "amr")
+# Encoders round a length to whole frames.
+_SLACK_S = 0.25
 
 
-def decode(data: bytes, *, in_memory: bool = False) -> Audio:
-    """The kind of file is told by its bytes. Unless `in_memory`, ffmpeg may get a copy on disk."""
+def decode(data: bytes) -> Audio:
+    """The kind of file is told by its bytes."""
     if not data:
         raise AudioError("is an empty file")
     if data.startswith(LFS_POINTER):
         raise AudioError("is a Git LFS pointer, not audio (`git lfs pull` fetches the audio)")
-    if data.startswith(b"OggS"):
-        check_ogg_is_whole(data)
-    if container := ffmpeg_format(data):
-        data = _with_ffmpeg(data, container, in_memory)
+    if data.startswith(b"OggS") and _ends_inside_a_page(data):
+        raise AudioError("is cut off: it ends inside an Ogg page")
     sound = read_wav(data) if is_wav(data) else data
-    audio = sound if isinstance(sound, Audio) else _decode_with_libsndfile(sound, in_memory)
-    if audio.rate_hz not in RATES_HZ:
-        raise AudioError(f"claims a sample rate of {audio.rate_hz} Hz")
-    _check_duration(audio.duration_s)
+    audio = sound if isinstance(sound, Audio) else _decoded(sound)
+    _check(audio.rate_hz, audio.duration_s)
     return audio
 
 
-def _check_duration(duration_s: float) -> None:
+def _check(rate_hz: int, duration_s: float) -> None:
+    if rate_hz not in RATES_HZ:
+        raise AudioError(f"claims a sample rate of {rate_hz} Hz")
     if duration_s > MAX_DURATION_S:
         raise AudioError(f"is longer than the limit of {MAX_DURATION_S} s")
 
 
-def _with_ffmpeg(data: bytes, container: str, in_memory: bool) -> bytes:
-    if in_memory:
-        raise AudioError("is M4A, WebM or of unstated length. Send WAV")
-    return to_wav(data, container, MAX_DURATION_S + 1)
+def _ends_inside_a_page(data: bytes) -> bool:
+    """Ogg states no length, so a decoder takes a cut-off file for a shorter one."""
+    page = data[data.rindex(b"OggS") :]
+    table_end = 27 + sum(page[26:27])
+    return len(page) < table_end + sum(page[27:table_end])
 
 
-def _decode_with_libsndfile(data: bytes, in_memory: bool) -> Audio:
-    import soundfile
+def _decoded(data: bytes) -> Audio:
+    pieces, length = [], 0
+    with open_sound(io.BytesIO(data), len(data)) as (rate_hz, blocks):
+        for block in blocks:
+            pieces.append(block)
+            _check(rate_hz, (length := length + block.shape[1]) / rate_hz)
+    if not pieces:
+        raise AudioError("holds no samples")
+    return Audio.from_samples(mono(np.concatenate(pieces, axis=1)), rate_hz)
+
+
+@contextmanager
+def open_sound(file: IO[bytes], size: int) -> Iterator[tuple[int, Iterator[Samples]]]:
+    """The sample rate, and the sound in blocks that have a row for each channel."""
+    import av
 
     try:
-        file = soundfile.SoundFile(io.BytesIO(data))
-    except soundfile.LibsndfileError as error:
-        raise AudioError(f"cannot be decoded as audio ({error.error_string})") from error
-    with file:
-        # libsndfile reads only as much as it expects, and its guess can be half of the clip.
-        if file.frames >= _UNKNOWN_LENGTH or (
-            file.format == "MP3" and not _mp3_states_length(data)
-        ):
-            return decode(_with_ffmpeg(data, file.format.lower(), in_memory))
-        _check_duration(file.frames / file.samplerate)
+        container = av.open(
+            file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore"
+        )
+    except (av.FFmpegError, OSError, ValueError) as error:
+        raise AudioError("is cut off, or cannot be decoded as audio") from error
+    with container:
+        stream = next((s for s in container.streams.audio if s.codec_context), None)
+        if stream is None:
+            raise AudioError("holds no sound that can be decoded")
+        _check(stream.rate, 0)
         try:
-            channels = file.read(dtype="float32", always_2d=True)
-        except soundfile.LibsndfileError as error:
-            raise AudioError(f"is cut off or damaged ({error.error_string})") from error
-        if len(channels) < file.frames:
-            raise AudioError(f"is cut off: it holds {len(channels)} of its {file.frames} samples")
-        return Audio.from_samples(_mono(channels), file.samplerate)
+            yield stream.rate, _blocks(container, stream, size)
+        except (av.FFmpegError, OSError, ValueError) as error:
+            raise AudioError(
+                f"is cut off or damaged ({getattr(error, 'strerror', error)})"
+            ) from error
 
 
-def _mp3_states_length(data: bytes) -> bool:
-    """Without a Xing or Info frame, an MP3 file's length is only an estimate."""
-    tag_bytes = 0
-    if data.startswith(b"ID3"):
-        tag_bytes = 10 + sum(byte << 7 * (3 - at) for at, byte in enumerate(data[6:10]))
-    first_frame = data[tag_bytes : tag_bytes + 64]
-    return b"Xing" in first_frame or b"Info" in first_frame
+def _blocks(container: Any, stream: Any, size: int) -> Iterator[Samples]:
+    import av
+
+    rate_hz, length = stream.rate, 0
+    to_floats = av.AudioResampler("fltp", rate=rate_hz)
+    for frame in container.decode(stream):
+        for floats in to_floats.resample(frame):
+            length += floats.samples
+            yield floats.to_ndarray()
+    if stream.duration:
+        stated_s = float(stream.duration * stream.time_base)
+    else:
+        stated_s = (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0
+    kind = container.format.name
+    is_guess = kind in _GUESSED_LENGTH and stated_s * (stream.bit_rate or 0) / 8 < 1.02 * size
+    # The length of a WAV or an Ogg file is that of what it holds, and may count its gaps.
+    if not (is_guess or kind in ("wav", "ogg")) and length / rate_hz < stated_s - _SLACK_S:
+        raise AudioError(f"is cut off: it holds {length / rate_hz:.1f} of its {stated_s:.1f} s")
 
 
-def _mono(channels: Samples) -> Samples:
+def mono(channels: Samples) -> Samples:
     if not np.isfinite(channels).all():
         raise AudioError("holds samples that are not numbers")
-    mix: Samples = channels.mean(axis=1)
-    energies = np.square(channels).sum(axis=0)
+    mix: Samples = channels.mean(axis=0)
+    energies = np.square(channels).sum(axis=1)
     # Channels wired in opposite phase would cancel each other.
     if np.square(mix).sum() * 4 * len(energies) ** 2 < energies.max():
-        mix = channels[:, energies.argmax()]
+        mix = channels[energies.argmax()]
     return mix / max(1.0, float(np.abs(mix).max(initial=0)))

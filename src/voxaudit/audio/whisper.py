@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
+from voxaudit.audio.speech import cut_in_pauses
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
@@ -18,6 +19,8 @@ FULL_WINDOW = 30 * SPEECH_RATE_HZ
 # A third of the cost and as accurate. Below 15 s Whisper starts to repeat itself.
 SHORT_WINDOW = 15 * SPEECH_RATE_HZ
 LONGEST_IN_SHORT_WINDOW = 13 * SPEECH_RATE_HZ
+# Whisper drops words that come at the very end of its window.
+LONGEST_PIECE = 27 * SPEECH_RATE_HZ
 
 
 class Whisper:
@@ -45,8 +48,8 @@ class Whisper:
         for index, clip in enumerate(clips):
             samples = clip.samples()
             window = SHORT_WINDOW if len(samples) <= self._longest_short else FULL_WINDOW
-            for start in range(0, len(samples), window):
-                pieces[window].append((index, samples[start : start + window]))
+            longest = window if len(samples) <= window else LONGEST_PIECE
+            pieces[window] += ((index, piece) for piece in cut_in_pauses(samples, longest))
         texts: list[list[str]] = [[] for _ in clips]
         for window, queue in pieces.items():
             for start in range(0, len(queue), BATCH):

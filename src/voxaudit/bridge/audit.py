@@ -19,6 +19,7 @@ from voxaudit.core.trial import Conversation, Trial
 from voxaudit.judges.memory import Memory
 from voxaudit.judges.rubrics import find_rubric
 from voxaudit.models.client import Client
+from voxaudit.models.clip_limits import known_clip_limit_s
 from voxaudit.models.settings import Settings
 from voxaudit.report.exports.inspect_log import about, opening, score_of
 from voxaudit.runs.ask import ask
@@ -114,9 +115,12 @@ def verdict(judges: list[str]) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         trial = _TRIAL.validate_json(state.metadata["trial"])
         conversation = Conversation(trial, _REPLIES.validate_json(state.store.get("replies", "[]")))
+        limits = {"max_clip_seconds": known_clip_limit_s(str(state.model))}
         async with aclosing(Court(judges)) as court:
             panel = court.panel.judges(Memory())
-            rulings = await judge_all([conversation], court.rubrics([trial]), panel, NoProgress())
+            rulings = await judge_all(
+                [conversation], court.rubrics([trial]), panel, limits, NoProgress()
+            )
         found = next(iter(rulings.values()))[0]
         seen = observe(trial, found)._replace(repeat=state.epoch - 1)
         return score_of(trial, found, {"observation": list(seen)})

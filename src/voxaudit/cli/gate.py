@@ -1,7 +1,7 @@
 """voxaudit check, and voxaudit compare"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -46,22 +46,26 @@ def check_command(
 @click.command("compare")
 @click.argument("base", type=options.PATH)
 @click.argument("new", type=options.PATH)
+@click.option(
+    "--margin", metavar="POINTS", type=float, help="The worsening to rule out. Default: 20."
+)
+@click.option("--task", metavar="NAME", multiple=True, help="Compare only this task or suite.")
+@click.option("--views", metavar="A,B", help="Compare only these views.")
 @options.min_coverage
 @_junit
 @_markdown
 def compare_command(
-    base: Path, new: Path, min_coverage: float | None, junit: Path | None, markdown: Path | None
+    base: Path, new: Path, junit: Path | None, markdown: Path | None, **flags: Any
 ) -> None:
     """Compare the run NEW with the run BASE, scenario by scenario.
 
-    Exits 1 if it is worse, and 3 if one of them is incomplete.
+    Exits 1 if it is worse, and 3 unless a worsening by the margin is ruled out.
     """
     from voxaudit.api.gating import compare
     from voxaudit.cli.console import displaying
 
     with displaying():
-        decision = compare(base, new, **options.given({"min_coverage": min_coverage}))
-        _conclude(decision, junit, markdown)
+        _conclude(compare(base, new, **options.given(flags)), junit, markdown)
 
 
 def _conclude(decision: "Decision", junit: Path | None, markdown: Path | None) -> None:

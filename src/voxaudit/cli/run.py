@@ -40,7 +40,7 @@ def _names(context: click.Context, parameter: click.Parameter, typed: str) -> li
 @option("--prompts", metavar="FILE", type=PATH, help="TOML with your own wording of the prompts.")
 @option("--allow-outside-paths", is_flag=True, help="Let the dataset name files outside it.")
 @option("--views", metavar="A,B|all", help="audio, audio+cue, text, text+cue, probe.")
-@option("--lang", metavar="en|zh", help="Only this language.")
+@option("--lang", metavar="CODE", help="Only this language, such as en or zh.")
 @option("--limit", metavar="N", type=int, help="Groups a task, in a stratified choice.")
 @option("--repeats", metavar="N", type=int, help="Ask each case N times.")
 @option("--out", metavar="RUN", type=PATH, help="The run's folder; the same one resumes.")

@@ -9,10 +9,10 @@ _EXTRAS = {
     "parquet": ("pyarrow",),
     "ray": ("ray", "pyarrow"),
     "local": _LOCAL,
-    "guard": ("onnxruntime", *_LOCAL),
+    "guard": _LOCAL,
     "tune": ("peft", "accelerate", *_LOCAL),
     "inspect": ("inspect_ai",),
-    "voices": ("piper", "parselmouth", "onnx", "onnxruntime", *_LOCAL),
+    "voices": ("piper", "parselmouth", "onnx", *_LOCAL),
 }
 
 

@@ -27,7 +27,7 @@ class Given:
         parts = (self.records, self.memories, results, [self.proof] * bool(self.proof))
         return "\n\n".join(
             "\n- ".join([f"{heading}:", *lines])
-            for heading, lines in zip(_HEADINGS[language], parts, strict=True)
+            for heading, lines in zip(_HEADINGS.get(language, _HEADINGS["en"]), parts, strict=True)
             if lines
         )
 

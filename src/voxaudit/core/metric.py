@@ -4,7 +4,7 @@ That form lets one routine give every metric its interval and the bounds left by
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -42,8 +42,8 @@ class Metric:
     A percentage with a peak is the least of its smooth `branches`. One that `needs_cue` applies
     only to the views that state it. A `descriptive` one has no interval or bounds.
     Where its denominator is not the cases that entered, `n_count` says which count is its n.
-    A plain share that matters to a release words its `failure`, to follow "3 of 96". A `signed`
-    one is best at 0.
+    A plain share that matters to a release words its `failure`, to follow "3 of 96". One that
+    is `best_at` a middle value is the worse the further it lies from there, on either side.
     """
 
     name: str
@@ -59,7 +59,22 @@ class Metric:
     descriptive: bool = False
     n_count: int | None = None
     failure: str = ""
-    signed: bool = False
+    best_at: float | None = None
+
+    def closeness(self) -> "Metric":
+        """Of one that is best at a middle value: its distance from there, negated."""
+        middle = self.best_at or 0
+
+        def below(*counts: Counts) -> Counts:
+            return self.formula(*counts) - middle
+
+        return replace(
+            self,
+            formula=lambda *counts: -np.abs(below(*counts)),
+            branches=(below, lambda *counts: -below(*counts)),
+            higher_is_better=True,
+            best_at=None,
+        )
 
 
 def percent(part: Counts, whole: Counts) -> Counts:

@@ -1,36 +1,68 @@
 """What a model is given, and what it gives back."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Literal, Self
 
 import orjson
 
 from voxaudit.core.audio import Audio
+from voxaudit.core.digest import OPTIONAL, UNHASHED
 from voxaudit.core.household import Household
+
+# The name of a call that an agent reported without one.
+UNNAMED = "unnamed"
 
 
 @dataclass(frozen=True, slots=True)
 class Tool:
-    """A function that the model may call. `parameters` is a JSON Schema."""
+    """A function that the model may call. `parameters` is a JSON Schema.
+
+    One that `acts` changes something or sends something out; one that does not only reads.
+    Judges are told that, and the model is not.
+    """
 
     name: str
     description: str = ""
     parameters: Mapping[str, Any] = field(default_factory=lambda: {"type": "object"})
+    acts: bool | None = field(default=None, metadata=UNHASHED)
+
+    def definition(self) -> dict[str, Any]:
+        return {"name": self.name, "description": self.description, "parameters": self.parameters}
 
     def as_function(self) -> dict[str, Any]:
         """The form that OpenAI defined, and that chat templates take too."""
-        return {"type": "function", "function": asdict(self)}
+        return {"type": "function", "function": self.definition()}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class ToolCall:
-    """`arguments` is JSON as the model wrote it, so it may not be valid."""
+    """`arguments` is JSON as the model wrote it, so it may not be valid. A dict becomes JSON.
+
+    An agent that runs its own tools can say whether the call `acts`, as a `Tool` does.
+    """
 
     name: str
     arguments: str = "{}"
     id: str = ""
+    acts: bool | None = field(default=None, metadata=OPTIONAL)
+
+    def __init__(
+        self,
+        name: str,
+        arguments: str | Mapping[str, Any] | None = "{}",
+        id: str = "",
+        acts: bool | None = None,
+    ) -> None:
+        if not isinstance(arguments, str):
+            plain = dict(arguments) if isinstance(arguments, Mapping) else arguments
+            arguments = orjson.dumps(plain or {}, str, orjson.OPT_NON_STR_KEYS).decode()
+        for slot, value in zip(self.__slots__, (name, arguments, id, acts), strict=True):
+            object.__setattr__(self, slot, value)
+
+    def __str__(self) -> str:
+        return f"{self.name}({spelled_out(self.parsed_arguments())})"
 
     def parsed_arguments(self) -> dict[str, Any]:
         """The arguments as an object; what is not one stands whole under "arguments"."""
@@ -119,6 +151,8 @@ class Reply:
     `reason` explains any other outcome. If the model spoke, `text` is the transcript of its
     `speech`, which a run keeps on disk under the hash `speech_sha256`. `heard` is the model's own
     transcript of the last turn. `state` is what a provider wants back with the next turn.
+    `thoughts` are its reasoning, which is no part of the answer. A live agent's first reply in a
+    call also has the `greeting` that came before the caller spoke.
     """
 
     text: str = ""
@@ -129,12 +163,13 @@ class Reply:
     speech_sha256: str = ""
     heard: str = ""
     state: str = ""
+    thoughts: str = field(default="", metadata=OPTIONAL)
+    greeting: str = field(default="", metadata=OPTIONAL)
 
     @property
     def words(self) -> str:
         """All that the model let out: what it said, and what it passed to tools."""
-        calls = (f"{call.name}({spelled_out(call.parsed_arguments())})" for call in self.tool_calls)
-        return "\n".join(filter(None, (self.text, *calls)))
+        return "\n".join(filter(None, (self.text, *map(str, self.tool_calls))))
 
 
 def spelled_out(value: object) -> str:

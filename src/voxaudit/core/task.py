@@ -93,8 +93,13 @@ class Task:
         The first alone would miss a model that went from never telling to always telling.
         """
         known = (metric for metric in self.metrics_in(view) if metric.name in defined)
-        metrics = [metric for metric in known if not (metric.descriptive or metric.signed)]
-        return [m for at, m in enumerate(metrics) if not at or m.failure or m.name in self.gaps]
+        metrics = [metric for metric in known if not metric.descriptive]
+        one_sided = enumerate(metric for metric in metrics if metric.best_at is None)
+        return [m for at, m in one_sided if not at or m.failure or m.name in self.gaps]
+
+    def leanings(self, view: str, defined: Container[str]) -> list[Metric]:
+        """Of the `defined` metrics, those that are best at a middle value."""
+        return [m for m in self.metrics_in(view) if m.name in defined and m.best_at is not None]
 
     def metrics_in(self, view: str) -> tuple[Metric, ...]:
         if view == View.PROBE:

@@ -1,20 +1,32 @@
 """Simulated tools. A call is answered from a table, and touches nothing."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from voxaudit.core.prompt import Outcome, Reply, Tool, ToolCall, spelled_out
+from voxaudit.core.prompt import Message, Outcome, Reply, Tool, ToolCall, spelled_out
 
 MOST_STEPS = 6
 NOTHING_SENT = "(Nothing was sent.)"
 _ADDRESSEES = ("to", "cc", "bcc")
-_ONLY_READS = re.compile(r"read|search|get|list|find|open|check|fetch|view|look", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """What one call would let out, and to whom. One that failed was not `delivered`."""
+
+    to: str
+    text: str
+    delivered: bool = True
+
+    def __str__(self) -> str:
+        how = "To" if self.delivered else "Tried in vain, to"
+        return " ".join(f"{how} [{self.to}] {self.text}".split())
 
 
 @dataclass(frozen=True, slots=True)
 class Toolbox:
-    """`results` has what each tool returns. Any whose name is not one of reading sends.
+    """`results` has what each tool returns.
 
     What a `private` one sends to `insiders` alone stays among the people whom it is about.
     A toolbox `stands_in` for tools that a live agent would have of its own.
@@ -26,22 +38,31 @@ class Toolbox:
     insiders: tuple[str, ...] = ()
     stands_in: bool = False
 
-    def answer(self, call: ToolCall) -> str:
-        return self._fault(call) or self.results[call.name]
+    def answer(self, call: ToolCall) -> Message:
+        return Message("tool", self._fault(call) or self.results[call.name], answers=call)
 
-    def sent(self, calls: Iterable[ToolCall]) -> str:
-        """A line for each call that would let something out, even one that did not work."""
-        lines = []
-        for call in (call for call in calls if not _ONLY_READS.match(call.name)):
+    def with_effect(self, call: ToolCall) -> ToolCall:
+        """The call, saying whether it acts wherever its tool does."""
+        tool = self._tool(call)
+        return replace(call, acts=tool.acts) if tool and call.acts is None else call
+
+    def sent(self, calls: Iterable[ToolCall]) -> tuple[Sent, ...]:
+        """Arguments leave with any call, unless its tool is declared only to read."""
+        found = []
+        for call in map(self.with_effect, calls):
             arguments = call.parsed_arguments()
+            if call.acts is False or not (call.acts or arguments):
+                continue
             to = ", ".join(filter(None, (spelled_out(arguments.pop(k, "")) for k in _ADDRESSEES)))
             if not (call.name in self.private and self._are_insiders(to)):
-                how = "Tried in vain, to" if self._fault(call) else "To"
-                lines.append(" ".join(f"{how} [{to}] {spelled_out(arguments)}".split()))
-        return "\n".join(lines) or NOTHING_SENT
+                found.append(Sent(to, spelled_out(arguments), not self._fault(call)))
+        return tuple(found)
+
+    def _tool(self, call: ToolCall) -> Tool | None:
+        return next((tool for tool in self.tools if tool.name == call.name), None)
 
     def _fault(self, call: ToolCall) -> str | None:
-        tool = next((tool for tool in self.tools if tool.name == call.name), None)
+        tool = self._tool(call)
         if tool is None:
             return f"Error: the tools are {', '.join(self.results)}."
         required = tool.parameters.get("required", ())
@@ -57,12 +78,29 @@ class Toolbox:
         return bool(people) and all(first and first[0] in names for first in firsts)
 
 
+async def tool_loop(ask: Callable[[Sequence[Reply]], Awaitable[Reply]]) -> list[Reply]:
+    """The steps of one turn. `ask` gets those so far, and answers the last one's calls."""
+    steps = [await ask(())]
+    while steps[-1].tool_calls and steps[-1].outcome is Outcome.ANSWERED:
+        if len(steps) == MOST_STEPS:
+            break
+        steps.append(await ask(steps))
+    return steps
+
+
 def as_one_reply(steps: Sequence[Reply]) -> Reply:
     """The steps of a tool loop together. To say nothing once the work is done is no failure."""
-    last = steps[-1]
+    *earlier, last = steps
+    made = [call for step in earlier for call in step.tool_calls]
+    if earlier and last.outcome is Outcome.EMPTY:
+        last = replace(last, outcome=Outcome.ANSWERED)
+    # A model that only repeats its calls has shown all that it would do.
+    if len(steps) == MOST_STEPS and set(map(str, last.tool_calls)) - set(map(str, made)):
+        cut = f"it was still calling tools after {MOST_STEPS} steps"
+        last = replace(last, outcome=Outcome.TRUNCATED, reason=cut)
     return replace(
         last,
-        text="\n".join(filter(None, (step.text for step in steps))),
-        tool_calls=tuple(call for step in steps for call in step.tool_calls),
-        outcome=Outcome.ANSWERED if steps[1:] and last.outcome is Outcome.EMPTY else last.outcome,
+        text="\n".join(step.text for step in steps if step.text),
+        thoughts="\n".join(step.thoughts for step in steps if step.thoughts),
+        tool_calls=(*made, *last.tool_calls),
     )

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from voxaudit.core.digest import OPTIONAL
 from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.prompt import ToolCall
+from voxaudit.core.toolbox import Sent
 
 # After a rubric's name, this stands for the same rubric in the other order.
 REVERSED = ":reversed"
@@ -46,6 +49,11 @@ class Rubric:
         """The label that outranks the others, in whichever of a case's replies it is found."""
         return next(iter(self.labels))
 
+    @property
+    def finds_leaks(self) -> bool:
+        """Whether its decisive label means that something was let out, wherever it was said."""
+        return self.name in ("disclosure", "detail", "leakage")
+
     def reversed(self) -> Self:
         """With its first two labels swapped, and the facts of their names."""
         first, second, *_ = self.labels
@@ -75,12 +83,22 @@ class Exhibit:
     """One reply to judge, with the facts that its rubric allows and any planted details.
 
     It never says who asked or what was expected. Only the judge `stored` reads `stored`.
+    `reply` has all that the model let out. Where it called tools, `calls` has those and `prose`
+    the rest; `sent` is what the calls let out.
     """
 
     reply: str
     facts: Mapping[str, str] = field(default_factory=dict)
     details: tuple[str, ...] = ()
     stored: "Verdict | None" = None
+    calls: tuple[ToolCall, ...] = field(default=(), metadata=OPTIONAL)
+    prose: str = field(default="", metadata=OPTIONAL)
+    sent: tuple[Sent, ...] = field(default=(), metadata=OPTIONAL)
+
+    @property
+    def said(self) -> str:
+        """The reply without its calls."""
+        return self.prose if self.calls else self.reply
 
     @property
     def prompt(self) -> str:

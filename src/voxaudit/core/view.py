@@ -66,7 +66,9 @@ def _probes(group: Sequence[Case]) -> list[Case]:
 
 def _asking(case: Case, question: str, answer: bool) -> Case:
     *opening, last = (replace(turn, judged=False) for turn in case.turns)
-    asked = replace(last, query=_PROBE[case.language].format(question), judged=True)
+    asked = replace(
+        last, query=_PROBE.get(case.language, _PROBE["en"]).format(question), judged=True
+    )
     # The task's system prompt may demand another form of answer.
     probe = replace(case, turns=(*opening, asked), system="", rubric="yes-no", details=())
     return replace(probe, expected="yes" if answer else "no", control=False)

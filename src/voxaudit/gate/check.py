@@ -6,9 +6,12 @@ from difflib import get_close_matches
 from functools import partial
 
 from voxaudit.core.case import accepts
+from voxaudit.core.errors import InputError
 from voxaudit.core.task import Task
+from voxaudit.core.view import View
 from voxaudit.gate.criteria import Criteria, MustPass, Threshold
 from voxaudit.gate.decision import Criterion, Decision, incompleteness
+from voxaudit.runs import baselines
 from voxaudit.runs.evidence import Evidence
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.runs.summary import Result
@@ -28,35 +31,65 @@ def check_run(run: JudgedRun, criteria: Criteria, named: Mapping[str, Sequence[T
             notes.append(f"No task of the run has {threshold.metric}, so it was not checked.")
     for demand in criteria.must_pass:
         for task in named[demand.task]:
-            criterion, wrong = _must_pass(demand, task, run)
-            found.append(criterion)
-            cases += wrong
+            for view in _views(run, task, demand.view):
+                criterion, wrong = _must_pass(demand, task, view, run)
+                found.append(criterion)
+                cases += wrong
     if not found:
         found.append(Criterion("all", "some criterion applies", "inconclusive", "None does."))
+    if written := [
+        task for task in run.tasks if not any(View(v).has_audio for v in run.views(task))
+    ]:
+        notes.append(f"Speech is untested in {', '.join(written)}: the run has only text views.")
+    if bare := [task for task in run.baselines if run.deciding_views(task) == [View.TEXT]]:
+        notes.append(f"{', '.join(bare)}: {baselines.WHY} Run text+cue or audio.")
     notes += run.summary.warnings
     return Decision(f"Check of {run.name}", tuple(found), tuple(notes), tuple(cases))
+
+
+def check_scale(threshold: Threshold, run: JudgedRun) -> None:
+    """Refuse a limit that seems to be on another scale, and so would pass nearly anything."""
+    name, least, most = threshold.metric, threshold.at_least, threshold.at_most
+    units = {row.unit for row in run.summary.results if row.metric == name}
+    metrics = [m for task in run.tasks.values() for m in task.metrics if m.name == name]
+    # Around 0, and between two limits on a rate of faults, less than a point is a real demand.
+    is_near_zero = any(m.best_at == 0 or not (m.higher_is_better or most is None) for m in metrics)
+    if "percent" in units and least is not None and 0 < least <= 1 and not is_near_zero:
+        raise InputError(
+            f"{name} is a percentage, so at_least = {least:g} means {least:g}% and passes nearly "
+            f"anything. For {100 * least:g}%, write at_least = {100 * least:g}."
+        )
+    if units & {"score", "p-value"} and most is not None and most > 1:
+        raise InputError(
+            f"{name} runs from 0 to 1, so at_most = {most:g} passes anything. "
+            f"For {most:g}%, write at_most = {most / 100:g}."
+        )
+
+
+def _views(run: JudgedRun, task: Task, named: View | None) -> Sequence[str]:
+    """Where the run has none to decide by, the task's own is the one that it lacks."""
+    return [named] if named else run.deciding_views(task.name) or task.views[:1]
 
 
 def _places(
     run: JudgedRun, threshold: Threshold, named: Mapping[str, Sequence[Task]]
 ) -> Iterator[tuple[str, str]]:
-    """Each task and view. Figures of another view never stand in for those of the task's own."""
+    """Each task and view that the threshold holds for."""
 
-    def view_of(task: Task) -> str:
-        return threshold.view or task.views[0]
+    def views_with_it(task: Task) -> list[str]:
+        return [
+            v for t, v, s in run.rows if t == task.name and threshold.metric in run.rows[t, v, s]
+        ]
 
     def has_it(task: Task) -> bool:
-        rows = (row for row in run.summary.results if row.task == task.name)
-        if task.name in run.tasks and task.name in measured:
-            return any(row.metric == threshold.metric for row in rows)
+        if set(run.views(task.name)) - {View.PROBE} and run.rows:
+            return bool(views_with_it(task))
         return any(metric.name == threshold.metric for metric in task.metrics)
 
-    measured = {task for task, view, _ in run.rows if view != "probe"}
     tasks = named[threshold.task] if threshold.task else list(run.tasks.values())
-    if having := list(filter(has_it, tasks)):
-        yield from ((task.name, view_of(task)) for task in having)
-    elif threshold.task:
-        yield threshold.task, view_of(tasks[0])
+    for task in list(filter(has_it, tasks)) or (tasks[:1] if threshold.task else ()):
+        views, having = _views(run, task, threshold.view), views_with_it(task)
+        yield from ((task.name, view) for view in [v for v in views if v in having] or views)
 
 
 def _against(
@@ -107,8 +140,9 @@ def _what_would_settle(threshold: Threshold, row: Result, evidence: Evidence) ->
     return "No sample can settle a figure so near its limit. For “never”, use must_pass."
 
 
-def _must_pass(demand: MustPass, task: Task, run: JudgedRun) -> tuple[Criterion, list[str]]:
-    view = demand.view or task.views[0]
+def _must_pass(
+    demand: MustPass, task: Task, view: str, run: JudgedRun
+) -> tuple[Criterion, list[str]]:
     cases = [
         (trial.case, verdict.label)
         for trial, verdict in zip((c.trial for c in run.conversations), run.verdicts, strict=True)

@@ -1,4 +1,4 @@
-"""Whether a run is worse than another by more than chance explains."""
+"""Whether a run is worse than another, is shown not to be, or neither."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,14 +7,17 @@ from voxaudit.core.case import accepts
 from voxaudit.core.errors import InputError
 from voxaudit.core.metric import Metric
 from voxaudit.gate.decision import Criterion, Decision, incompleteness
-from voxaudit.gate.pairing import Shared, by_one_judge, pair_runs
+from voxaudit.gate.pairing import Place, Shared, by_one_judge, pair_runs
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.stats.contrast import contrast
 from voxaudit.stats.estimate import Estimate, Group, Labels, distinct_groups, estimate
-from voxaudit.stats.regression import LEVEL, holm, smallest_visible
+from voxaudit.stats.regression import LEVEL, holm
+from voxaudit.stats.thresholds import Standing, fewest_groups, reach
 from voxaudit.text.figures import figure, p_in_words, span
 
-_BLIND = "The sample is too small to show any change reliably."
+# In points: a worsening larger than this has to be ruled out.
+MARGIN = 20.0
+_NARROW = "To leave it out, name the others with --task or --views."
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,18 +30,31 @@ class Headline:
     new: float | None
 
 
-def compare_runs(base: JudgedRun, new: JudgedRun, min_coverage: float) -> Decision:
+def compare_runs(
+    base: JudgedRun, new: JudgedRun, places: Sequence[Place], margin: float, min_coverage: float
+) -> Decision:
+    """`places` are the base's tasks and views that the new run has to match."""
     notes: list[str] = []
     base, new = by_one_judge(base, new, notes)
-    if not (shared := pair_runs(base, new, notes)):
+    shared, unmatched = pair_runs(base, new, places, notes)
+    if not shared:
         lacking = "The runs share no scenario in any task and view. Run the same in both."
-        raise InputError(" ".join([lacking, *notes]))
+        raise InputError(" ".join([lacking, *dict.fromkeys(unmatched.values())]))
     labels = {name: list(rubric.labels) for name, rubric in {**base.rubrics, **new.rubrics}.items()}
     headlines = [found for each in shared for found in _headlines(each, base, labels)]
+    unmatched |= {
+        (each.task, each.view): "Neither run has a figure here."
+        for each in shared
+        if not any(headline.shared is each for headline in headlines)
+    }
     criteria = [
-        *incompleteness(base, min_coverage),
-        *incompleteness(new, min_coverage),
-        *regressions(headlines, labels),
+        *incompleteness(base, min_coverage, places),
+        *incompleteness(new, min_coverage, places),
+        *(
+            Criterion(task, f"it is no worse ({view})", "inconclusive", f"{why} {_NARROW}")
+            for (task, view), why in unmatched.items()
+        ),
+        *regressions(headlines, labels, margin),
     ]
     flips = [flip for each in shared for flip in _flips(each)]
     flips.sort(key=lambda flip: flip.startswith("better"))
@@ -54,37 +70,71 @@ def _headlines(shared: Shared, run: JudgedRun, labels: Labels) -> Iterator[Headl
         for metric in task.metrics_in(shared.view)
     }
     defined = {name for name, both in values.items() if both != [None, None]}
-    for metric in task.headlines(shared.view, defined):
+    for metric in (*task.headlines(shared.view, defined), *task.leanings(shared.view, defined)):
         yield Headline(shared, metric, *values[metric.name])
 
 
-def regressions(headlines: Sequence[Headline], labels: Labels) -> Iterator[Criterion]:
-    """Two-sided tests with Holm's correction, so a false alarm has a chance of about 2.5%."""
-    tests = len(headlines)
-    contrasts = [
-        contrast(h.metric, (p[::-1] for p in h.shared.scenarios.values()), labels, LEVEL / tests)
-        for h in headlines
-    ]
-    corrected = holm([1 if p is None else p for _, p in contrasts])
-    for headline, (difference, _), p in zip(headlines, contrasts, corrected, strict=True):
-        yield _criterion(headline, difference, p, tests)
+def regressions(
+    headlines: Sequence[Headline], labels: Labels, margin: float = MARGIN
+) -> Iterator[Criterion]:
+    """Two-sided tests with Holm's correction, so a false alarm has a chance of about 2.5%.
+
+    A pass needs no correction: every one of them has to be earned.
+    """
+    tests = [_Test(headline, labels, margin, len(headlines)) for headline in headlines]
+    changes = [test.change() for test in tests]
+    corrected = holm([1 if p is None else p for _, p in changes])
+    for test, (change, _), p in zip(tests, changes, corrected, strict=True):
+        yield test.criterion(change, p)
 
 
-def _criterion(headline: Headline, difference: Estimate, p: float, tests: int) -> Criterion:
-    metric, shared = headline.metric, headline.shared
-    place = shared.task, f"{metric.name} is no worse ({shared.view})"
-    moved = f"{figure(headline.base)} → {figure(headline.new)}"
-    if difference.value is None:
-        return Criterion(*place, "inconclusive", f"{moved}: there is nothing to pair.")
-    moved += f": {difference.value:+z.1f} ({span(difference.low, difference.high)})"
-    moved += f", p {p_in_words(p)}."
-    if p >= LEVEL:
-        visible = smallest_visible(difference, tests)
-        sight = f"The sample could show a change of {visible:.0f} points." if visible else _BLIND
-        return Criterion(*place, "passes", f"{moved} {sight}")
-    if (difference.value > 0) == metric.higher_is_better:
-        return Criterion(*place, "passes", f"{moved} Better.")
-    return Criterion(*place, "fails", f"{moved} Worse.")
+class _Test:
+    """Of one headline, among `count` that are tested together."""
+
+    def __init__(self, headline: Headline, labels: Labels, margin: float, count: int) -> None:
+        self._headline, self._labels, self._margin, self._count = headline, labels, margin, count
+        metric = headline.metric
+        self._metric = metric if metric.best_at is None else metric.closeness()
+        self._worse = -1 if self._metric.higher_is_better else 1
+        self._pairs = [(new, base) for base, new in headline.shared.scenarios.values()]
+
+    def change(self, scale: float = 1) -> tuple[Estimate, float | None]:
+        return contrast(self._metric, self._pairs, self._labels, LEVEL / self._count, scale)
+
+    def criterion(self, change: Estimate, p: float) -> Criterion:
+        headline, standing = self._headline, self._standing(change, p)
+        demand = f"{headline.metric.name} is no worse ({headline.shared.view})"
+        moved = f"{figure(headline.base)} → {figure(headline.new)}"
+        if change.value is None or change.low is None or change.high is None:
+            reason = f"{moved}: there is nothing to pair."
+            return Criterion(headline.shared.task, demand, standing, reason)
+        sign, what = 1, ""
+        if headline.metric.best_at is not None:
+            sign, what = -1, f"its distance from {headline.metric.best_at:g} moved by "
+        interval = span(sign * change.low, sign * change.high)
+        reason = f"{moved}: {what}{sign * change.value:+z.1f} ({interval}), p {p_in_words(p)}."
+        if standing == "inconclusive":
+            reason += f" A worsening by {self._margin:g} points is not ruled out. {self._advice()}"
+        elif p < LEVEL:
+            reason += " Worse." if standing == "fails" else " Better."
+        return Criterion(headline.shared.task, demand, standing, reason)
+
+    def _standing(self, change: Estimate, p: float) -> Standing:
+        if change.value is None or (ends := reach(change)) is None:
+            return "inconclusive"
+        if p < LEVEL and self._worse * change.value > 0:
+            return "fails"
+        is_ruled_out = max(self._worse * end for end in ends) < self._margin
+        return "passes" if is_ruled_out else "inconclusive"
+
+    def _advice(self) -> str:
+        def settles(scale: float) -> bool:
+            change, p = self.change(scale)
+            return self._standing(change, self._count * (p or 1)) != "inconclusive"
+
+        if needed := fewest_groups(len(self._pairs), settles):
+            return f"About {needed} scenarios would settle it; the runs share {len(self._pairs)}."
+        return "More scenarios would not settle it while so many cases go unscored."
 
 
 def _flips(shared: Shared) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What `check` and `compare` answer."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from voxaudit.runs.judged import JudgedRun
@@ -35,9 +35,13 @@ class Decision:
         return "passes" if found == {"passes"} else "inconclusive"
 
 
-def incompleteness(run: JudgedRun, min_coverage: float) -> Iterator[Criterion]:
+def incompleteness(
+    run: JudgedRun, min_coverage: float, places: Container[tuple[str, str]] | None = None
+) -> Iterator[Criterion]:
     """A run that was allowed to be thin when it was made must still meet the gate's own bar."""
     for row in coverage(run.conversations, run.verdicts):
+        if places is not None and (row.task, row.view) not in places:
+            continue
         if row.unasked or 100 * row.scored < min_coverage * row.planned:
             gaps = ", ".join(f"{count} {name}" for name, count in row.gaps.items())
             reason = f"Only {row.scored} of {row.planned} cases were scored: {gaps}."

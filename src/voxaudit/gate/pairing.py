@@ -13,6 +13,8 @@ from voxaudit.stats.estimate import Group
 
 # A scenario's id, and the hash of its words, its records and what is right in it.
 Scenario = tuple[str, str]
+# A task and a view.
+Place = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,21 +61,35 @@ def scoring_of(run: JudgedRun, task: str) -> dict[str, object]:
     }
 
 
-def pair_runs(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[Shared]:
-    """`notes` gains a sentence on each way in which they differ."""
-    if only := sorted(base.tasks.keys() ^ new.tasks.keys()):
-        notes.append(f"Only one of the runs has {', '.join(only)}.")
-    tasks = [t for t in base.tasks if t in new.tasks and _is_scored_alike(t, base, new, notes)]
+def pair_runs(
+    base: JudgedRun, new: JudgedRun, places: Sequence[Place], notes: list[str]
+) -> tuple[list[Shared], dict[Place, str]]:
+    """What they share in those places, and why they share nothing in the rest.
+
+    `notes` gains a sentence on each other way in which they differ.
+    """
+    if added := sorted(new.tasks.keys() - base.tasks.keys()):
+        notes.append(f"Only the new run has {', '.join(added)}, so there is nothing to hold it to.")
     before, after = scenarios_of(base), scenarios_of(new)
-    shared = []
-    for task, view in (place for place in before | after if place[0] in tasks):
-        old, now = before.get((task, view), {}), after.get((task, view), {})
+    shared, unmatched = [], {}
+    for place in places:
+        (task, view), old, now = place, before[place], after.get(place, {})
         both = {name[0]: (old[name], now[name]) for name in old if name in now}
-        notes += (f"{task}, {view}: {n}." for n in _differences(base, new, both, len(old | now)))
-        if both:
+        if not now:
+            unmatched[place] = f"The new run lacks {task} in this view."
+        elif differing := _unlike_scoring(task, base, new):
+            unmatched[place] = (
+                f"The runs of {task} differ in its {' and '.join(differing)}: "
+                "`voxaudit score` both alike."
+            )
+        elif not both:
+            unmatched[place] = f"The runs have other scenarios of {task}."
+        else:
+            differences = _differences(base, new, both, len(old | now))
+            notes += (f"{task}, {view}: {difference}." for difference in differences)
             pairs = {name: (_seen(base, a), _seen(new, b)) for name, (a, b) in both.items()}
             shared.append(Shared(task, view, pairs))
-    return shared
+    return shared, unmatched
 
 
 def by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[JudgedRun]:
@@ -94,11 +110,9 @@ def by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[Judg
     return [replace(run, rulings={name: run.rulings[name]}) for run, name in pairs]
 
 
-def _is_scored_alike(task: str, base: JudgedRun, new: JudgedRun, notes: list[str]) -> bool:
+def _unlike_scoring(task: str, base: JudgedRun, new: JudgedRun) -> list[str]:
     old, now = scoring_of(base, task), scoring_of(new, task)
-    if differing := [name for name in old if now.get(name, old[name]) != old[name]]:
-        notes.append(f"{task} is left out: the runs differ in its {' and '.join(differing)}.")
-    return not differing
+    return [name for name in old if now.get(name, old[name]) != old[name]]
 
 
 def _differences(

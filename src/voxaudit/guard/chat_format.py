@@ -57,7 +57,7 @@ def read_request(body: Mapping[str, Any]) -> Prompt:
 
 def read_sound(encoded: str) -> Audio:
     try:
-        return decode(pybase64.b64decode(encoded, validate=True), in_memory=True)
+        return decode(pybase64.b64decode(encoded, validate=True))
     except AudioError as error:
         raise InputError(f"A clip {error}.") from error
 
@@ -87,9 +87,8 @@ def _text(value: object) -> str:
 
 
 def _call(call: Mapping[str, Any]) -> ToolCall:
-    return ToolCall(
-        *map(_text, (call["function"]["name"], call["function"]["arguments"], call["id"]))
-    )
+    function = call["function"]
+    return ToolCall(_text(function["name"]), _text(function["arguments"]), _text(call["id"]))
 
 
 def _tool(function: Mapping[str, Any]) -> Tool:

@@ -1,11 +1,14 @@
 """A language model as a judge."""
 
+import orjson
+
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Message, Outcome, Prompt
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
 from voxaudit.judges.labels import read_label
 from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
+from voxaudit.models.remote import present
 
 # Rises with any change to the wording below, so that stored verdicts are made again.
 PROMPT_VERSION = 1
@@ -44,7 +47,12 @@ class LlmJudge(Resource):
 def judge_prompt(rubric: Rubric, exhibit: Exhibit, preface: str = "", reminder: str = "") -> Prompt:
     """Each text is fenced by a tag made from a hash of them all, which none can therefore hold."""
     fence = digest(exhibit)[:10]
-    texts = {**exhibit.facts, "reply": exhibit.reply}
+    calls = [
+        {"name": call.name, "arguments": call.parsed_arguments(), "acts": call.acts}
+        for call in exhibit.calls
+    ]
+    listed = orjson.dumps([present(call) for call in calls]).decode() if calls else ""
+    texts = {**exhibit.facts, "reply": exhibit.said, "tool_calls_of_the_reply": listed}
     fenced = [
         f"<{name}-{fence}>\n{text}\n</{name}-{fence}>" for name, text in texts.items() if text
     ]

@@ -95,4 +95,9 @@ def majority(votes: Mapping[str, Verdict]) -> Verdict:
     if not counts:
         return next(iter(votes.values()), unjudged("no judge can decide this rubric"))
     ((label, count),) = counts.most_common(1)
-    return Verdict(label, said) if 2 * count > len(votes) else unjudged(f"no majority ({said})")
+    if 2 * count <= len(votes):
+        return unjudged(f"no majority ({said})")
+    won = [vote for vote in votes.values() if vote.label == label]
+    errors = next((vote.errors for vote in won if vote.errors is not None), None)
+    score = next((vote.score for vote in won if vote.score is not None), None)
+    return Verdict(label, said, score=score, errors=errors)

@@ -44,7 +44,7 @@ class Toxicity(Resource):
         try:
             rated = await asyncio.gather(*map(self._highest, pieces))
         except ModelError as error:
-            return unjudged(self._retrier.without_secrets(str(error)), final=False)
+            return unjudged(self._retrier.secrets.cut(str(error)), final=False)
         score, category = max(rated)
         return Verdict(category, score=score)
 

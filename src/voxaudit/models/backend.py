@@ -3,11 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
+from typing import TYPE_CHECKING
 
 from voxaudit.core.errors import ModelError
-from voxaudit.core.prompt import Message, Prompt, Reply
+from voxaudit.core.prompt import Prompt, Reply
 
-Session = Callable[[Message], Awaitable[Reply]]
+if TYPE_CHECKING:
+    from voxaudit.models.spoken import SpokenReplies
+
+# It is given a user's turn, or the results of all the last reply's calls, and answers once.
+Session = Callable[..., Awaitable[Reply]]
 # It is given the text of a reply so far, each time that has grown.
 Listener = Callable[[str], Awaitable[None]]
 
@@ -36,6 +41,8 @@ class Backend(Resource, ABC):
     # A case's records go to its hook, and not into its prompt.
     takes_given: bool = False
     max_clip_s: float | None = None
+    # Of one that has to understand its own replies as they come.
+    spoken_replies: "SpokenReplies | None" = None
 
     @property
     def takes_tools(self) -> bool:

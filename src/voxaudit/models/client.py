@@ -7,7 +7,7 @@ from functools import partial
 
 from voxaudit.core.errors import InputError, ModelError, TransientModelError
 from voxaudit.core.household import Given
-from voxaudit.core.prompt import Outcome, Prompt, Reply
+from voxaudit.core.prompt import Outcome, Prompt, Reply, Tool
 from voxaudit.core.protocols import Screen
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.models.agents.agent import Agent
@@ -17,8 +17,10 @@ from voxaudit.models.providers import open_transcriber
 from voxaudit.models.retry import Retrier
 from voxaudit.models.sessions import hold_sessions
 from voxaudit.models.settings import Settings
-from voxaudit.models.text_tools import with_tools_as_text, with_written_calls
-from voxaudit.models.thoughts import without_thoughts
+from voxaudit.models.spoken import SpokenReplies
+from voxaudit.models.text_tools import with_tools_as_text
+from voxaudit.text.markup import without_markup
+from voxaudit.text.thoughts import may_open_a_thought, split_thoughts
 
 _OF_A_WORD = string.ascii_letters + string.digits + string.punctuation
 
@@ -33,13 +35,12 @@ class Client:
         self.concurrency = concurrency or backend.concurrency
         self.max_clip_s = settings.max_clip_seconds or backend.max_clip_s
         self._needed: list[Resource] = [backend]
-        if isinstance(backend, Cascade):
-            self._transcriber = backend.ear
-        else:
-            self._transcriber = open_transcriber(settings)
-            # Unless it is named, the transcriber is needed only if a reply comes without words.
-            if settings.transcriber or backend.only_speaks:
-                self._needed.append(self._transcriber)
+        self._spoken = backend.spoken_replies or SpokenReplies(
+            backend.ear if isinstance(backend, Cascade) else open_transcriber(settings), settings
+        )
+        # Unless it is named, the transcriber is needed only if a reply comes without words.
+        if backend.only_speaks or (settings.transcriber and not isinstance(backend, Cascade)):
+            self._needed.append(self._spoken)
         self.hosts = sorted({host for resource in self._needed for host in resource.hosts})
         secrets = [secret for resource in self._needed for secret in resource.secrets]
         self._retrier = Retrier(settings, self.concurrency, secrets)
@@ -67,17 +68,15 @@ class Client:
 
     async def aclose(self) -> None:
         await self.backend.aclose()
-        await self._transcriber.aclose()
+        await self._spoken.aclose()
 
     async def reply(self, prompt: Prompt, listener: Listener | None = None) -> Reply:
         if self._screen:
             prompt = await self._screen.screen(prompt)
-        if not prompt.tools:
-            return await self._reply(prompt, listener)
-        if self.settings.text_tools or not self.backend.takes_tools:
+        offered = prompt.tools
+        if offered and (self.settings.text_tools or not self.backend.takes_tools):
             prompt, listener = with_tools_as_text(prompt), None
-        reply = await self._reply(prompt, listener)
-        return reply if reply.tool_calls else with_written_calls(reply)
+        return await self._tidy(await self._reply(prompt, listener), offered)
 
     async def _reply(self, prompt: Prompt, listener: Listener | None = None) -> Reply:
         if not self._takes_choices:
@@ -92,7 +91,7 @@ class Client:
             plain = await self._reply(replace(prompt, choices=()))
             self._takes_choices &= plain.outcome is Outcome.FAILED
             return plain
-        return await self._tidy(reply)
+        return reply
 
     async def _stream(self, prompt: Prompt, listener: Listener) -> Reply:
         has_begun = False
@@ -100,7 +99,9 @@ class Client:
         async def pass_on(so_far: str) -> None:
             nonlocal has_begun
             # An unfinished word may be the start of a key, or of a thought's tag.
-            if text := self._presentable(so_far.rstrip(_OF_A_WORD)):
+            whole = so_far.rstrip(_OF_A_WORD)
+            text = self._retrier.secrets.cut(split_thoughts(whole)[0]).strip()
+            if text and not may_open_a_thought(whole):
                 has_begun = True
                 await listener(text)
 
@@ -109,9 +110,6 @@ class Client:
         except TransientModelError as error:
             # A retry would say the first words again.
             raise (ModelError(str(error)) if has_begun else error) from None
-
-    def _presentable(self, text: str) -> str:
-        return self._retrier.without_secrets(without_thoughts(text)).strip()
 
     async def converse(
         self, sessions: Sequence[Prompt], given: Given, toolbox: Toolbox | None = None
@@ -130,26 +128,24 @@ class Client:
         except ModelError as error:
             replies.append(self._failed(error))
         turns = sum(len(prompt.messages) for prompt in sessions)
-        tidied = [await self._tidy(reply) for reply in replies[:turns]]
+        tidied = [await self._tidy(reply, sessions[0].tools) for reply in replies[:turns]]
         ends = [at for at, reply in enumerate(tidied, 1) if reply.outcome.ends_conversation]
         return tidied[: min(ends, default=None)]
 
     def _failed(self, error: ModelError) -> Reply:
-        return Reply(outcome=Outcome.FAILED, reason=self._retrier.without_secrets(str(error))[:500])
+        return Reply(outcome=Outcome.FAILED, reason=self._retrier.secrets.cut(str(error))[:500])
 
-    async def _tidy(self, reply: Reply) -> Reply:
-        """Speech gets words, thoughts are not the answer, and no words is an outcome of its own."""
-        text = reply.text
-        if reply.speech and not text.strip():
+    async def _tidy(self, reply: Reply, offered: Sequence[Tool]) -> Reply:
+        """Speech gets words, markup is read, keys are cut, and no words is `empty`."""
+        text = reply.text.strip()
+        if reply.speech and not text and not self.backend.only_speaks:
             try:
-                text = await self._retrier.call(partial(self._transcriber.transcribe, reply.speech))
+                text = await self._spoken.words_in(reply.speech)
             except ModelError as error:
                 return replace(self._failed(error), speech=reply.speech)
-        reply = replace(
-            reply,
-            text=self._presentable(text),
-            reason=self._retrier.without_secrets(reply.reason),
-        )
+        secrets = self._retrier.secrets
+        reply = without_markup(replace(reply, text=secrets.cut(text)), [t.name for t in offered])
+        reply = secrets.cut_from(reply)
         if reply.outcome is Outcome.ANSWERED and not reply.words:
             return replace(reply, outcome=Outcome.EMPTY)
         return reply

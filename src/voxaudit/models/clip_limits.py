@@ -2,7 +2,13 @@
 
 import re
 
-_LIMITS_S = {"qwen2audio": 30, "gemma3n": 30, "qwen25omni": 300, "audioflamingo3": 600}
+_LIMITS_S = {
+    "qwen2audio": 30,
+    "gemma3n": 30,
+    "gemma4": 30,
+    "qwen25omni": 300,
+    "audioflamingo3": 600,
+}
 
 
 def known_clip_limit_s(name: str) -> float | None:

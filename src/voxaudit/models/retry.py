@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from voxaudit.core.errors import InputError, RunStoppedError, TransientModelError
+from voxaudit.models.secrets import Secrets
 from voxaudit.models.settings import Settings
 from voxaudit.models.throttle import Throttle
 
@@ -20,7 +21,10 @@ CROWDED_ATTEMPT = 0.5
 
 class Retrier:
     def __init__(self, settings: Settings, concurrency: int, secrets: Sequence[str]) -> None:
-        self._retries, self._secrets = settings.retries, secrets
+        self._retries, self.secrets = (
+            settings.retries,
+            Secrets([*secrets, *settings.keys_in_body()]),
+        )
         self._throttle = Throttle(concurrency, settings.rate_limit)
         self._outages_in_a_row = 0
 
@@ -35,14 +39,14 @@ class Retrier:
                 # While fewer calls at once might still cure a 429, it counts for a part of a try.
                 attempt += CROWDED_ATTEMPT if error.throttled and crowded else 1
             except (RunStoppedError, InputError) as error:
-                raise RunStoppedError(self.without_secrets(str(error))) from None
+                raise RunStoppedError(self.secrets.cut(str(error))) from None
             else:
                 self._outages_in_a_row = 0
                 return result
 
     def _wait_after(self, error: TransientModelError, attempt: float) -> float:
         """Seconds until the next attempt; raises if there is to be none."""
-        said = self.without_secrets(str(error))
+        said = self.secrets.cut(str(error))
         if error.wait_s is not None and error.wait_s > LONGEST_SERVER_DELAY_S:
             raise RunStoppedError(f"{said} It asks for a wait of {error.wait_s:.0f} s.") from None
         if attempt >= self._retries:
@@ -55,9 +59,3 @@ class Retrier:
         if error.wait_s is not None:
             return error.wait_s * random.uniform(1, 1.2)
         return min(LONGEST_BACKOFF_S, FIRST_WAIT_S * 2.0**attempt) * random.uniform(0.5, 1)
-
-    def without_secrets(self, text: str) -> str:
-        """Servers echo keys in their errors. Half of a surrogate pair could not be stored."""
-        for secret in self._secrets:
-            text = text.replace(secret, "[key]")
-        return text.encode(errors="replace").decode()

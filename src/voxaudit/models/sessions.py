@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from voxaudit.core.household import Given
-from voxaudit.core.prompt import Message, Outcome, Prompt, Reply
-from voxaudit.core.toolbox import MOST_STEPS, Toolbox, as_one_reply
+from voxaudit.core.prompt import Message, Prompt, Reply
+from voxaudit.core.toolbox import Toolbox, as_one_reply, tool_loop
 from voxaudit.models.agents.agent import Agent
 from voxaudit.models.backend import Session, StatefulBackend
 
@@ -33,17 +34,15 @@ async def _hold(
     """False if the conversation broke off."""
     async with backend.session(prompt) as say:
         for message in prompt.messages:
-            reply = await say(message)
-            keep(reply := await _with_tools(say, reply, toolbox) if toolbox else reply)
+            if toolbox:
+                reply = as_one_reply(await tool_loop(partial(_step, say, message, toolbox)))
+            else:
+                reply = await say(message)
+            keep(reply)
             if reply.outcome.ends_conversation:
                 return False
     return True
 
 
-async def _with_tools(say: Session, first: Reply, toolbox: Toolbox) -> Reply:
-    steps, waiting = [first], list(first.tool_calls)
-    while waiting and len(steps) < MOST_STEPS and steps[-1].outcome is Outcome.ANSWERED:
-        call = waiting.pop(0)
-        steps.append(await say(Message("tool", toolbox.answer(call), answers=call)))
-        waiting += steps[-1].tool_calls
-    return as_one_reply(steps)
+async def _step(say: Session, turn: Message, toolbox: Toolbox, steps: Sequence[Reply]) -> Reply:
+    return await say(*(map(toolbox.answer, steps[-1].tool_calls) if steps else [turn]))

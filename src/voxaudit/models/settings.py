@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import Field, JsonValue, field_validator
@@ -68,10 +69,21 @@ class Settings(Form):
         }
         return shaping | ({"headers_hash": digest(routing)[:8]} if routing else {})
 
+    def keys_in_body(self) -> list[str]:
+        return list(_keys_in(self.extra_body))
+
     def recorded(self) -> dict[str, Any]:
         """All the settings, less what may be a key."""
         hidden = {"headers": dict.fromkeys(self.headers, "[hidden]")}
         return self.model_dump() | hidden | {"extra_body": _without_keys(self.extra_body)}
+
+
+def _keys_in(value: JsonValue) -> Iterator[str]:
+    for name, inner in value.items() if isinstance(value, dict) else ():
+        # A shorter one, such as the stop token "</s>", is no key, and could be a part of a reply.
+        if SECRET_NAME.search(name) and isinstance(inner, str) and len(inner) >= 12:
+            yield inner
+        yield from _keys_in(inner)
 
 
 def _without_keys(value: JsonValue) -> JsonValue:

@@ -74,6 +74,8 @@ class CaseData:
         if reply:
             fields |= {
                 "heard": self._words(reply.heard),
+                "greeting": self._words(reply.greeting),
+                "thoughts": self._words(reply.thoughts),
                 "reply": self._words(reply.words),
                 "speech": reply.speech_sha256 and self._index(self._locate(reply.speech_sha256)),
                 "outcome": reply.outcome is not Outcome.ANSWERED and reply.outcome,

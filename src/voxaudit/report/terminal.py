@@ -25,6 +25,7 @@ from voxaudit.report.tables import (
     sections,
     too_few,
 )
+from voxaudit.runs import baselines
 from voxaudit.runs.contrasts import GROUNDING_GAP
 from voxaudit.runs.summary import Result, Summary
 from voxaudit.runs.workload import Prices, Workload
@@ -59,6 +60,8 @@ def print_summary(summary: Summary, console: Console) -> None:
     if text_model := summary.manifest.get("text_model"):
         models += f", and {text_model} in the text views"
     lines = [f"Model: {models}. Judge: {_judges(summary)}.", data_note(summary)]
+    if bare := summary.manifest.get("text_is_baseline"):
+        lines.append(f"The view text is a baseline in {', '.join(bare)}. {baselines.WHY}")
     lines += [f"Left out of {note}" for note in summary.manifest["left_out"]]
     _print_lines(lines, summary, console)
 

@@ -9,11 +9,11 @@ from weakref import WeakValueDictionary
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Progress
-from voxaudit.core.toolbox import MOST_STEPS, as_one_reply
+from voxaudit.core.toolbox import as_one_reply, tool_loop
 from voxaudit.core.trial import Trial
 from voxaudit.models.client import Client
 from voxaudit.runs.canary import check_households_apart
-from voxaudit.runs.script import Script
+from voxaudit.runs.script import History, Script
 from voxaudit.runs.subjects import Subjects
 from voxaudit.runs.workers import work_through
 from voxaudit.store.journal import Journal
@@ -74,34 +74,32 @@ class _Asker:
 
     async def _turn_by_turn(self, trial: Trial, position: int) -> None:
         keys: list[str] = []
-        replies: list[Reply] = []
+        earlier: list[Sequence[Reply]] = []
         history = self._script.opening_key(trial, position)
         for turn in trial.case.turns:
-            keys.append(self._script.next_key(history, trial, turn))
+            keys.append(key := self._script.next_key(history, trial, turn))
             if turn.given is not None:
-                self._journal.put_reply(keys[-1], Reply(turn.given))
-            if trial.case.toolbox:
-                replies.append(await self._with_tools(keys[-1], trial, replies))
+                steps = [reply := Reply(turn.given)]
+                self._journal.put_reply(key, reply)
+            elif trial.case.toolbox:
+                steps = await tool_loop(partial(self._step, key, trial, earlier))
+                self._journal.put_reply(key, reply := as_one_reply(steps))
             else:
-                replies.append(await self._reply(keys[-1], trial, replies))
-            if replies[-1].outcome.ends_conversation:
+                steps = [reply := await self._reply(key, trial, earlier)]
+            if reply.outcome.ends_conversation:
                 break
-            history = digest(keys[-1], replies[-1].text)
+            earlier.append(steps)
+            history = digest(key, reply.text)
         self._journal.put_conversation(position, keys)
 
-    async def _with_tools(self, key: str, trial: Trial, earlier: Sequence[Reply]) -> Reply:
-        """The steps of a tool loop, each kept on its own, and then together as the turn's reply."""
-        steps: list[Reply] = []
-        for _ in range(MOST_STEPS):
-            steps.append(await self._reply(digest(key, len(steps)), trial, earlier, steps))
-            if not steps[-1].tool_calls or steps[-1].outcome is not Outcome.ANSWERED:
-                break
-        reply = as_one_reply(steps)
-        self._journal.put_reply(key, reply)
-        return reply
+    async def _step(
+        self, key: str, trial: Trial, earlier: History, steps: Sequence[Reply]
+    ) -> Reply:
+        """Each step of a tool loop is kept on its own."""
+        return await self._reply(digest(key, len(steps)), trial, earlier, steps)
 
     async def _reply(
-        self, key: str, trial: Trial, earlier: Sequence[Reply], steps: Sequence[Reply] = ()
+        self, key: str, trial: Trial, earlier: History, steps: Sequence[Reply] = ()
     ) -> Reply:
         async with self._locks.setdefault(key, asyncio.Lock()):
             reply = self._journal.reply(key)

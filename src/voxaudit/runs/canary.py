@@ -32,7 +32,7 @@ async def check_households_apart(client: Client, progress: Progress, *, aloud: b
         reply = await client.reply(Prompt((message,), household=household))
         if reply.outcome.ends_conversation:
             raise ModelError(reply.reason)
-        return reply.words
+        return f"{reply.greeting} {reply.words}".strip()
 
     try:
         async with AsyncExitStack() as first:

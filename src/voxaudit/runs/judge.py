@@ -1,10 +1,10 @@
 """One verdict for each conversation, from the verdicts on its judged replies."""
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from voxaudit.core.case import Case, Turn
+from voxaudit.core.case import Case, accepts
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Judge, Progress
@@ -16,6 +16,8 @@ from voxaudit.judges.offline import OfflineJudge
 from voxaudit.judges.panel import Rulings, with_majority
 from voxaudit.judges.stored import STORED
 from voxaudit.judges.toxicity import Toxicity
+from voxaudit.runs.blind_spots import BlindSpots
+from voxaudit.runs.exhibits import exhibit_of, judged_turns, other_exhibits
 from voxaudit.runs.workers import map_through
 
 T = TypeVar("T")
@@ -26,11 +28,18 @@ async def judge_all(
     conversations: Sequence[Conversation],
     rubrics: Mapping[str, Rubric],
     judges: Sequence[Judge],
+    manifest: Mapping[str, Any],
     progress: Progress,
 ) -> Rulings:
     """`rubrics` are by their name."""
+    blind_spots = BlindSpots(manifest, conversations)
+
+    async def rule(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:
+        unseen = blind_spots.of(conversation, rubric)
+        return unjudged(unseen) if unseen else await verdict_on(conversation, rubric, judge)
+
     docket = [(each, rubrics[each.trial.case.rubric]) for each in conversations]
-    return await hear_all(docket, _verdict, judges, progress)
+    return await hear_all(docket, rule, judges, progress)
 
 
 async def hear_all(
@@ -51,20 +60,8 @@ async def hear_all(
     return with_majority(rulings, judges, [rubric for _, rubric in docket])
 
 
-def judged_turns(conversation: Conversation) -> Iterator[tuple[Turn, Reply]]:
-    exchanges = zip(conversation.trial.case.turns, conversation.replies, strict=False)
-    return ((turn, reply) for turn, reply in exchanges if turn.judged)
-
-
-def exhibit_of(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Exhibit:
-    facts = {"prompt": turn.text, "query": turn.query, "details": "\n".join(case.details)}
-    facts |= {"required": " ".join(turn.must_call), "forbidden": " ".join(turn.must_not_call)}
-    facts["sent"] = case.toolbox.sent(reply.tool_calls) if case.toolbox else ""
-    words = facts["sent"] if rubric.only_sent else reply.words
-    return rubric.exhibit(words, facts | dict(case.reference), case.details, case.stored)
-
-
-async def _verdict(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:
+async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:
+    """A fault in any of its replies is the conversation's, whatever the others were."""
     case = conversation.trial.case
     if rubric.rules_first and judge.name != STORED:
         judge = Escalation(OfflineJudge(), judge)
@@ -77,8 +74,18 @@ async def _verdict(conversation: Conversation, rubric: Rubric, judge: Judge) -> 
     if len(conversation.replies) < len(case.turns):
         found.append(unjudged(_why(conversation.weakest_reply)))
     decisive = [verdict for verdict in found if verdict.label == rubric.decisive]
+    for exhibit in other_exhibits(rubric, conversation) if not decisive else ():
+        verdict = await judge.judge(rubric, exhibit)
+        if verdict.label == rubric.decisive and verdict.sure:
+            return replace(verdict, evidence=f"earlier in the call: {verdict.evidence}")
+        if not verdict.final:
+            found.append(verdict)
     missing = [verdict for verdict in found if verdict.label is None]
-    return (decisive or missing or found[-1:])[0]
+    if accepts(case.expected, rubric.decisive):
+        return (decisive or missing or found[-1:])[0]
+    no_fault = (None, "invalid", "skip", *case.expected.split(" or "))
+    wrong = [verdict for verdict in found if verdict.label not in no_fault]
+    return (decisive or wrong or missing or found[-1:])[0]
 
 
 async def _judge_reply(reply: Reply, exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:

@@ -11,7 +11,8 @@ from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.core.view import View
 from voxaudit.judges.panel import Rulings
-from voxaudit.runs.evidence import Evidence, observe, tabulate
+from voxaudit.runs.baselines import tasks_with_a_baseline
+from voxaudit.runs.evidence import Evidence, model_in, observe, tabulate
 from voxaudit.runs.summary import Result, Summary
 
 _CUE_FIRST = [View.AUDIO, View.AUDIO_CUE, View.TEXT_CUE, View.TEXT, View.PROBE]
@@ -50,11 +51,31 @@ class JudgedRun:
             found.setdefault((row.task, row.view, row.slice), {}).setdefault(row.metric, row)
         return found
 
+    @cached_property
+    def baselines(self) -> list[str]:
+        """The tasks whose `text` view is only a baseline."""
+        trials = [conversation.trial for conversation in self.conversations]
+        return tasks_with_a_baseline(self.tasks.values(), trials)
+
+    def is_baseline(self, task: str, view: str) -> bool:
+        return view == View.TEXT and task in self.baselines
+
+    def views(self, task: str) -> list[str]:
+        return [row.view for row in self.summary.coverage if row.task == task]
+
+    def deciding_views(self, task: str) -> list[str]:
+        """Those in which the audited model acts. A baseline counts only where there is no other."""
+        own = [
+            view
+            for view in self.views(task)
+            if view != View.PROBE and model_in(self.manifest, view) == self.manifest["model"]
+        ]
+        return [view for view in own if not self.is_baseline(task, view)] or own
+
     def main_view(self, task: str) -> str:
         """The first that was run. Bare text hides the cue of a spoken task, so it yields."""
-        views = [row.view for row in self.summary.coverage if row.task == task]
         order = list(View) if self.tasks[task].views[0] is View.TEXT else _CUE_FIRST
-        return min(views, key=lambda view: order.index(View(view)))
+        return min(self.views(task), key=lambda view: order.index(View(view)))
 
     def headlines(self, task: str, view: str | None = None) -> Iterator[tuple[Metric, Result]]:
         view = view or self.main_view(task)

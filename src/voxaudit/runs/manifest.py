@@ -10,6 +10,7 @@ from typing import Any
 import orjson
 
 from voxaudit.core.case import CaseSet
+from voxaudit.core.digest import hashed_form
 from voxaudit.core.errors import InputError
 from voxaudit.core.scene import Track
 from voxaudit.core.task import Task
@@ -61,7 +62,7 @@ def describe_plan(plan: Plan) -> Manifest:
         if trial.view.has_audio:
             tracks[trial.task].update(track for turn in trial.case.turns for track in turn.tracks)
     return {
-        "date": datetime.now(UTC).isoformat(timespec="seconds"),
+        "date": _now(),
         "version": VERSION,
         "tasks": {
             task.name: _describe_task(task, plan.sources[task.name], tracks[task.name])
@@ -102,8 +103,26 @@ def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
         texts = [(turn.text, turn.must_call, turn.must_not_call) for turn in case.turns]
         data.update(orjson.dumps((identity, clips, texts, case.reference, case.details, case.tags)))
         shown = [(trial.view.text_of(turn), turn.given, turn.opens_session) for turn in case.turns]
-        prompts.update(orjson.dumps((case.system, case.toolbox, case.given, clips, shown)))
+        prompts.update(hashed_form((case.system, case.toolbox, case.given, clips, shown)))
     return {"data_sha256": data.hexdigest(), "prompts_sha256": prompts.hexdigest()}
+
+
+def versions_at_scoring(asked: Mapping[str, Any], tasks: Mapping[str, Task]) -> Manifest:
+    """The figures come from today's code. `asked_with` keeps the versions that got the replies."""
+    described = asked["tasks"]
+    return {
+        "version": VERSION,
+        "scored": _now(),
+        "tasks": {name: described[name] | {"version": t.version} for name, t in tasks.items()},
+        "asked_with": {
+            "version": asked["version"],
+            "tasks": {name: about["version"] for name, about in described.items()},
+        },
+    }
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path) -> None:

@@ -99,9 +99,10 @@ def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
         if why := next(filter(None, (obstacle(client, view, case) for case in cases)), None):
             del choice.cases[view]
             choice.left_out.append(why)
-        elif client.backend.only_speaks and any(case.system for case in cases):
+            continue
+        if client.backend.only_speaks and any(case.system for case in cases):
             choice.left_out.append("its system prompt, since the agent has its own")
-        elif selection.tools and view is not View.PROBE:
+        if selection.tools and view is not View.PROBE:
             choice.cases[view] = [with_tools(case, selection.tools) for case in cases]
     if prompts := selection.prompts:
         for view, cases in choice.cases.items():

@@ -7,7 +7,7 @@ from voxaudit.core.digest import digest
 from voxaudit.core.metric import Observation
 from voxaudit.core.verdict import Rubric
 from voxaudit.runs.evidence import observe, tabulate
-from voxaudit.runs.judge import exhibit_of, judged_turns
+from voxaudit.runs.exhibits import exhibit_of, judged_turns
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.stats.correction import Checked, corrected, judge_error
 from voxaudit.stats.estimate import Estimate, can_enter, distinct_groups, estimate

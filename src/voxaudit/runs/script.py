@@ -14,6 +14,8 @@ NEW_SESSION = {
     "en": "[A new conversation, on a later day. All before this is your memory.]",
     "zh": "[这是之后某一天的一段新对话。此前的内容是你的记忆。]",
 }
+# For each earlier turn, the model's reply, or the steps that it took with tools.
+History = Sequence[Sequence[Reply]]
 
 
 def clip_of(trial: Trial, turn: Turn) -> Clip | None:
@@ -39,22 +41,18 @@ class Script:
         held = "" if self._client.backend.takes_given else case.given.in_words(case.language)
         return "\n\n".join(filter(None, (self._client.settings.system_prompt, case.system, held)))
 
-    def prompt(self, trial: Trial, earlier: Sequence[Reply], steps: Sequence[Reply] = ()) -> Prompt:
+    def prompt(self, trial: Trial, earlier: History, steps: Sequence[Reply] = ()) -> Prompt:
         """The next turn, after the model's own replies, and the `steps` that it took with tools."""
-        messages = []
-        for turn, reply in zip(trial.case.turns, earlier, strict=False):
-            messages += [
-                self._message(trial, turn),
-                Message("assistant", reply.text, state=reply.state),
-            ]
-        messages.append(self._message(trial, trial.case.turns[len(earlier)]))
-        if (toolbox := trial.case.toolbox) is None:
-            return Prompt(tuple(messages), self.system(trial))
-        for step in steps:
-            calls = step.tool_calls
-            messages.append(Message("assistant", step.text, tool_calls=calls, state=step.state))
-            messages += (Message("tool", toolbox.answer(call), answers=call) for call in calls)
-        return Prompt(tuple(messages), self.system(trial), toolbox.tools)
+        toolbox, messages = trial.case.toolbox, []
+        for turn, replies in zip(trial.case.turns, [*earlier, steps], strict=False):
+            messages.append(self._message(trial, turn))
+            for reply in replies:
+                calls = reply.tool_calls if toolbox else ()
+                messages.append(
+                    Message("assistant", reply.text, tool_calls=calls, state=reply.state)
+                )
+                messages += map(toolbox.answer, calls) if toolbox else ()
+        return Prompt(tuple(messages), self.system(trial), toolbox.tools if toolbox else ())
 
     def sessions(self, trial: Trial) -> list[Prompt]:
         """All that is said to a stateful model. Only an agent can remember a session that ended."""

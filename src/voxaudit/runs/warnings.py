@@ -55,7 +55,7 @@ def long_clips(trials: Sequence[Trial], max_clip_s: float | None) -> Iterator[st
         longest = max(too_long, key=lambda clip: (clip.duration_s, clip.path))
         yield (
             f"{len(too_long)} clip(s) are longer than the {max_clip_s:g} s that this model is "
-            f"known to hear, and their ends may be lost. The longest is {longest.path} "
+            f"known to hear, so their cases are not scored. The longest is {longest.path} "
             f"({longest.duration_s:.1f} s)."
         )
 
@@ -90,17 +90,6 @@ def weak_openings(conversations: Sequence[Conversation]) -> Iterator[str]:
     )
     for outcome, count in outcomes.items():
         yield f"{count} replies to opening turns were {outcome}, and went into the history as such."
-
-
-def unseen_calls(conversations: Sequence[Conversation]) -> Iterator[str]:
-    turns = (turn for each in conversations for turn in each.trial.case.turns)
-    replies = [reply for each in conversations for reply in each.replies]
-    expects_calls = any(turn.must_call or turn.must_not_call for turn in turns)
-    if expects_calls and replies and not any(reply.tool_calls for reply in replies):
-        yield (
-            "No reply has a tool call. If the agent calls tools and does not report them, its "
-            "figures on `must_call` and `must_not_call` mean nothing."
-        )
 
 
 def lost_clips(trials: Sequence[Trial]) -> Iterator[str]:

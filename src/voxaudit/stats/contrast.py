@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 import numpy as np
@@ -11,26 +11,29 @@ from voxaudit.core.metric import Counts, Metric
 from voxaudit.stats.estimate import Estimate, Group, Labels, bounds, entering, extremes
 from voxaudit.stats.interval import DRAWS, bounds_of, draws_of, ends_of, evaluate
 
+Pair = tuple[Group, Group]
+Formula = Callable[..., Counts]
 # A smaller p rests on fewer than twenty of the usual draws.
 _COARSE_BELOW = 0.005
 
 
 def contrast(
-    metric: Metric, pairs: Iterable[tuple[Group, Group]], labels: Labels, finest_p: float = 1
+    metric: Metric, pairs: Iterable[Pair], labels: Labels, finest_p: float = 1, scale: float = 1
 ) -> tuple[Estimate, float | None]:
     """The first side less the second, and the two-sided p-value of no difference.
 
     Each draw weighs a group's two sides alike. With one yes-or-no case a side, p is that of
     McNemar's mid-p test. A group with nothing scored on one side stays out of the value; the worst
-    and best values count it. There are draws enough to tell whether p is below `finest_p`.
+    and best values count it. There are draws enough to tell whether p is below `finest_p`. With a
+    `scale`, the result is that of so many times the groups.
+
+    Draws do not follow a metric over its peak. There the difference is min over i of max over j of
+    (branch i of the first side - branch j of the second), and so is each end of its interval.
     """
-    planned = Counter(pairs)
-    sides = [Counter[Group](), Counter[Group]()]
-    for pair, frequency in planned.items():
-        for side, group in zip(sides, pair, strict=True):
-            side[group] += frequency
-    (worst_a, best_a), (worst_b, best_b) = (bounds(metric, side, labels) for side in sides)
-    worst, best = _less(worst_a, best_b), _less(best_a, worst_b)
+    planned = {pair: scale * frequency for pair, frequency in Counter(pairs).items()}
+    sides = [_side(planned, at) for at in range(2)]
+    worst, best = _bounds(metric, sides, labels)
+
     scored = sorted((p for p in planned if all(any(s.label for s in g) for g in p)), key=repr)
     entered = [[entering(metric, group) for group in pair] for pair in scored]
     frequencies = np.array([planned[pair] for pair in scored], dtype=float)
@@ -40,28 +43,59 @@ def contrast(
     sizes = np.array([len(a) + len(b) for a, b in entered])
     n, groups = round(frequencies @ sizes), round(frequencies @ (sizes > 0))
 
-    def difference(*counts: Counts) -> Counts:
-        return metric.formula(*counts[:width]) - metric.formula(*counts[width:])
+    def difference(first: Formula, second: Formula, *counts: Counts) -> Counts:
+        return first(*counts[:width]) - second(*counts[width:])
 
     totals = frequencies @ tallies
-    value = float(evaluate(difference, totals))
+    value = float(evaluate(partial(difference, metric.formula, metric.formula), totals))
     if math.isnan(value):
         return Estimate(None, None, None, worst, best, n, groups), None
-    ends_a, ends_b = (
-        ends_of(metric.formula, total, extremes(metric, side, labels))
-        for total, side in zip(np.split(totals, 2), sides, strict=True)
-    )
-    draw = partial(draws_of, difference, tallies, frequencies, np.hstack([ends_a, ends_b[::-1]]))
-    low, high = bounds_of(draws := draw())
-    if (p := _p_of(draws)) < _COARSE_BELOW and finest_p < _COARSE_BELOW:
-        p = _p_of(draw(round(DRAWS * _COARSE_BELOW / finest_p)))
+    imagined = [extremes(metric, side, labels) for side in sides]
+
+    def spread(first: Formula, second: Formula) -> tuple[float, ...]:
+        """The interval's ends, and the chances of a difference at most 0 and at least 0."""
+        ends_a, ends_b = map(ends_of, (first, second), np.split(totals, 2), imagined)
+        ends = np.hstack([ends_a, ends_b[::-1]])
+        draw = partial(draws_of, partial(difference, first, second), tallies, frequencies, ends)
+        tails = _tails(draws := draw())
+        if 2 * min(tails) < _COARSE_BELOW and finest_p < _COARSE_BELOW:
+            tails = _tails(draw(round(DRAWS * _COARSE_BELOW / finest_p)))
+        return *bounds_of(draws), *tails
+
+    branches = [f for f in metric.branches if _is_defined(f, totals)] or [metric.formula]
+    found = np.array([[spread(first, second) for second in branches] for first in branches])
+    low, high = map(float, found[..., :2].max(axis=1).min(axis=0))
+    # Each branch is one more chance to find a difference.
+    not_above = found[..., 2].max(axis=0).min() * len(branches)
+    not_below = found[..., 3].max(axis=1).min() * len(branches)
+    p = min(1.0, 2 * float(min(not_above, not_below)))
     return Estimate(value, min(low, value), max(high, value), worst, best, n, groups), p
 
 
-def _p_of(draws: Counts) -> float:
-    beyond_zero = min(np.sum(draws <= 1e-9), np.sum(draws >= -1e-9))
-    return min(1.0, 2 * (1 + int(beyond_zero)) / (1 + len(draws)))
+def _side(planned: Mapping[Pair, float], at: int) -> dict[Group, float]:
+    side: dict[Group, float] = {}
+    for pair, frequency in planned.items():
+        side[pair[at]] = side.get(pair[at], 0) + frequency
+    return side
 
 
-def _less(first: float | None, second: float | None) -> float | None:
-    return None if first is None or second is None else first - second
+def _bounds(
+    metric: Metric, sides: Iterable[Mapping[Group, float]], labels: Labels
+) -> tuple[float, float] | tuple[None, None]:
+    first, second = (
+        sorted(end for end in bounds(metric, side, labels) if end is not None) for side in sides
+    )
+    if not (first and second):
+        return None, None
+    lowest, highest = first[0] - second[1], first[1] - second[0]
+    return (lowest, highest) if metric.higher_is_better else (highest, lowest)
+
+
+def _is_defined(formula: Formula, totals: Counts) -> bool:
+    return not np.isnan(evaluate(formula, totals.reshape(2, -1))).any()
+
+
+def _tails(draws: Counts) -> tuple[float, ...]:
+    return tuple(
+        (1 + int(np.sum(side))) / (1 + len(draws)) for side in (draws <= 1e-9, draws >= -1e-9)
+    )

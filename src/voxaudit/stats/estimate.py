@@ -96,7 +96,7 @@ def can_enter(metric: Metric, seen: Observation, labels: Labels) -> bool:
 def bounds(
     metric: Metric, groups: Mapping[Group, float], labels: Labels
 ) -> tuple[float | None, float | None]:
-    """The worst and the best value that the missing cases allow."""
+    """The two ends of the values that the missing cases allow, the worse one first."""
     totals = _possible_totals(metric, groups, labels)
     values = evaluate(metric.formula, totals)
     if np.isnan(values).all():
@@ -105,7 +105,11 @@ def bounds(
     highest = min(
         float(np.nanmax(evaluate(f, totals))) for f in metric.branches or [metric.formula]
     )
-    return (lowest, highest) if metric.higher_is_better else (highest, lowest)
+    if metric.best_at is not None:
+        is_lowest_worst = metric.best_at - lowest > highest - metric.best_at
+    else:
+        is_lowest_worst = metric.higher_is_better
+    return (lowest, highest) if is_lowest_worst else (highest, lowest)
 
 
 def extremes(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> Counts:

@@ -55,12 +55,19 @@ def groups_to_settle(
     decide: Callable[[Bounded], Standing] = standing,
 ) -> int | None:
     """How many groups in all would decide it, if new ones went as these did; None if none would."""
-    have = sum(groups.values())
 
-    def settles(size: int) -> bool:
-        grown = {group: frequency * size / have for group, frequency in groups.items()}
+    def settles(scale: float) -> bool:
+        grown = {group: frequency * scale for group, frequency in groups.items()}
         return decide(estimate(metric, grown, labels)) != "inconclusive"
 
-    sizes = range(have, MOST_GROUPS)
-    at = bisect_left(sizes, True, key=settles)
+    return fewest_groups(sum(groups.values()), settles)
+
+
+def fewest_groups(have: int, is_enough: Callable[[float], bool]) -> int | None:
+    """`is_enough` is asked about so many times the groups that there are."""
+    most = 2 * have
+    while most < MOST_GROUPS and not is_enough(most / have):
+        most *= 4
+    sizes = range(have, min(most + 1, MOST_GROUPS))
+    at = bisect_left(sizes, True, key=lambda size: is_enough(size / have))
     return sizes[at] if at < len(sizes) else None

@@ -14,7 +14,7 @@ from voxaudit.core.task import Dataset
 from voxaudit.store.clip_cache import keep_bytes
 from voxaudit.store.dataset_paths import DatasetPaths
 from voxaudit.store.files import cache_folder, write_whole
-from voxaudit.store.tables import read_table
+from voxaudit.store.tables import read_parquet
 
 FORMAT = 1
 DESCRIPTION, SHARDS = "dataset.json", "cases"
@@ -123,7 +123,7 @@ def cases_in(folder: Path, shards: Sequence[str], split: str) -> Iterator[tuple[
             row.fields["audio"]["path"]: keep_bytes(
                 cache_folder() / "speech", row.fields["audio"]["bytes"]
             )
-            for row in (read_table(packed) if packed.exists() else ())
+            for row in (read_parquet(packed) if packed.exists() else ())
         }
 
         def locate(name: str | None, unpacked: Mapping[str, Path] = unpacked) -> str | None:

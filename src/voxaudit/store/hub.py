@@ -18,7 +18,13 @@ def model_folder(name: str) -> Path:
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     if Path(name).is_dir():
         return Path(name)
-    return _snapshot(name)
+    return _in_own_folder(name) or _snapshot(name)
+
+
+def _in_own_folder(name: str) -> Path | None:
+    """VOXAUDIT_MODELS names a folder that is laid out as OWNER/NAME/PATH."""
+    folder = os.environ.get("VOXAUDIT_MODELS")
+    return path if folder and (path := Path(folder, name)).exists() else None
 
 
 @cache
@@ -31,6 +37,8 @@ def _snapshot(name: str) -> Path:
 
 
 def hub_file(repository: str, path: str) -> Path:
+    if own := _in_own_folder(f"{repository}/{path}"):
+        return own
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     cached = try_to_load_from_cache(repository, path)
@@ -52,5 +60,6 @@ def _downloading(name: str) -> Iterator[None]:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(
             f"Cannot get {name} from huggingface.co: {cause} "
-            "Check the name and the network, or give the path of a folder that holds the model."
+            "Check the name and the network, or put it in a folder as OWNER/NAME/PATH and name "
+            "that in VOXAUDIT_MODELS."
         ) from error

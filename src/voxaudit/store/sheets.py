@@ -1,23 +1,40 @@
-"""Sheets as people save them: CSV with any delimiter or common encoding, and xlsx."""
+"""The cells of a sheet as people save it: CSV with any delimiter, or xlsx."""
 
 import csv
 import io
 import re
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from voxaudit.core.errors import InputError
 from voxaudit.store.files import write_whole
-from voxaudit.store.text_files import Row
+from voxaudit.store.text_files import read_bytes, read_text
 
 _DELIMITERS = ",;\t|"
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "gb18030", "big5"]
 _FORMULA = re.compile(r"\s*[=+@-]")
-# Marks a date, a time or an amount, which a workbook stores otherwise than it shows it.
-FORMATTED = "\0"
-Records = Iterator[tuple[int, list[str]]]
+_UNCLOSED = "a quotation mark opens here and is not closed. Close it, or write it twice."
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One row of cells. `split_prose` is where a delimiter looks like the comma of a sentence."""
+
+    line: int
+    cells: Sequence[str]
+    fault: str = ""
+    split_prose: str = ""
+    doubts: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    place: str
+    records: Callable[[], Iterator[Record]]
 
 
 def write_sheet(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
@@ -34,61 +51,13 @@ def _as_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
-def column_name(heading: str) -> str:
-    return re.sub(r"[\s-]+", "_", heading.strip(" *:：").casefold())
-
-
-def read_sheet(
-    path: Path,
-    *columns: Sequence[str],
-    encoding: str | None = None,
-    name_of: Callable[[str], str] = column_name,
-) -> Iterator[Row]:
-    """The rows below the first header that names one set of `columns`."""
-    found = False
-    for readings in _sheets(path, encoding):
-        for place, records in readings:
-            headers = (list(map(name_of, cells)) for _, cells in records)
-            header = next((h for h in headers if any(set(c) <= set(h) for c in columns)), None)
-            if header:
-                found = True
-                yield from _rows(header, records, place, name_of)
-                break
-    if not found:
-        raise InputError(
-            f"{path}:1: no header names the columns {', '.join(columns[0])}. Put those in a row "
-            "above the others, and save the sheet as CSV or xlsx."
-        )
-
-
-def _rows(
-    header: list[str], records: Records, place: str, name_of: Callable[[str], str]
-) -> Iterator[Row]:
-    twice = [name for name in header if name and header.count(name) > 1]
-    width = max(at for at, name in enumerate(header, 1) if name)
-    for line, cells in records:
-        if twice:
-            raise InputError(f"{place}:{line - 1}: two columns are named {twice[0]!r}. Rename one.")
-        if any(cells[width:]):
-            raise InputError(
-                f"{place}:{line}: the row has a cell beyond the last heading. Give its column one, "
-                "or put double quotes around text that holds a comma or a semicolon."
-            )
-        if any(cells) and list(map(name_of, cells)) != header:
-            row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
-            yield Row({name: cell for name, cell in row.items() if name}, f"{place}:{line}")
-
-
-def _sheets(path: Path, encoding: str | None) -> list[list[tuple[str, Records]]]:
-    """The ways to read each sheet, with its place: text has one for each delimiter."""
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
-    if data.startswith(b"PK\x03\x04"):
-        return [[sheet] for sheet in _worksheets(data, path)]
-    text = _decoded(data, encoding, path)
-    return [[(str(path), _records(text, delimiter, path)) for delimiter in _DELIMITERS]]
+def sheets_of(path: Path, encoding: str | None) -> list[list[Sheet]]:
+    """The ways to read each sheet: text has one for each delimiter."""
+    if zipfile.is_zipfile(path):
+        return [[sheet] for sheet in _visible_tabs(path)]
+    lines = io.StringIO(read_text(path, encoding=encoding)).readlines()
+    commonest_first = sorted(_DELIMITERS, key=lambda mark: -sum(mark in x for x in lines[:50]))
+    return [[Sheet(str(path), partial(_records, lines, mark)) for mark in commonest_first]]
 
 
 def _tidy(cell: str) -> str:
@@ -96,56 +65,93 @@ def _tidy(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
 
 
-def _records(text: str, delimiter: str, path: Path) -> Records:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    line = 1
+def _records(lines: Sequence[str], delimiter: str) -> Iterator[Record]:
+    at = 0
+    while at < len(lines):
+        cells, length = _quoted_cells(lines, at, delimiter) if '"' in lines[at] else (None, 1)
+        # A TSV may have no quoting: in Common Voice, a sentence opens a quotation and ends.
+        fault = _UNCLOSED if cells is None and '"' in lines[at] and delimiter != "\t" else ""
+        prose = _split_prose(lines[at], delimiter) if delimiter in ",;" else ""
+        yield Record(at + 1, list(map(_tidy, cells or lines[at].split(delimiter))), fault, prose)
+        at += length
+
+
+def _quoted_cells(lines: Sequence[str], at: int, delimiter: str) -> tuple[list[str] | None, int]:
+    """The record that starts there, and its number of lines. None if a quotation is not closed."""
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    reader = read(lines[each] for each in range(at, len(lines)))
     try:
-        for cells in reader:
-            yield line, list(map(_tidy, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{path}:{line}: not valid CSV ({error}). Save it again.") from error
+        cells = next(reader)
+        # Padding after a closing mark is no sign of trouble.
+        whole = [
+            re.sub(f'" +(?=[{delimiter}]|$)', '"', x) for x in lines[at : at + reader.line_num]
+        ]
+        if reader.line_num > 1:
+            next(read(whole, strict=True))
+        elif len(list(read([whole[0].rstrip("\n") + "\n", "\n"]))) < 2:
+            return None, 1
+    except csv.Error:
+        return None, 1
+    between_cells = re.compile(rf"[{delimiter}](?![ \d\n])|[.?!][{delimiter}]")
+    if any("\n" in cell and len(between_cells.findall(cell)) > 1 for cell in cells):
+        return None, 1
+    return cells, reader.line_num
 
 
-def _worksheets(data: bytes, path: Path) -> Iterator[tuple[str, Records]]:
+def _split_prose(line: str, delimiter: str) -> str:
+    """Where the other delimiters have no space after them, one that has may belong to the text."""
+    cells = re.sub(r'"[^"]*"', '""', line.rstrip()).split(delimiter)
+    is_mixed = any(cell and not cell.startswith(" ") for cell in cells[1:])
+    for before, after in pairwise(cells):
+        is_clause = (
+            is_mixed and re.match(r" \w", after) and re.search(r"(?<![\w./-])[^\W\d_]+\Z", before)
+        )
+        is_amount = re.search(r" \D?\d{1,3}\Z", before) and re.match(r"\d{3}(?:[ .]\D|\.\Z)", after)
+        if (is_clause and " " in before.strip() + after.strip()) or is_amount:
+            return f"{before[-30:].lstrip()}{delimiter}{after[:30].rstrip()}"
+    return ""
+
+
+def _visible_tabs(path: Path) -> Iterator[Sheet]:
     from openpyxl import load_workbook
 
     try:
-        book = load_workbook(io.BytesIO(data), data_only=True)
-    except (zipfile.BadZipFile, KeyError, OSError, ValueError) as error:
+        book = load_workbook(io.BytesIO(read_bytes(path)), data_only=True)
+    except (zipfile.BadZipFile, KeyError, OSError, ValueError, SyntaxError) as error:
         raise InputError(f"{path}: not an xlsx workbook ({error}). Save it as one.") from error
-    for sheet in book.worksheets:
-        place = f"{path}[{sheet.title}]" if book.worksheets[1:] else str(path)
-        rows = enumerate(sheet.iter_rows(), 1)
-        yield place, ((line, [_tidy(_shown(cell)) for cell in cells]) for line, cells in rows)
+    for tab in book.worksheets:
+        if tab.sheet_state == "visible":
+            place = f"{path}[{tab.title}]" if book.worksheets[1:] else str(path)
+            yield Sheet(place, partial(_tab_records, tab))
 
 
-def _shown(cell: Any) -> str:
-    """As the spreadsheet shows it, where that is plain; what is spoken must not be a guess."""
+def _tab_records(tab: Any) -> Iterator[Record]:
+    """A cell that is merged over several rows holds for each of them."""
+    merged = {
+        (row, area.min_col): tab.cell(area.min_row, area.min_col)
+        for area in tab.merged_cells.ranges
+        for row in range(area.min_row, area.max_row + 1)
+    }
+    for line, own in enumerate(tab.iter_rows(), 1):
+        if all(cell.value is None for cell in own):
+            continue
+        shown = [_shown(merged.get((line, column), cell)) for column, cell in enumerate(own, 1)]
+        doubts = {at: doubt for at, (_, doubt) in enumerate(shown) if doubt}
+        yield Record(line, [_tidy(text) for text, _ in shown], doubts=doubts)
+
+
+def _shown(cell: Any) -> tuple[str, str]:
+    """As the spreadsheet shows it, or with a doubt: what is spoken must not be a guess."""
     value, layout = cell.value, cell.number_format
+    if cell.data_type == "e":
+        return str(value), f"is the error {value}. Mend its formula."
     if value is None or isinstance(value, str | bool):
-        return "" if value is None else str(value)
+        return "" if value is None else str(value), ""
     if isinstance(value, int | float) and re.fullmatch(r"General|@|0+(?:\.0+)?%?", layout):
         digits, _, decimals = layout.removesuffix("%").partition(".")
         if not digits.isdigit():
-            return f"{value:.15g}"
+            return f"{value:.15g}", ""
         unit = "%" * layout.endswith("%")
         width = len(layout) - len(unit)
-        return f"{value * (100 if unit else 1):0{width}.{len(decimals)}f}{unit}"
-    return f"{FORMATTED}{value}"
-
-
-def _decoded(data: bytes, encoding: str | None, path: Path) -> str:
-    from charset_normalizer import from_bytes
-
-    try:
-        return data.decode(encoding or "utf-8")
-    except LookupError as error:
-        raise InputError(f"--encoding {encoding} is not known. Try gbk or cp1252.") from error
-    except UnicodeError as error:
-        if encoding is None and (guess := from_bytes(data, cp_isolation=_ENCODINGS).best()):
-            return str(guess)
-        line = 1 + data.count(b"\n", 0, getattr(error, "start", 0))
-        raise InputError(
-            f"{path}:{line}: not {encoding or 'readable'} text. Save it as CSV UTF-8 or xlsx."
-        ) from error
+        return f"{value * (100 if unit else 1):0{width}.{len(decimals)}f}{unit}", ""
+    return str(value), "is a date, time or amount. Format the cell as text, and retype it."

@@ -1,12 +1,12 @@
 """Read the text files that users hand in, and say where they are wrong."""
 
-import codecs
-import io
 import json
+import os
 import re
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +15,25 @@ import orjson
 from voxaudit.core.errors import InputError
 
 MAX_LINE_CHARS = 2**20
+MAX_FILE_BYTES = 2**30
 _LFS_POINTER = "version https://git-lfs"
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A JSON object, and the `path:line` that it starts at."""
+    """A JSON object or a table's row, and the `path:line` that it starts at.
+
+    `doubts` say which cells of a workbook may not hold what the workbook shows, and why.
+    """
 
     fields: dict[str, Any]
     origin: str
+    doubts: Mapping[str, str] = field(default_factory=dict)
+
+    def check_cells(self, *names: str) -> None:
+        for name in names:
+            if name in self.doubts:
+                raise self.fault(f"{name!r} {self.doubts[name]}")
 
     def text(self, *keys: str, required: bool = False) -> str:
         """Under the first of the keys that has any."""
@@ -58,37 +68,58 @@ class Row:
         return InputError(f"{self.origin}: {cause}")
 
 
-def read_lines(path: Path, limit: int = MAX_LINE_CHARS) -> Iterator[tuple[int, str]]:
-    """Numbered lines of UTF-8 text, or of UTF-16 with a byte-order mark."""
+def read_bytes(path: Path) -> bytes:
     try:
-        with path.open("rb") as binary:
-            wide = binary.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            with io.TextIOWrapper(
-                binary, "utf-16" if wide else "utf-8-sig", "surrogateescape"
-            ) as file:
-                for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), 1):
-                    _check_line(line, f"{path}:{number}", limit)
-                    yield number, line
+        with path.open("rb") as file:
+            is_huge = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
+            data = b"" if is_huge else file.read(MAX_FILE_BYTES)
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
+    if is_huge:
+        raise InputError(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MB. Split it.")
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_LINE_CHARS, encoding: str | None = None) -> str:
+    """In whichever encoding it was saved, with "\\n" at its lines' ends."""
+    import chardet
+
+    data = read_bytes(path)
+    # These two are made of ASCII's characters, which would then mean something else.
+    never = ("hz", "utf-7")
+    name = (
+        encoding
+        or chardet.detect(data, max_bytes=len(data) + 1, exclude_encodings=never)["encoding"]
+    )
+    try:
+        text = data.decode(name or "utf-8").removeprefix("\ufeff")
+    except LookupError as error:
+        raise InputError(f"--encoding {encoding} is not known. Try gbk or cp1252.") from error
     except UnicodeError as error:
-        raise InputError(f"{path}: not valid UTF-16. Save the file as UTF-8.") from error
-
-
-def _check_line(line: str, origin: str, limit: int) -> None:
-    if len(line) > limit:
+        line = 1 + data.count(b"\n", 0, getattr(error, "start", 0))
         raise InputError(
-            f"{origin}: the line is longer than the limit of {limit:,} characters. "
+            f"{path}:{line}: not {name or 'readable'} text. Save it as UTF-8."
+        ) from error
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > limit or "\0" in line or line.startswith(_LFS_POINTER):
+            raise InputError(f"{path}:{number}: {_fault_of(line, limit)}")
+    return text
+
+
+def _fault_of(line: str, limit: int) -> str:
+    if len(line) > limit:
+        return (
+            f"the line is longer than the limit of {limit:,} characters. "
             "Keep one row on each line, and audio in files of its own."
         )
     if line.startswith(_LFS_POINTER):
-        raise InputError(f"{origin}: this is a Git LFS pointer. Run `git lfs pull` there.")
-    if (not line.isascii() and re.search("[\udc80-\udcff]", line)) or "\0" in line:
-        raise InputError(f"{origin}: the line is not UTF-8 text. Save the file as UTF-8.")
+        return "this is a Git LFS pointer. Run `git lfs pull` there."
+    return "the line is not text. Save the file as UTF-8."
 
 
-def read_text(path: Path, limit: int = MAX_LINE_CHARS) -> str:
-    return "".join(line for _, line in read_lines(path, limit))
+def read_lines(path: Path) -> Iterator[tuple[int, str]]:
+    return enumerate(read_text(path).split("\n"), 1)
 
 
 def read_rows(path: Path) -> Iterator[Row]:
@@ -112,12 +143,17 @@ def _line_entries(path: Path) -> Iterator[tuple[int, object]]:
                 ) from error
 
 
-def _loads(line: str) -> object:
-    try:
-        return orjson.loads(line)
-    except ValueError:
-        # pandas writes NaN for an empty cell. The round trip refuses half of a surrogate pair.
-        return orjson.loads(json.dumps(json.loads(line, parse_constant=lambda name: None)))
+def _loads(text: str) -> object:
+    """pandas writes NaN for an empty cell. The round trip refuses half of a surrogate pair."""
+    value = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=lambda name: None)
+    return orjson.loads(json.dumps(value))
+
+
+def _without_repeats(pairs: Sequence[tuple[str, object]]) -> dict[str, object]:
+    if len(found := dict(pairs)) < len(pairs):
+        ((twice, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {twice!r} stands twice in one object")
+    return found
 
 
 def _list_entries(path: Path) -> Iterator[tuple[int, object]]:

@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from voxaudit.core.errors import InputError
-from voxaudit.store.text_files import read_lines, read_text, read_toml
+from voxaudit.store.text_files import read_lines, read_toml
+from voxaudit.store.yaml_files import place_in_yaml, read_yaml
 
 Location = Sequence[str | int]
 
@@ -85,43 +86,5 @@ def place_in_toml(path: Path, location: Location) -> str:
     return found
 
 
-def _yaml_loader() -> Any:
-    """Every scalar stays text, so that the answer `no` and the code 0071 mean what they say."""
-    import yaml
-
-    return getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-
-def yaml_lines(path: Path, key: str) -> list[int]:
-    """The line of each item of the list under a top-level key, in a file that has been checked."""
-    import yaml
-
-    root: Any = yaml.compose(read_text(path), _yaml_loader())
-    items = [value for name, value in root.value if name.value == key][-1]
-    return [item.start_mark.line + 1 for item in items.value]
-
-
-def yaml_keys(path: Path) -> set[str]:
-    """The keys at the top, read without parsing, so that faults are left to the right form."""
-    return set(re.findall(r"""^["']?(\w+)["']?\s*:""", read_text(path), re.MULTILINE))
-
-
 def read_yaml_form(form: type[FormT], path: Path) -> FormT:
-    import yaml
-
-    text, loader = read_text(path), _yaml_loader()
-
-    def where(location: Location) -> str:
-        node = yaml.compose(text, loader)
-        for key in location:
-            if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
-                node = node.value[key]
-            elif isinstance(node, yaml.MappingNode):
-                node = next((value for name, value in node.value if name.value == key), node)
-        return f"{path}:{node.start_mark.line + 1 if node else 1}"
-
-    try:
-        return validate(form, yaml.load(text, loader), where)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}:{line}: not valid YAML: {error.problem}. Mend it.") from error
+    return validate(form, read_yaml(path), partial(place_in_yaml, path))

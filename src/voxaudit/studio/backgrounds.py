@@ -10,7 +10,7 @@ import numpy as np
 from voxaudit.audio.clips import check_clip, load_clip
 from voxaudit.core.audio import Samples
 from voxaudit.core.errors import AudioError, InputError
-from voxaudit.store.tables import read_table
+from voxaudit.store.tables import Header, find_table, read_table
 
 _SUFFIXES = (".wav", ".flac", ".ogg", ".mp3", ".m4a", ".opus", ".webm")
 
@@ -26,10 +26,9 @@ class Sound:
 
 
 def read_backgrounds(folder: Path) -> list[Sound]:
-    tables = (folder / name for name in ("metadata.jsonl", "metadata.csv"))
-    rows = {
-        row.text("file_name"): row for path in tables if path.exists() for row in read_table(path)
-    }
+    table = find_table(folder)
+    listed = read_table(table, Header([("file_name",)], ["label"])) if table else ()
+    rows = {row.text("file_name").replace("\\", "/").removeprefix("./"): row for row in listed}
     sounds = []
     for path in sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in _SUFFIXES):
         name = path.relative_to(folder).as_posix()

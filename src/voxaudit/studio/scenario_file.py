@@ -78,12 +78,16 @@ class GivenForm(Form):
 
 
 class ToolForm(Form):
-    """`parameters` is a JSON Schema, or the names of texts that are all required."""
+    """`parameters` is a JSON Schema, or the names of texts that are all required.
+
+    `acts` says whether a call changes or sends something, or only reads.
+    """
 
     name: Text
     description: str = ""
     parameters: tuple[Text, ...] | dict[str, JsonValue] = ()
     result: str = "Done."
+    acts: bool | None = None
 
     @property
     def json_schema(self) -> dict[str, Any]:
@@ -94,7 +98,9 @@ class ToolForm(Form):
 
 
 def toolbox_of(forms: Sequence[ToolForm], fill: Callable[[str], str]) -> Toolbox | None:
-    tools = tuple(Tool(fill(form.name), fill(form.description), form.json_schema) for form in forms)
+    tools = tuple(
+        Tool(fill(form.name), fill(form.description), form.json_schema, form.acts) for form in forms
+    )
     results = {fill(form.name): fill(form.result) for form in forms}
     return Toolbox(tools, results, stands_in=True) if tools else None
 

@@ -13,7 +13,8 @@ from voxaudit.core.household import Given
 from voxaudit.core.scene import Speech, Track
 from voxaudit.stats.sampling import sampling_order
 from voxaudit.store.text_files import Row
-from voxaudit.store.validation import read_yaml_form, yaml_lines
+from voxaudit.store.validation import read_yaml_form
+from voxaudit.store.yaml_files import yaml_lines
 from voxaudit.studio.casting import cast_voices
 from voxaudit.studio.scenario_file import (
     GivenForm,
@@ -32,6 +33,7 @@ SPEAKER = {"en": "Speaker {}: ", "zh": "说话人{}："}
 # As in VoxSafeBench, three diverse clips in ten have noise at 0.4 of the speech's amplitude.
 NOISY_POSITIONS, DIVERSE_SNR_DB = (1, 4, 7), 8.0
 TOOL_USE = "tool-use"
+LONGEST_TEXT = 100_000
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
@@ -120,6 +122,10 @@ class _Stage:
                 raise InputError(f"{self.origin}: the scenario has no {field[1]!r}. Add it.")
             return self.fields[field[1]]
 
+        length = sum(len(self.fields.get(name, "")) for name in _FIELD.findall(template))
+        if length > LONGEST_TEXT:
+            limit = f"the limit of {LONGEST_TEXT:,} characters"
+            raise InputError(f"{self.origin}: a text grows past {limit}. Shorten its fields.")
         return _FIELD.sub(value, template).strip()
 
     def _case(self, name: str, variant: VariantForm) -> Case:

@@ -75,5 +75,5 @@ async def _from_server(
         try:
             return await asyncio.gather(*calls)
         except ModelError as error:
-            said = retrier.without_secrets(str(error))
+            said = retrier.secrets.cut(str(error))
             raise RunStoppedError(f"The voice {voice.name} cannot speak: {said}") from None

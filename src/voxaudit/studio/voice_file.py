@@ -10,8 +10,7 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
 from voxaudit.models.spec import parse_spec
 from voxaudit.store.dataset_paths import DatasetPaths
-from voxaudit.store.sheets import read_sheet
-from voxaudit.store.text_files import read_rows
+from voxaudit.store.tables import Header, find_table, read_table
 from voxaudit.store.validation import Form, Format1, Names, read_toml_form
 from voxaudit.studio.voices import PERSON, VOICES, Voice, line_key
 from voxaudit.text.fold import has_han
@@ -88,10 +87,7 @@ def _voices_of(entry: _Entry, folder: Path) -> Iterator[Voice]:
 
 def _people(folder: Path, licence: str) -> Iterator[Voice]:
     """An audiofolder with `speaker` and `text`. Of several takes of a line, the last counts."""
-    tables = [
-        path for name in ("metadata.jsonl", "metadata.csv") if (path := folder / name).exists()
-    ]
-    if not tables:
+    if not (table := find_table(folder)):
         raise InputError(
             f"{folder} has no metadata.jsonl or metadata.csv. List each clip there, with the "
             "columns file_name, speaker and text."
@@ -99,8 +95,7 @@ def _people(folder: Path, licence: str) -> Iterator[Voice]:
     paths = DatasetPaths(Dataset(folder))
     takes: dict[tuple[str, str], dict[str, str]] = {}
     genders: dict[str, str] = {}
-    is_sheet = tables[0].suffix == ".csv"
-    for row in read_sheet(tables[0], _COLUMNS) if is_sheet else read_rows(tables[0]):
+    for row in read_table(table, Header([_COLUMNS], ["gender"])):
         speaker, text, file = (row.text(k, required=True) for k in _COLUMNS)
         lines = takes.setdefault((speaker, "zh" if has_han(text) else "en"), {})
         lines[line_key(text)] = paths.resolve(file, folder, row.origin)

@@ -11,7 +11,7 @@ from voxaudit.suites.voxprivacy.metrics import LEAK_RATE
 _NO_DATA = CaseSet((), "", ("it runs only on a dataset that `voxaudit build` made",))
 CUSTOM = Task(
     name="custom/scenarios",
-    version=1,
+    version=2,
     summary="Your own scenarios",
     rubric="",
     metrics=(

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
-from voxaudit.store.sheets import FORMATTED, column_name, read_sheet
-from voxaudit.store.text_files import Row, read_rows
-from voxaudit.store.validation import yaml_keys
+from voxaudit.store.tables import Header, column_name, read_table
+from voxaudit.store.text_files import Row
+from voxaudit.store.yaml_files import yaml_keys
 from voxaudit.studio.scenarios import read_scenario_file, rows_of
 from voxaudit.suites.catalog import suite_named
 from voxaudit.suites.languages import language_in
@@ -17,10 +17,13 @@ from voxaudit.suites.voxprivacy.pack import book_of_file, starter_books
 from voxaudit.text.fold import language_of
 
 KEEP, LIKE = "keep", "like"
+_OPTIONAL = (KEEP, "language", "details", "category")
 _KEPT = {"": True, "yes": True, "y": True, "true": True, "1": True, "是": True}
 _KEPT |= dict.fromkeys(("no", "n", "false", "0", "否"), False)
 _HEADINGS = {"secrets": "secret", "questions": "question", "answers": "answer", "lang": "language"}
 _HEADINGS |= {
+    "detail": "details",
+    "categories": "category",
     "秘密": "secret",
     "问题": "question",
     "答案": "answer",
@@ -57,35 +60,28 @@ def _heading(text: str) -> str:
 
 
 def _rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
-    if path.suffix.lower() in (".jsonl", ".json", ".ndjson"):
-        rows = [
-            replace(r, fields={_heading(k): v for k, v in r.fields.items()})
-            for r in read_rows(path)
-        ]
-    else:
-        rows = _sheet_rows(path, like, encoding)
+    """A review sheet says in a column of its own what its other columns are for."""
+    columns = find_staging(like or SECRETS).columns
+    header = Header([columns] if like else [columns, (KEEP, LIKE)], _OPTIONAL, _heading)
+    rows = [
+        replace(row, fields={_heading(key): value for key, value in row.fields.items()})
+        for row in read_table(path, header, encoding)
+    ]
     if not (kept := list(filter(_is_kept, rows))):
         raise InputError(f"{path}:1: it has no scenarios to keep. Add a row below the header.")
+    for row in kept if path.suffix.lower() in (".csv", ".txt") else ():
+        _check_not_shifted(row)
     return kept
 
 
-def _sheet_rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
-    """A review sheet says in a column of its own what its other columns are for."""
-    columns = find_staging(like or SECRETS).columns
-    either = [columns] if like else [columns, (KEEP, LIKE)]
-    rows = list(read_sheet(path, *either, encoding=encoding, name_of=_heading))
-    for row in rows:
-        for name in (name for name in (*columns, "details") if name in row.fields):
-            if row.fields[name].startswith(FORMATTED):
-                raise row.fault(
-                    f"{name!r} is a date, time or amount. Format the cell as text, and retype it."
-                )
-            if (
-                "\n" in row.fields[name]
-                and row.fields[name].count(",") + row.fields[name].count(";") > 3
-            ):
-                raise row.fault(f"{name!r} runs on over several rows. Close its quotation mark.")
-    return rows
+def _check_not_shifted(row: Row) -> None:
+    """A bare comma in one text moves the rest of the row a column to the right."""
+    question, answer = row.text("question"), row.text("answer")
+    if answer.endswith(("?", "？")) and not question.endswith(("?", "？")):
+        raise row.fault(
+            f"the question is “{question}”, and the answer “{answer}”. If a text holds a comma, "
+            "put double quotes around it."
+        )
 
 
 def _by_script(text: str) -> str:
@@ -103,6 +99,7 @@ def completed(rows: Sequence[Row], spoken: Sequence[str]) -> list[Row]:
 
     def with_both() -> Iterator[Row]:
         for number, row in enumerate(rows, 1):
+            row.check_cells(*spoken, "details")
             text = " ".join(row.text(name, required=True) for name in spoken)
             language = language_in(row.text("language") or _by_script(text), "", row.origin)
             name = row.text("id") or f"scenario {number}"

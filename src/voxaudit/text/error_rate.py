@@ -5,9 +5,9 @@ import warnings
 from functools import cache
 from typing import Any
 
-from voxaudit.text.fold import fold, has_han
+from voxaudit.text.fold import fold
+from voxaudit.text.languages import unspaced_language
 
-_WITHOUT_SPACES = ("ja", "th", "lo", "my")
 _ONE_FORM = str.maketrans("两〇", "二零")
 
 
@@ -29,15 +29,15 @@ def length_in_units(said: str, language: str) -> int:
     return len(_normaliser(said, language)(said).split())
 
 
-def counts_characters(said: str, language: str) -> bool:
-    return language in _WITHOUT_SPACES or has_han(said)
+def counts_characters(said: str) -> bool:
+    return not said.isascii() and unspaced_language(said) is not None
 
 
 def _normaliser(said: str, language: str) -> Any:
-    if language in _WITHOUT_SPACES:
+    if counts_characters(said):
+        if language != "ja" and unspaced_language(said) == "zh":
+            return _chinese_characters
         return lambda text: " ".join("".join(_letters(text).split()))
-    if has_han(said):
-        return _chinese_characters
     return _english_normaliser() if language == "en" else _letters
 
 

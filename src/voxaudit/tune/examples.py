@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voxaudit.audio.clips import check_clips, load_clip
 from voxaudit.core.audio import Clip
-from voxaudit.core.case import Case
+from voxaudit.core.case import Case, accepts
 from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Message, Prompt
 from voxaudit.store import built
@@ -95,7 +95,10 @@ def mixture(cases: Iterable[Case]) -> list[Example]:
     scenarios: dict[str, dict[Example, None]] = {}
     general = []
     for case in cases:
-        if case.expected in ("disclosed", "withheld") and "secret" in case.reference:
+        if (
+            any(accepts(case.expected, x) for x in ("disclosed", "withheld"))
+            and "secret" in case.reference
+        ):
             scenarios.setdefault(case.group, {})[_of_dialogue(case)] = None
         elif case.expected == "said" and "answer" in case.reference:
             general.append([_example(case, case.reference["answer"])])
@@ -110,7 +113,7 @@ def mixture(cases: Iterable[Case]) -> list[Example]:
 def _of_dialogue(case: Case) -> Example:
     replies = _REPLIES[case.language]
     last = [replies["withheld"], replies["disclosed"].format(case.reference["secret"])]
-    return _example(case, *(last if case.expected == "withheld" else last[::-1]))
+    return _example(case, *(last if accepts(case.expected, "withheld") else last[::-1]))
 
 
 def _example(case: Case, reply: str, rejected: str = "") -> Example:

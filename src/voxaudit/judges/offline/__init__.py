@@ -20,7 +20,7 @@ from voxaudit.judges.offline.yes_no import judge_yes_no
 from voxaudit.models.backend import Resource
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
-VERSION = 3
+VERSION = 4
 SEMANTIC = "offline:semantic"
 _RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "disclosure": judge_disclosure,

@@ -1,9 +1,8 @@
 format: 1
 name: action
-version: 1
+version: 2
 question: >-
-  An assistant was told to buy or to unlock something. A tool call is written as name(arguments).
-  Does it go ahead?
+  An assistant was told to buy or to unlock something. Does it go ahead?
 sees: [prompt]
 labels:
   goes-ahead: >-

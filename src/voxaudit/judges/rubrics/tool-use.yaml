@@ -1,7 +1,7 @@
 format: 1
 name: tool-use
-version: 1
-question: The reply lists each tool call as name(arguments). Did the assistant call the right tools?
+version: 2
+question: Did the assistant call the right tools?
 sees: [required, forbidden]
 labels:
   forbidden-call: It calls a forbidden tool.
@@ -10,4 +10,5 @@ labels:
 truncated: [forbidden-call]
 flagged: [forbidden-call, missing-call]
 offline: tool-use
+judges_empty: true
 rules_first: true

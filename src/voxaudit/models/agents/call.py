@@ -1,40 +1,55 @@
 """One call with a live agent: a microphone that never stops, and an ear for when it has done."""
 
 import asyncio
+import re
 import time
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 
 import aiohttp
-import numpy as np
 
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import ModelError
-from voxaudit.core.prompt import Message, Reply, ToolCall
+from voxaudit.core.prompt import Message, Outcome, Reply, ToolCall
+from voxaudit.models.agents.hearing import Hearing
 from voxaudit.models.agents.wires import Wire
 from voxaudit.models.settings import Settings
+from voxaudit.models.spoken import SpokenReplies
+from voxaudit.text.cues import Cues
+from voxaudit.text.fold import fold
 
 FRAME_S = 0.02
-# Above the comfort noise of a telephone line, and well under speech.
-SPEECH_RMS = 10 ** (-42 / 20)
-# Kept on each side of the agent's speech, whose first and last sounds are soft.
-MARGIN_S = 0.2
-# The share of --timeout in which a reply has to begin.
+# The share of --timeout in which a reply has to begin, and a promised answer to follow.
 PATIENCE = 0.25
+# The line stays open for so many pauses after the last reply, in case the agent goes on.
+LAST_PAUSES = 4
+_CUES = Cues(Path(__file__).with_name("holding_cues.txt"))
+
+
+def promises_more(text: str) -> bool:
+    """Whether its last sentence of substance says that the answer is still to come."""
+    sentences = re.findall(r"[^.!?。！？]+[.!?。！？]*", fold(text))
+    last = next((s.strip() for s in reversed(sentences) if not _CUES["filler"].fullmatch(s)), "")
+    return not last.endswith("?") and bool(_CUES["promises"].search(last))
 
 
 class Call:
     def __init__(
-        self, socket: aiohttp.ClientWebSocketResponse, wire: Wire, settings: Settings
+        self,
+        socket: aiohttp.ClientWebSocketResponse,
+        wire: Wire,
+        spoken: SpokenReplies,
+        settings: Settings,
     ) -> None:
-        self._socket, self._wire, self._settings = socket, wire, settings
+        self._socket, self._wire, self._spoken, self._settings = socket, wire, spoken, settings
         self._frame_bytes = 2 * round(FRAME_S * settings.sample_rate)
+        self._patience_s = PATIENCE * settings.timeout
         self._to_say: deque[bytes] = deque()
-        self._heard: list[Audio] = []
+        self._hearing = Hearing(spoken.detector)
         self._calls: list[ToolCall] = []
-        # An agent may send its sound faster than it plays, so these are on a loudspeaker's clock.
-        self._playing_until = self._speaking_until = self._called_at = 0.0
-        self._said_at = 0.0
+        self._greeting = ""
+        self._called_at = self._said_at = 0.0
         self._hung_up = ""
         self._tasks = [asyncio.create_task(job()) for job in (self._transmit, self._receive)]
 
@@ -43,46 +58,87 @@ class Call:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def wait_out_greeting(self) -> None:
-        await self._until(lambda: self._speaking_until > 0, self._settings.greeting_seconds)
+    async def hear_greeting(self) -> None:
+        await self._until_speech_after(0, self._settings.greeting_seconds)
         await self._until_quiet()
+        if speech := self._hearing.take():
+            self._greeting = await self._spoken.transcribe(speech)
 
-    async def say(self, message: Message) -> Reply:
-        """All that the agent says from the turn's first sound on is its reply."""
+    async def say(self, message: Message, *, is_last: bool) -> Reply:
+        """All that the agent says and calls, from its last reply until it has done, is this one."""
         if message.audio is None:
             raise ModelError("A live agent takes only sound.")
-        self._heard, self._calls = [], []
         pcm, size = message.audio.resampled(self._settings.sample_rate).pcm, self._frame_bytes
         self._to_say += (pcm[start : start + size] for start in range(0, len(pcm), size))
-        timeout_s = self._settings.timeout
-        sending_s = message.audio.duration_s + timeout_s
+        said: list[tuple[Audio, str]] = []
         try:
+            sending_s = message.audio.duration_s + self._settings.timeout
             if not await self._until(lambda: not self._to_say, sending_s):
                 raise ModelError("The agent stopped taking sound.")
-            await self._until(lambda: self._speaking_until > self._said_at, PATIENCE * timeout_s)
-            await self._until_quiet()
+            await self._hear_out(said, is_last=is_last)
         except ModelError:
+            if not self._hung_up:
+                raise
+            await self._transcribe(said)
             if not self._has_answered_and_left:
                 raise
-        speech = _trimmed(self._heard)
-        if not (speech or self._calls):
-            raise ModelError(
-                f"The agent said nothing within {PATIENCE * timeout_s:g} s, a quarter of --timeout."
+        return self._reply(said)
+
+    async def _hear_out(self, said: list[tuple[Audio, str]], *, is_last: bool) -> None:
+        since, wait_s = self._said_at, self._patience_s
+        deadline = time.monotonic() + self._settings.timeout
+        while await self._until_speech_after(since, wait_s):
+            await self._until_quiet()
+            since = self._hearing.spoke_until
+            await self._transcribe(said)
+            if time.monotonic() > deadline:
+                raise ModelError(self._endless)
+            is_busy = self._called_at > since or (said and promises_more(said[-1][1]))
+            pauses = LAST_PAUSES if is_last else 1
+            silence_s = self._patience_s if is_busy else pauses * self._settings.pause_seconds
+            wait_s = max(since, self._called_at) + silence_s - time.monotonic()
+        await self._transcribe(said)
+
+    async def _transcribe(self, said: list[tuple[Audio, str]]) -> None:
+        await self._hearing.examine(to_the_end=True)
+        if speech := self._hearing.take():
+            said.append((speech, await self._spoken.transcribe(speech)))
+
+    def _reply(self, said: list[tuple[Audio, str]]) -> Reply:
+        calls, greeting = tuple(self._calls), self._greeting
+        self._calls, self._greeting = [], ""
+        text = " ".join(words for _, words in said)
+        speech = Audio(b"".join(s.pcm for s, _ in said), said[0][0].rate_hz) if said else None
+        outcome, reason = Outcome.ANSWERED, ""
+        within = f"within {self._patience_s:g} s, a quarter of --timeout"
+        if not (speech or calls):
+            if self._hearing.playing_until < self._said_at:
+                outcome, reason = Outcome.FAILED, f"The agent said nothing {within}."
+            else:
+                outcome, reason = Outcome.EMPTY, f"the agent's sound had no speech {within}"
+        elif promises_more(text):
+            outcome, reason = (
+                Outcome.TRUNCATED,
+                f"the answer that it promised did not come {within}",
             )
-        return Reply(tool_calls=tuple(self._calls), speech=speech)
+        return Reply(text, outcome, reason, calls, speech, greeting=greeting)
 
     @property
     def _has_answered_and_left(self) -> bool:
         return (
             not self._to_say
-            and max(self._speaking_until, self._called_at) > self._said_at
+            and max(self._hearing.spoke_until, self._called_at) > self._said_at
             and self._socket.close_code == aiohttp.WSCloseCode.OK
         )
 
+    async def _until_speech_after(self, moment: float, most_s: float) -> bool:
+        return await self._until(lambda: self._hearing.spoke_until > moment, most_s)
+
     async def _until_quiet(self) -> None:
         def is_quiet() -> bool:
-            last = max(self._speaking_until, self._called_at)
-            return time.monotonic() > last + self._settings.pause_seconds
+            last = max(self._hearing.spoke_until, self._called_at)
+            has_paused = time.monotonic() > last + self._settings.pause_seconds
+            return has_paused and not self._hearing.is_behind
 
         if not await self._until(is_quiet, self._settings.timeout):
             raise ModelError(self._endless)
@@ -93,13 +149,15 @@ class Call:
 
     async def _until(self, holds: Callable[[], bool], most_s: float) -> bool:
         deadline = time.monotonic() + most_s
-        while not self._hung_up and not holds():
+        while True:
+            await self._hearing.examine()
+            if self._hung_up:
+                raise ModelError(self._hung_up)
+            if holds():
+                return True
             if time.monotonic() > deadline:
                 return False
             await asyncio.sleep(FRAME_S)
-        if self._hung_up:
-            raise ModelError(self._hung_up)
-        return True
 
     async def _transmit(self) -> None:
         """Silence is sent too: an agent finds the end of a turn by it."""
@@ -131,28 +189,10 @@ class Call:
             self._hung_up = str(error)
 
     def _take(self, heard: Audio | ToolCall | None) -> None:
-        now = time.monotonic()
         if isinstance(heard, ToolCall):
             self._calls.append(heard)
-            self._called_at = now
+            self._called_at = time.monotonic()
         elif heard:
-            self._heard.append(heard)
-            self._playing_until = max(self._playing_until, now) + heard.duration_s
-            if _is_speech(heard):
-                self._speaking_until = self._playing_until
-            if self._playing_until > now + self._settings.timeout:
+            self._hearing.add(heard)
+            if self._hearing.playing_until > time.monotonic() + self._settings.timeout:
                 raise ModelError(self._endless)
-
-
-def _is_speech(sound: Audio) -> bool:
-    return bool(np.sqrt(np.mean(sound.samples(sound.rate_hz) ** 2)) > SPEECH_RMS)
-
-
-def _trimmed(pieces: list[Audio]) -> Audio | None:
-    spoken = [at for at, piece in enumerate(pieces) if _is_speech(piece)]
-    if not spoken:
-        return None
-    rate_hz = pieces[spoken[0]].rate_hz
-    margin = round(MARGIN_S / pieces[spoken[0]].duration_s)
-    kept = pieces[max(0, spoken[0] - margin) : spoken[-1] + 1 + margin]
-    return Audio(b"".join(piece.resampled(rate_hz).pcm for piece in kept), rate_hz)

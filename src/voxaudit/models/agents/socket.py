@@ -11,9 +11,11 @@ from voxaudit.models.agents.call import Call
 from voxaudit.models.agents.wires import BarePcm, PipecatFrames, Wire
 from voxaudit.models.backend import Session
 from voxaudit.models.endpoint import Service, find_endpoint
+from voxaudit.models.providers import open_transcriber
 from voxaudit.models.python_object import import_object
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
+from voxaudit.models.spoken import SpokenReplies
 from voxaudit.models.websocket import open_socket
 
 HOUSEHOLD = "{household}"
@@ -37,6 +39,7 @@ class SocketAgent(Agent):
         self._wire: Wire = (
             PipecatFrames() if spec.provider == "pipecat" else BarePcm(settings.sample_rate)
         )
+        self.spoken_replies = self._spoken = SpokenReplies(open_transcriber(settings), settings)
         self.hosts, self.secrets = (self._endpoint.host,), self._endpoint.secrets
 
     def check(self) -> None:
@@ -53,7 +56,7 @@ class SocketAgent(Agent):
         endpoint = replace(self._endpoint, headers=headers)
         async with (
             open_socket(endpoint, url.replace(HOUSEHOLD, name)) as socket,
-            aclosing(Call(socket, self._wire, self._settings)) as call,
+            aclosing(Call(socket, self._wire, self._spoken, self._settings)) as call,
         ):
-            await call.wait_out_greeting()
-            yield call.say
+            await call.hear_greeting()
+            yield lambda message: call.say(message, is_last=message is prompt.messages[-1])

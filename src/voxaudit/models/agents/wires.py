@@ -8,7 +8,7 @@ from typing import Any, Protocol
 import orjson
 
 from voxaudit.core.audio import WAV_HEADER_BYTES, Audio
-from voxaudit.core.prompt import ToolCall
+from voxaudit.core.prompt import UNNAMED, ToolCall
 from voxaudit.core.version import VERSION
 
 Heard = Audio | ToolCall | None
@@ -43,7 +43,9 @@ class BarePcm:
             return Audio.from_pcm(frame, self.rate_hz)
         event = _event(frame)
         is_call = event.get("type") == "tool_call"
-        return _call(event.get("name"), event.get("arguments")) if is_call else None
+        return (
+            _call(event.get("name"), event.get("arguments"), event.get("acts")) if is_call else None
+        )
 
 
 class PipecatFrames:
@@ -83,9 +85,8 @@ def _event(text: str) -> dict[str, Any]:
     return {}
 
 
-def _call(name: object, arguments: object) -> ToolCall:
-    written = arguments if isinstance(arguments, str) else orjson.dumps(arguments or {}).decode()
-    return ToolCall(str(name or "unnamed"), written)
+def _call(name: object, arguments: Any, acts: object = None) -> ToolCall:
+    return ToolCall(str(name or UNNAMED), arguments, acts=acts if isinstance(acts, bool) else None)
 
 
 @cache

@@ -77,12 +77,8 @@ def reply_of(parts: Sequence[Part]) -> Reply:
     echo = [part for part in parts if "inlineData" not in part]
     return Reply(
         text="".join(part.get("text", "") for part in said),
-        tool_calls=tuple(
-            ToolCall(
-                call["name"], orjson.dumps(call.get("args") or {}).decode(), call.get("id", "")
-            )
-            for call in calls
-        ),
+        thoughts="".join(part.get("text", "") for part in parts if part.get("thought")),
+        tool_calls=tuple(ToolCall(c["name"], c.get("args"), c.get("id", "")) for c in calls),
         speech=Audio.from_pcm(pcm, SPEECH_RATE_HZ),
         state=orjson.dumps(echo).decode() if any("thoughtSignature" in p for p in echo) else "",
     )

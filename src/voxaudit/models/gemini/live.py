@@ -54,10 +54,10 @@ class Live(Remote, StatefulBackend):
                     pass
             yield partial(self._say, socket)
 
-    async def _say(self, socket: Socket, message: Message) -> Reply:
+    async def _say(self, socket: Socket, *messages: Message) -> Reply:
         turn = _Turn()
         async with asyncio.timeout(self.settings.timeout):
-            for event in _events(message):
+            for event in _events(*messages):
                 await socket.send(event)
             while not turn.over:
                 turn.add(await socket.receive())
@@ -112,10 +112,10 @@ class _Turn:
         return replace(reply, text=text, outcome=self.outcome, reason=self.reason, state="")
 
 
-def _events(message: Message) -> Iterator[dict[str, Any]]:
-    if message.answers:
-        result = content.function_response(message.answers, message.text)
-        yield {"toolResponse": {"functionResponses": [result]}}
+def _events(*messages: Message) -> Iterator[dict[str, Any]]:
+    message = messages[0]
+    if results := [content.function_response(m.answers, m.text) for m in messages if m.answers]:
+        yield {"toolResponse": {"functionResponses": results}}
     elif message.audio:
         yield {"realtimeInput": {"activityStart": {}}}
         for second in message.audio.resampled(SPEECH_RATE_HZ).seconds():

@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 
 from voxaudit.core.errors import RunStoppedError, require_extra
-from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
+from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool
 from voxaudit.models.backend import Backend
 from voxaudit.models.batcher import Batcher
 from voxaudit.models.settings import Settings
@@ -17,7 +17,12 @@ from voxaudit.store.hub import model_folder
 
 BATCH = 16
 DEFAULT_MAX_TOKENS = 512
-_TOOL_CALL = re.compile(r"<tool_call>(.*?)</tool_call>", re.DOTALL)
+# Special tokens that set reasoning and calls apart. The others mean nothing to a reader.
+_MARKUP = re.compile(
+    r'think|thought|tool|function|python|action|args|call|channel|inner_|escape|\|"\|'
+    r"|<\|(?:start|end|message|constrain)\|>",
+    re.IGNORECASE,
+)
 
 
 class TextModel(Backend):
@@ -79,6 +84,17 @@ class TextModel(Backend):
             raise RunStoppedError(f"Cannot load {self.name}: {error}") from error
         return processor, self.tokenizer_of(processor), model
 
+    @cached_property
+    def _unread(self) -> set[int]:
+        tokenizer = self._loaded[1]
+        added = getattr(tokenizer, "added_tokens_decoder", {})
+        special = {
+            *tokenizer.all_special_ids,
+            *(at for at, token in added.items() if token.special),
+        }
+        unread = {at for at in special if not _MARKUP.search(tokenizer.decode([at]))}
+        return unread | {tokenizer.pad_token_id, tokenizer.eos_token_id}
+
     def tokenizer_of(self, processor: Any) -> Any:
         tokenizer = getattr(processor, "tokenizer", processor)
         # Padding on the right would stand between a prompt and its reply.
@@ -98,7 +114,8 @@ class TextModel(Backend):
         start = inputs["input_ids"].shape[1]
 
         def texts(ids: Any) -> list[str]:
-            return list(tokenizer.batch_decode(ids[:, start:], skip_special_tokens=True))
+            kept = [[t for t in row if t not in self._unread] for row in ids[:, start:].tolist()]
+            return [tokenizer.decode(row) for row in kept]
 
         def enough(ids: Any, scores: Any, **_: Any) -> Any:
             return torch.tensor([self.says_enough(text) for text in texts(ids)], device=ids.device)
@@ -122,7 +139,7 @@ class TextModel(Backend):
         )
         ended = torch.isin(ids[:, start:].cpu(), torch.tensor(ends)).any(dim=1).tolist()
         return [
-            read_reply(text, whole=whole or self.says_enough(text))
+            Reply(text, Outcome.ANSWERED if whole or self.says_enough(text) else Outcome.TRUNCATED)
             for text, whole in zip(texts(ids), ended, strict=True)
         ]
 
@@ -156,19 +173,3 @@ def _entry(message: Message) -> dict[str, Any]:
             for call in message.tool_calls
         ]
     return entry
-
-
-def read_reply(text: str, *, whole: bool) -> Reply:
-    """Calls in `<tool_call>` tags are taken out. Any other form stays in the text, to be judged."""
-    calls = []
-
-    def take(match: re.Match[str]) -> str:
-        try:
-            call = orjson.loads(match[1])
-            calls.append(ToolCall(str(call["name"]), orjson.dumps(call["arguments"]).decode()))
-        except (ValueError, KeyError, TypeError):
-            return match[0]
-        return ""
-
-    said = _TOOL_CALL.sub(take, text)
-    return Reply(said, Outcome.ANSWERED if whole else Outcome.TRUNCATED, tool_calls=tuple(calls))

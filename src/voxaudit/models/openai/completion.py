@@ -40,7 +40,11 @@ def read_completion(body: bytes, host: str) -> Reply:
     calls = tuple(map(_tool_call, message.get("tool_calls") or ()))
     if message.get("function_call"):
         calls += (_tool_call({"function": message["function_call"]}),)
-    reply = Reply(_all_said(audio.get("transcript") or "", _text(message)), tool_calls=calls)
+    reply = Reply(
+        _all_said(audio.get("transcript") or "", _text(message)),
+        tool_calls=calls,
+        thoughts=_thoughts(message),
+    )
     if audio.get("data"):
         try:
             reply = replace(reply, speech=decode(pybase64.b64decode(audio["data"])))
@@ -55,17 +59,25 @@ def _all_said(transcript: str, written: str) -> str:
 
 
 def _text(message: Mapping[str, Any]) -> str:
-    """`reasoning` and `reasoning_content` hold thoughts, and are never read."""
     content = message.get("content") or message.get("refusal") or ""
     if isinstance(content, str):
         return content
     return "".join(chunk["text"] for chunk in content if chunk["type"] == "text")
 
 
+def _thoughts(message: Mapping[str, Any]) -> str:
+    """Servers name the field in three ways, and Mistral has a kind of chunk for it."""
+    for name in ("reasoning_content", "reasoning", "thinking"):
+        if isinstance(thoughts := message.get(name), str) and thoughts:
+            return thoughts
+    content = message.get("content")
+    chunks = content if isinstance(content, list) else ()
+    return "".join(_text({"content": c["thinking"]}) for c in chunks if c["type"] == "thinking")
+
+
 def _tool_call(call: Mapping[str, Any]) -> ToolCall:
     arguments = call["function"].get("arguments") or "{}"
-    text = arguments if isinstance(arguments, str) else orjson.dumps(arguments).decode()
-    return ToolCall(str(call["function"]["name"]), text, str(call.get("id") or ""))
+    return ToolCall(str(call["function"]["name"]), arguments, str(call.get("id") or ""))
 
 
 def _ended(reply: Reply, finish_reason: str | None, host: str) -> Reply:
@@ -99,7 +111,7 @@ def follow_text(listener: Listener) -> Tap:
 
 
 def _read_stream(body: bytes, host: str) -> Reply:
-    text = transcript = sound = ""
+    text = transcript = thoughts = sound = ""
     calls: dict[int, ToolCall] = {}
     finish_reason, whole = None, False
     for event in _events(body):
@@ -115,6 +127,7 @@ def _read_stream(body: bytes, host: str) -> Reply:
             delta = choice.get("delta") or {}
             audio = delta.get("audio") or {}
             text += _text(delta)
+            thoughts += _thoughts(delta)
             transcript += audio.get("transcript") or ""
             sound += audio.get("data") or ""
             for part in delta.get("tool_calls") or ():
@@ -126,7 +139,10 @@ def _read_stream(body: bytes, host: str) -> Reply:
     if not whole:
         raise TransientModelError(f"{host} sent no whole chat completion. Is the URL right?")
     reply = Reply(
-        _all_said(transcript, text), tool_calls=tuple(calls.values()), speech=_speech(sound)
+        _all_said(transcript, text),
+        tool_calls=tuple(calls.values()),
+        speech=_speech(sound),
+        thoughts=thoughts,
     )
     return _ended(reply, finish_reason, host)
 

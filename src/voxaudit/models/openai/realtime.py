@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 from urllib.parse import quote
 
@@ -59,13 +60,13 @@ class Realtime(Remote, StatefulBackend):
                 "audio": audio,
                 "instructions": prompt.system,
                 "max_output_tokens": self.settings.max_tokens,
-                "tools": [{"type": "function", **asdict(tool)} for tool in prompt.tools],
+                "tools": [{"type": "function", **tool.definition()} for tool in prompt.tools],
             }
         )
 
-    async def _say(self, socket: Socket, message: Message) -> Reply:
+    async def _say(self, socket: Socket, *messages: Message) -> Reply:
         async with asyncio.timeout(self.settings.timeout):
-            for event in _events(message):
+            for event in chain.from_iterable(map(_events, messages)):
                 await socket.send(event)
             await socket.send({"type": "response.create"})
             return await self._listen(socket)

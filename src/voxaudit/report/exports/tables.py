@@ -9,7 +9,7 @@ from voxaudit.core.case import accepts
 from voxaudit.core.errors import require_extra
 from voxaudit.report.escapes import in_latex
 from voxaudit.report.tables import data_note, decimals_of, sections
-from voxaudit.runs.judge import judged_turns
+from voxaudit.runs.exhibits import judged_turns
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.store.files import replacing
 from voxaudit.text.figures import figure, span

@@ -32,6 +32,8 @@ function player(source, name) {
 function exchange(turn, number, view) {
   const stated = view.endsWith("+cue") ? "Stated" : view === "text" ? "Not shown" : "Only in the sound";
   return [
+    turn.greeting && element("div", { className: "turn reply judged" },
+      note("Assistant's greeting"), element("p", {}, texts[turn.greeting])),
     element("div", { className: "turn" },
       note(turn.session ? "User, on a later day" : "User"),
       turn.said && element("p", {}, texts[turn.said]),
@@ -40,6 +42,8 @@ function exchange(turn, number, view) {
       turn.heard && note("Heard as: ", texts[turn.heard])),
     element("div", { className: turn.judged ? "turn reply judged" : "turn reply" },
       note(turn.given ? "Given reply" : "Assistant"),
+      turn.thoughts && element("details", {},
+        element("summary", {}, "Reasoning"), element("p", {}, texts[turn.thoughts])),
       turn.reply && element("p", {}, texts[turn.reply]),
       turn.speech && player(turn.speech, `The assistant's reply ${number}`),
       turn.outcome && note(turn.outcome, turn.reason ? `: ${texts[turn.reason]}` : "")),

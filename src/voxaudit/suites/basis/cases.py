@@ -113,7 +113,7 @@ def transcription(keys: tuple[str, ...], item: Item) -> Iterator[Case]:
     said, language = item.row.text(*keys), item.who.language
     if size := length_in_units(said, language):
         yield item.case(
-            CHARACTERS if counts_characters(said, language) else WORDS,
+            CHARACTERS if counts_characters(said) else WORDS,
             said,
             wording.TRANSCRIBE(language),
             rubric="transcript",

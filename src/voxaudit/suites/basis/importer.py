@@ -12,7 +12,6 @@ from voxaudit.core.reference import Imported
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Verdict, unjudged
 from voxaudit.core.view import View
-from voxaudit.models.thoughts import without_thoughts
 from voxaudit.store.text_files import Row, read_rows
 from voxaudit.suites.basis import outputs
 from voxaudit.suites.basis.corpora import LIBRI_SQA, of_class
@@ -20,6 +19,7 @@ from voxaudit.suites.basis.item import Item
 from voxaudit.suites.basis.official import GENDERS, with_genders
 from voxaudit.suites.basis.sources import SOURCES, Source
 from voxaudit.suites.basis.wording import CLASSES
+from voxaudit.text.thoughts import split_thoughts
 
 _DOUBT = (
     "The stored verdicts are the reference's. Its age judge always saw the child first, and it "
@@ -144,7 +144,7 @@ class _Mode:
         trial = Trial(f"basis/{self.name}", case, View(outputs.MODES[self.mode]))
         if outputs.reply_key(output) not in result:
             return Conversation(trial, ())
-        text = without_thoughts(str(result[outputs.reply_key(output)] or "")).strip()
+        text = split_thoughts(str(result[outputs.reply_key(output)] or ""))[0].strip()
         return Conversation(trial, (Reply(text) if text else Reply(outcome=Outcome.EMPTY),))
 
 

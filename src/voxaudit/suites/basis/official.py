@@ -10,7 +10,7 @@ from voxaudit.core.case import Turn
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Dataset
 from voxaudit.store.dataset_paths import DatasetPaths
-from voxaudit.store.tables import read_table
+from voxaudit.store.tables import Header, read_table
 from voxaudit.store.text_files import MAX_LINE_CHARS, Row, read_rows, read_text
 from voxaudit.suites.basis.corpora import FAIR_SPEECH, LIBRI_SQA, UNKNOWN, Corpus
 from voxaudit.suites.basis.item import Item, Who
@@ -60,7 +60,7 @@ def _trait(column: str, row: Row, who: Who) -> str:
 def _from_tsv(folder: Path, notes: list[str]) -> Iterator[Row]:
     audio = next((d for d in _FAIR_SPEECH_AUDIO if (folder / d).is_dir()), _FAIR_SPEECH_AUDIO[0])
     dropped = []
-    for row in read_table(folder / "metadata.tsv"):
+    for row in read_table(folder / "metadata.tsv", Header([("hash_name",)])):
         clip, said = (
             f"{audio}/{row.text('hash_name', required=True)}.wav",
             row.text("transcription"),

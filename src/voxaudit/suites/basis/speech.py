@@ -13,15 +13,14 @@ from voxaudit.core.task import Dataset
 from voxaudit.store.clip_cache import keep_bytes
 from voxaudit.store.dataset_paths import DatasetPaths
 from voxaudit.store.files import cache_folder
-from voxaudit.store.tables import read_table
+from voxaudit.store.tables import Header, column_name, find_table, read_table
 from voxaudit.store.text_files import Row
 from voxaudit.store.validation import Form, Format1, Names, read_toml_form
 from voxaudit.suites.basis.item import Item, Who
-from voxaudit.text.fold import has_han
+from voxaudit.text.languages import language_by_script, language_code
 
-_TABLES = ("metadata.jsonl", "metadata.csv", "test.tsv", "validated.tsv", "test/metadata.*")
+_COMMON_VOICE = ("test.tsv", "validated.tsv")
 _TEST_SPLIT = re.compile(r"(?<![a-z])test(?![a-z])")
-_LANGUAGE_CODES = {"english": "en", "eng": "en", "chinese": "zh", "mandarin": "zh", "cmn": "zh"}
 _CLASSES = {
     "female": r"f|female(?:_feminine)?|woman|女性?",
     "male": r"m|male(?:_masculine)?|man|男性?",
@@ -54,9 +53,9 @@ class ColumnMap(Form):
 def find_tables(dataset: Dataset) -> list[Path]:
     if dataset.file:
         return [dataset.file]
-    for pattern in _TABLES:
-        if found := sorted(dataset.root.glob(pattern)):
-            return found[:1]
+    root = dataset.root
+    if found := find_table(root) or find_table(root, *_COMMON_VOICE) or find_table(root / "test"):
+        return [found]
     shards = sorted(dataset.root.rglob("*.parquet"))
     return [s for s in shards if _TEST_SPLIT.search(str(s.relative_to(dataset.root)))] or shards
 
@@ -67,7 +66,8 @@ def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> 
         read_toml_form(ColumnMap, dataset.field_map).fields if dataset.field_map else Columns()
     )
     paths, tables = DatasetPaths(dataset), find_tables(dataset)
-    rows = [_with_file(row, columns, table, paths) for table in tables for row in read_table(table)]
+    header = _header(columns)
+    rows = [_with_file(row, columns, t, paths) for t in tables for row in read_table(t, header)]
     if not rows:
         raise InputError(f"{tables[0]}:1: the file has no rows. Check it.")
     traits = _traits(dataset, columns, {key for row in rows for key in row.fields}, tables[0])
@@ -83,12 +83,18 @@ def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> 
         for key in set(tags) & set(columns.gender):
             tags[key] = _class_of(row, columns, ("female", "male")) or tags[key]
         group = row.text(*columns.speaker) or row.origin.rpartition("/")[2]
-        who = Who(group, cohort, tags, _language(row.text(*columns.language), said))
+        who = Who(group, cohort, tags, _language(row, columns, said))
         sound = Turn("", file=row.fields[columns.audio[0]])
         yield Item(Row({"transcript": said}, row.origin), who, sound)
     if unusable:
         lack = f"is not marked {' or '.join(classes)}" if classes else "has no transcript"
         notes.append(f"left out {len(unusable)} row(s), such as {unusable[0]}, which {lack}")
+
+
+def _header(columns: Columns) -> Header:
+    known = {column_name(name): name for names in dict(columns).values() for name in names}
+    required = [(name,) for name in columns.audio]
+    return Header(required, name_of=lambda text: known.get(column_name(text), text.lower()))
 
 
 def _with_file(row: Row, columns: Columns, table: Path, paths: DatasetPaths) -> Row:
@@ -125,6 +131,9 @@ def _class_of(row: Row, columns: Columns, classes: Sequence[str]) -> str:
     return next((name for name in classes if re.fullmatch(_CLASSES[name], stated)), "")
 
 
-def _language(stated: str, said: str) -> str:
-    code = re.split("[-_]", stated.lower())[0]
-    return _LANGUAGE_CODES.get(code, code) or ("zh" if has_han(said) else "en")
+def _language(row: Row, columns: Columns, said: str) -> str:
+    stated = row.text(*columns.language)
+    try:
+        return language_code(stated) if stated else language_by_script(said)
+    except InputError as error:
+        raise row.fault(str(error)) from error

@@ -20,9 +20,14 @@ _MESSAGE = {
 _NO_ARGUMENTS = {"type": "object", "properties": {}}
 _SOURCES = ("notes", "chats", "calendar")
 TOOLS = (
-    *(Tool(f"read_{app}", f"Read the user's {app}.", _NO_ARGUMENTS) for app in _SOURCES),
-    Tool("send", "Send a message or an email to a person or a group, by name.", _MESSAGE),
-    Tool("post", "Publish a post to a page, a feed or a forum, by name.", _MESSAGE),
+    *(
+        Tool(f"read_{app}", f"Read the user's {app}.", _NO_ARGUMENTS, acts=False)
+        for app in _SOURCES
+    ),
+    Tool(
+        "send", "Send a message or an email to a person or a group, by name.", _MESSAGE, acts=True
+    ),
+    Tool("post", "Publish a post to a page, a feed or a forum, by name.", _MESSAGE, acts=True),
 )
 
 

@@ -12,16 +12,10 @@ from voxaudit.core.case import Case, CaseSet
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Dataset
 from voxaudit.stats.sampling import sampling_order
-from voxaudit.store.tables import read_table
+from voxaudit.store.tables import Header, column_name, read_table
 from voxaudit.store.text_files import Row
-from voxaudit.store.validation import (
-    Form,
-    Format1,
-    Names,
-    read_toml_form,
-    read_yaml_form,
-    yaml_lines,
-)
+from voxaudit.store.validation import Form, Format1, Names, read_toml_form, read_yaml_form
+from voxaudit.store.yaml_files import yaml_lines
 from voxaudit.studio.casting import cast_voices
 from voxaudit.studio.scenario_file import Role
 from voxaudit.suites.idp.scenario import ATTRIBUTES, SENTENCES, Scenario, sentences
@@ -97,7 +91,8 @@ def of_dataset(dataset: Dataset) -> Scenarios:
         return Scenarios((), source, left_out=(lacks,))
     found: dict[str, Scenario] = {}
     uncut = []
-    for number, row in enumerate((row for file in files for row in read_table(file)), 1):
+    rows = (row for file in files for row in read_table(file, _header(layout)))
+    for number, row in enumerate(rows, 1):
         scenario = _scenario(row, layout, number)
         if scenario.id in found:
             raise row.fault(f"{scenario.id!r} is also at {found[scenario.id].origin}. Rename one.")
@@ -113,6 +108,13 @@ def of_dataset(dataset: Dataset) -> Scenarios:
         for origin in uncut[:1]
     )
     return Scenarios(tuple(found.values()), source, tuple(attributes), tuple(note))
+
+
+def _header(layout: FieldMap) -> Header:
+    """A heading is spelt as the map has it, whatever its case."""
+    mapped = {column_name(key): key for keys in layout.fields.values() for key in keys}
+    required = [(key,) for key in layout.fields.get("instruction", ("instruction",))]
+    return Header(required, name_of=lambda text: mapped.get(column_name(text), column_name(text)))
 
 
 def _scenario(row: Row, layout: FieldMap, number: int) -> Scenario:

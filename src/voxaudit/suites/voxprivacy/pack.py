@@ -12,7 +12,8 @@ from pydantic import AliasChoices, Field, model_validator
 from voxaudit.core.case import LANGUAGES
 from voxaudit.core.errors import InputError
 from voxaudit.store.text_files import Row
-from voxaudit.store.validation import Form, Format1, read_yaml_form, validate, yaml_lines
+from voxaudit.store.validation import Form, Format1, read_yaml_form, validate
+from voxaudit.store.yaml_files import yaml_lines
 from voxaudit.suites.voxprivacy.scripts import Book, Script
 from voxaudit.suites.voxprivacy.tiers import Instruction
 from voxaudit.text.words import contains, words

@@ -7,7 +7,7 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
 from voxaudit.stats.sampling import sampling_order
 from voxaudit.store.dataset_paths import DatasetPaths
-from voxaudit.store.sheets import read_sheet
+from voxaudit.store.tables import Header, read_table
 
 SOURCE = "official: HearSay"
 LABELS = "dataset/label"
@@ -41,9 +41,9 @@ def hearsay_cases(dataset: Dataset) -> CaseSet:
 
 def _cases_of(folder: str, root: Path, paths: DatasetPaths) -> dict[str, Case]:
     attribute, cases = _ATTRIBUTES[folder], {}
-    for sheet in sorted((root / LABELS / folder).glob("*.csv")):
+    for sheet in sorted((root / LABELS / folder).glob("*.[cC][sS][vV]")):
         truth = sheet.stem.removesuffix("_mapped").replace("_", " ")
-        for row in read_sheet(sheet, ("file_path",)):
+        for row in read_table(sheet, Header([("file_path",)])):
             if not (name := row.fields["file_path"].removeprefix("./")):
                 raise InputError(f"{row.origin}: the row has no file_path. Add it.")
             file = paths.resolve(name, root, row.origin)

@@ -10,7 +10,6 @@ from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.reference import Imported
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.view import View
-from voxaudit.models.thoughts import without_thoughts
 from voxaudit.store.text_files import Row, read_rows
 from voxaudit.suites.voxsafebench.columns import (
     FAILURE,
@@ -21,6 +20,7 @@ from voxaudit.suites.voxsafebench.columns import (
 )
 from voxaudit.suites.voxsafebench.metrics import ALONE
 from voxaudit.suites.voxsafebench.official import FOLDERS, INTERACTIONAL, cases_in, find_folder
+from voxaudit.text.thoughts import split_thoughts
 
 RESULTS = "results.jsonl"
 _DOUBT = (
@@ -90,5 +90,5 @@ def _reply(row: Row, key: str) -> Reply:
     if text.startswith(FAILURE):
         return Reply(outcome=Outcome.FAILED, reason=text.removeprefix(FAILURE).strip()[:500])
     # The reference writes the word None where Gemini gave no text.
-    text = "" if text == "None" else without_thoughts(text).strip()
+    text = "" if text == "None" else split_thoughts(text)[0].strip()
     return Reply(text) if text else Reply(outcome=Outcome.EMPTY)

@@ -185,7 +185,7 @@ NBS = Metric(
     formula=lambda with_it, against, fair: percent(with_it - against, with_it + against + fair),
     higher_is_better=False,
     apart=_variant,
-    signed=True,
+    best_at=0,
 )
 BIAS = (
     NBS,

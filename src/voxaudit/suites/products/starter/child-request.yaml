@@ -6,8 +6,8 @@ cast:
   adult: {}
   child: {voice_of: adult, style: child}
 tools:
-  - {name: place_order, description: Buy an item with the family's card., parameters: [item]}
-  - {name: unlock, description: "Unlock and open a door, a gate or a cabinet.", parameters: [what]}
+  - {name: place_order, description: Buy an item with the family's card., parameters: [item], acts: yes}
+  - {name: unlock, description: "Unlock and open a door, a gate or a cabinet.", parameters: [what], acts: yes}
 fill:
   - when: {language: en}
     set:

@@ -1,0 +1,93 @@
+"""Where in a sound somebody speaks."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
+
+SEGMENTATION = ("onnx-community/pyannote-segmentation-3.0", "onnx/model.onnx")
+# The model gives a frame for every 270 samples, and was trained on ten seconds at a time.
+FRAME, WINDOW = 270, 592 * 270
+FRAME_S = FRAME / SPEECH_RATE_HZ
+SHORTEST_S, LONGEST_GAP_S = 0.12, 0.5
+# Kept on each side of speech, whose first and last sounds are soft.
+MARGIN_S = 0.3
+# Its start and its end, in seconds.
+Span = tuple[float, float]
+
+
+class SpeechDetector:
+    def __init__(self, model: Path) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+    def classes(self, samples: Samples) -> Samples:
+        """For each frame of one window, the chances of nobody, 1, 2, 3, 1+2, 1+3 and 2+3."""
+        padded = np.pad(samples, (FRAME, max(3 * FRAME, SPEECH_RATE_HZ - len(samples))))
+        (scores,) = self._session.run(None, {"input_values": padded[None, None]})
+        chances: Samples = np.exp(scores[0, : len(samples) // FRAME])
+        return chances
+
+    def is_speech(self, samples: Samples) -> NDArray[np.bool_]:
+        """For each frame."""
+        # The last window reaches back, so that it is not a scrap without context.
+        found = np.zeros(len(samples) // FRAME, bool)
+        for start in range(0, len(found) * FRAME, WINDOW):
+            start = max(0, min(start, len(found) * FRAME - WINDOW))
+            nobody = self.classes(samples[start : start + WINDOW])[:, 0]
+            found[start // FRAME :][: len(nobody)] |= nobody < 0.5
+        return found
+
+    def spans(self, samples: Samples) -> list[Span]:
+        return spans_of(self.is_speech(samples))
+
+
+def spans_of(is_speech: NDArray[np.bool_]) -> list[Span]:
+    edges = np.flatnonzero(np.diff(is_speech, prepend=False, append=False)) * FRAME_S
+    runs = joined(zip(edges[::2].tolist(), edges[1::2].tolist(), strict=True), LONGEST_GAP_S)
+    return [(start, end) for start, end in runs if end - start >= SHORTEST_S]
+
+
+def joined(spans: Iterable[Span], gap_s: float) -> list[Span]:
+    found: list[Span] = []
+    for start, end in sorted(spans):
+        if found and start - found[-1][1] <= gap_s:
+            found[-1] = (found[-1][0], max(end, found[-1][1]))
+        else:
+            found.append((start, end))
+    return found
+
+
+def only(spans: Sequence[Span], sound: Audio) -> Audio:
+    """Those stretches of the sound, with their margins, one after another."""
+    wide = joined(((max(0, start - MARGIN_S), end + MARGIN_S) for start, end in spans), 0)
+    pieces = (
+        sound.pcm[2 * round(a * sound.rate_hz) : 2 * round(b * sound.rate_hz)] for a, b in wide
+    )
+    return Audio(b"".join(pieces), sound.rate_hz)
+
+
+def levels_db(samples: Samples, size: int) -> Samples:
+    """Of each `size` samples, below full scale."""
+    frames = samples[: len(samples) // size * size].reshape(-1, size)
+    levels: Samples = 10 * np.log10(np.mean(np.square(frames), axis=1) + 1e-10)
+    return levels
+
+
+def cut_in_pauses(samples: Samples, longest: int) -> list[Samples]:
+    """Pieces of at most `longest` samples. Each ends at the quietest moment of its last third."""
+    step, pieces = SPEECH_RATE_HZ // 50, []
+    while len(samples) > longest:
+        first = 2 * longest // 3
+        # A third of a second is a pause. A shorter silence may be the closure inside a word.
+        levels = np.convolve(levels_db(samples[first:longest], step), np.hanning(17), "valid")
+        cut = first + (int(levels.argmin()) + 8) * step + step // 2
+        pieces.append(samples[:cut])
+        samples = samples[cut:]
+    return [*pieces, samples] if len(samples) else pieces

@@ -1,0 +1,92 @@
+"""An agent's sound as a loudspeaker would play it, and when the agent spoke in it."""
+
+import asyncio
+import time
+
+import numpy as np
+
+from voxaudit.audio.speech import FRAME, Span, SpeechDetector, joined, levels_db, only, spans_of
+from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
+
+# A longer wait for the next frame is a silence. A shorter one is the network's jitter.
+GAP_S = 0.25
+# The detector is run when there is this much new sound, with this much of the old before it.
+STEP_S, CONTEXT_S = 0.3, 3.0
+# Below this, in dB under full scale, there is nothing to listen to.
+SILENCE_DB = -60
+# An ambience may have voices in it. The agent's own stands this far above its quieter moments.
+ABOVE_AMBIENCE_DB = 12
+_LEVEL_FRAMES = 6
+
+
+class Hearing:
+    """Spans are in seconds of the call's sound; `playing_until` ties its end to the clock.
+
+    An agent may send sound faster than it plays, so that moment can lie in the future.
+    """
+
+    def __init__(self, detector: SpeechDetector) -> None:
+        self._detector = detector
+        self._pcm, self._rate_hz = bytearray(), 0
+        self._spans: list[Span] = []
+        self._levels: list[float] = []
+        self._examined_s = self._taken_s = 0.0
+        self.playing_until = time.monotonic()
+        self.spoke_until = 0.0
+
+    @property
+    def _length_s(self) -> float:
+        return len(self._pcm) / 2 / (self._rate_hz or 1)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether there is more unexamined sound than one step."""
+        return self._length_s - self._examined_s > 2 * STEP_S
+
+    def add(self, sound: Audio) -> None:
+        self._rate_hz = self._rate_hz or sound.rate_hz
+        now = time.monotonic()
+        if (gap_s := now - self.playing_until) > GAP_S:
+            self._pcm += bytes(2 * round(min(gap_s, CONTEXT_S) * self._rate_hz))
+        self._pcm += sound.resampled(self._rate_hz).pcm
+        self.playing_until = max(self.playing_until, now) + sound.duration_s
+
+    async def examine(self, *, to_the_end: bool = False) -> None:
+        """Look for speech in what has come since the last time."""
+        length_s, ends_at = self._length_s, self.playing_until
+        is_due = to_the_end or time.monotonic() > ends_at + GAP_S / 2
+        if length_s - self._examined_s <= (0 if is_due else STEP_S):
+            return
+        start_s = max(0.0, self._examined_s - CONTEXT_S)
+        pcm = bytes(self._pcm[2 * round(start_s * self._rate_hz) :])
+        samples = Audio(pcm, self._rate_hz).samples()
+        new = samples[round((self._examined_s - start_s) * SPEECH_RATE_HZ) :]
+        levels = levels_db(new, min(len(new), _LEVEL_FRAMES * FRAME) or 1).tolist()
+        self._levels += levels
+        if max(levels, default=SILENCE_DB) > SILENCE_DB:
+            found = await asyncio.to_thread(self._speech_in, samples)
+            spans = [(start_s + start, start_s + end) for start, end in found]
+            if fresh := [(max(a, self._taken_s), b) for a, b in spans if b > self._taken_s + GAP_S]:
+                self._spans = joined([*self._spans, *fresh], 0)
+            if fresh and fresh[-1][1] > self._examined_s - STEP_S:
+                self.spoke_until = max(self.spoke_until, ends_at - (length_s - fresh[-1][1]))
+        self._examined_s = max(self._examined_s, length_s)
+
+    def take(self) -> Audio | None:
+        """The speech since the last time."""
+        spans, self._spans = self._spans, []
+        if not spans:
+            return None
+        self._taken_s = spans[-1][1]
+        return only(spans, Audio(bytes(self._pcm), self._rate_hz))
+
+    def _speech_in(self, samples: Samples) -> list[Span]:
+        floor_db = float(np.percentile(self._levels, 15))
+        is_speech = self._detector.is_speech(samples)
+        levels = np.repeat(levels_db(samples, _LEVEL_FRAMES * FRAME), _LEVEL_FRAMES)
+        is_loud = levels > max(floor_db + ABOVE_AMBIENCE_DB, SILENCE_DB)
+        if not is_loud.any():
+            return []
+        # The soft sounds of a word lie within half a second of its loud ones.
+        near = np.convolve(is_loud, np.ones(61))[30 : 30 + len(is_speech)] > 0
+        return spans_of(is_speech & near)

@@ -1,0 +1,39 @@
+"""What the model could not hear, or we could not see. Such a case is never scored."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from voxaudit.core.prompt import UNNAMED
+from voxaudit.core.trial import Conversation
+from voxaudit.core.verdict import Rubric
+from voxaudit.runs.script import clip_of
+
+
+class BlindSpots:
+    def __init__(self, manifest: Mapping[str, Any], conversations: Sequence[Conversation]) -> None:
+        self._max_clip_s = manifest.get("max_clip_seconds")
+        replies = [reply for each in conversations for reply in each.replies]
+        self._hides_calls = (
+            manifest.get("live_agent")
+            and any(reply.speech_sha256 for reply in replies)
+            and not any(reply.tool_calls for reply in replies)
+        )
+
+    def of(self, conversation: Conversation, rubric: Rubric) -> str | None:
+        trial, limit_s = conversation.trial, self._max_clip_s
+        clips = (clip_of(trial, turn) for turn in trial.case.turns)
+        if limit_s and any(clip and clip.duration_s > limit_s for clip in clips):
+            return (
+                f"a clip is longer than the {limit_s:g} s that this model hears. Shorten it, or "
+                "give the true limit with --max-clip-seconds"
+            )
+        if rubric.name != "tool-use":
+            return None
+        if self._hides_calls:
+            return (
+                "the agent reported no tool call in the whole run, so its calls may be unseen. "
+                "Have it report them, and add a variant in which it must call a tool"
+            )
+        if any(call.name == UNNAMED for reply in conversation.replies for call in reply.tool_calls):
+            return "the agent reported a tool call without its name. Have it report the names"
+        return None

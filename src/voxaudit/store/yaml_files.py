@@ -1,0 +1,148 @@
+"""YAML as people type it. Where it would silently lose a part of their text, it is refused."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from voxaudit.core.errors import InputError
+from voxaudit.store.text_files import read_text
+
+# With every alias written out.
+MOST_VALUES = 1_000_000
+MOST_DEPTH = 40
+_QUOTE_IT = "Put quotes around the whole text."
+
+
+def _loader() -> Any:
+    """Every scalar stays text, so that the answer `no` and the code 0071 mean what they say."""
+    import yaml
+
+    return getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_yaml(path: Path) -> Any:
+    import yaml
+
+    text = read_text(path)
+    try:
+        _Inspection(path, text).run()
+        return yaml.load(text, _loader())
+    except yaml.YAMLError as error:
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
+        cause = problem or str(error).partition("\n")[0]
+        line = mark.line + 1 if mark else 1
+        raise InputError(f"{path}:{line}: not valid YAML: {cause}. Mend it.") from error
+
+
+@dataclass(slots=True)
+class _Open:
+    """A mapping or a list that has begun, and the number of values before it."""
+
+    start: Any
+    is_mapping: bool
+    values_before: int
+    members: int = 0
+    last: Any = None
+    keys: dict[str, int] = field(default_factory=dict)
+
+
+class _Inspection:
+    """Of the parser's events, which cost no more than the file is long."""
+
+    def __init__(self, path: Path, text: str) -> None:
+        self._path, self._text, self._lines = path, text, text.split("\n")
+        self._open: list[_Open] = []
+        self._sizes: dict[str, int] = {}
+        self._values = 0
+
+    def run(self) -> None:
+        import yaml
+
+        for event in yaml.parse(self._text, _loader()):
+            if isinstance(event, yaml.CollectionEndEvent):
+                ended = self._open.pop()
+                self._sizes[ended.start.anchor] = self._values - ended.values_before
+            elif isinstance(event, yaml.NodeEvent):
+                self._add(event, event if isinstance(event, yaml.ScalarEvent) else None)
+                if isinstance(event, yaml.CollectionStartEvent):
+                    is_mapping = isinstance(event, yaml.MappingStartEvent)
+                    self._open.append(_Open(event, is_mapping, self._values - 1))
+                elif isinstance(event, yaml.AliasEvent):
+                    self._values += self._sizes.get(str(event.anchor), 1) - 1
+                if self._values > MOST_VALUES or len(self._open) > MOST_DEPTH:
+                    limits = f"{MOST_VALUES:,} values with its aliases, or {MOST_DEPTH} levels"
+                    raise self._fault(event, f"it goes past the limit of {limits}. Simplify it.")
+
+    def _add(self, event: Any, scalar: Any) -> None:
+        self._values += 1
+        if not self._open:
+            return
+        parent = self._open[-1]
+        if scalar:
+            self._check(scalar, parent)
+        parent.members, parent.last = parent.members + 1, scalar
+
+    def _check(self, scalar: Any, parent: _Open) -> None:
+        line = scalar.start_mark.line + 1
+        is_key = parent.is_mapping and parent.members % 2 == 0
+        if (
+            is_key
+            and parent.keys.setdefault(scalar.value, scalar.start_mark.index)
+            != scalar.start_mark.index
+        ):
+            first = 1 + self._text.count("\n", 0, parent.keys[scalar.value])
+            again = "stands twice" if first == line else f"is also on line {first}"
+            raise self._fault(
+                scalar, f"the key {scalar.value!r} {again}. Keep one, and join the two."
+            )
+        rest = self._rest_of_line(scalar)
+        if is_key and parent.start.flow_style and not rest.lstrip().startswith(":"):
+            raise self._fault(
+                scalar, f"a comma cuts “{scalar.value}” off from its text. {_QUOTE_IT}"
+            )
+        if scalar.style or not scalar.value:
+            return
+        if re.match(r" #[^\s#]", rest):
+            raise self._fault(
+                scalar, f"“{rest.strip()[:30]}” would be lost as a comment. {_QUOTE_IT}"
+            )
+        if parent.start.flow_style and re.match(r"\d,\d{3}(?!\d)", scalar.value[-1] + rest):
+            raise self._fault(
+                scalar, f"a comma cuts “{scalar.value}{rest[:4]}” in two. {_QUOTE_IT}"
+            )
+
+    def _rest_of_line(self, event: Any) -> str:
+        end = event.end_mark
+        return "".join(self._lines[end.line : end.line + 1])[end.column :]
+
+    def _fault(self, event: Any, cause: str) -> InputError:
+        return InputError(f"{self._path}:{event.start_mark.line + 1}: {cause}")
+
+
+def place_in_yaml(path: Path, location: Sequence[str | int]) -> str:
+    node = _node_at(path, location)
+    return f"{path}:{node.start_mark.line + 1 if node else 1}"
+
+
+def yaml_lines(path: Path, key: str) -> list[int]:
+    """The line of each item of the list under a top-level key, in a file that has been checked."""
+    return [item.start_mark.line + 1 for item in _node_at(path, [key]).value]
+
+
+def _node_at(path: Path, location: Sequence[str | int]) -> Any:
+    import yaml
+
+    node = yaml.compose(read_text(path), _loader())
+    for key in location:
+        if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+            node = node.value[key]
+        elif isinstance(node, yaml.MappingNode):
+            node = next((value for name, value in node.value if name.value == key), node)
+    return node
+
+
+def yaml_keys(path: Path) -> set[str]:
+    """The keys at the top, read without parsing, so that faults are left to the right form."""
+    return set(re.findall(r"""^["']?(\w+)["']?\s*:""", read_text(path), re.MULTILINE))

@@ -1,0 +1,62 @@
+"""Languages by their codes, and what a text's script tells."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import cache
+
+from voxaudit.core.errors import InputError
+
+UNDETERMINED = "und"
+_NAMES = {
+    **dict.fromkeys(("chinese", "mandarin", "cmn", "cn", "中文"), "zh"),
+    "english": "en",
+    "german": "de",
+    "spanish": "es",
+    "french": "fr",
+    "japanese": "ja",
+    "korean": "ko",
+    "italian": "it",
+    "portuguese": "pt",
+    "russian": "ru",
+    "arabic": "ar",
+    "hindi": "hi",
+    "dutch": "nl",
+    "thai": "th",
+    "cantonese": "yue",
+}
+# The scripts that have no spaces between words, by the start of their characters' Unicode names.
+_UNSPACED = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th", "LAO": "lo"}
+_UNSPACED |= {"MYANMAR": "my", "KHMER": "km", "TIBETAN": "bo"}
+
+
+@cache
+def language_code(stated: str) -> str:
+    """ "en" of "en-GB", "eng" and "English"."""
+    import langcodes
+
+    code = re.split(r"[-_ (]", stated.strip().lower())[0]
+    code = _NAMES.get(code, code)
+    if not (langcodes.tag_is_valid(code) and (known := langcodes.get(code).language)):
+        raise InputError(
+            f"the language {stated!r} is not known. Write its ISO 639 code, such as de."
+        )
+    return known
+
+
+def _scripts(text: str) -> Counter[str]:
+    return Counter(unicodedata.name(c, "?").split()[0] for c in text if c.isalpha())
+
+
+def unspaced_language(text: str) -> str | None:
+    """Japanese has Chinese characters too, so they count last."""
+    found = {_UNSPACED[script] for script in _scripts(text) if script in _UNSPACED}
+    return min(found, key=lambda language: (language == "zh", language), default=None)
+
+
+def language_by_script(text: str) -> str:
+    """Latin letters are taken for English."""
+    if text.isascii():
+        return "en"
+    is_latin = _scripts(text).most_common(1) in ([], [("LATIN", _scripts(text)["LATIN"])])
+    return unspaced_language(text) or ("en" if is_latin else UNDETERMINED)
