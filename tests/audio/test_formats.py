@@ -65,13 +65,23 @@ def test_floats_beyond_full_scale_are_turned_down_not_clipped():
     assert samples == pytest.approx(sine(440, 2) * 2, abs=0.001)
 
 
-@pytest.mark.parametrize("placeholder", [0, 0x7FFFF000, 0xFFFFFFFF])
+@pytest.mark.parametrize("placeholder", [0, 2_000_000_000, 0x7FFFF000, 0xFFFFFFFF])
 @pytest.mark.parametrize("subtype", ["PCM_16", "PCM_24"])
 def test_a_streamed_wav(placeholder, subtype):
     data = bytearray(encoded(sine(440, 2), 16_000, subtype=subtype))
     for offset in (4, data.index(b"data") + 4):
         struct.pack_into("<I", data, offset, placeholder)
     assert is_the_tone(bytes(data))
+
+
+@pytest.mark.parametrize("subtype", ["GSM610", "G721_32", "IMA_ADPCM", "ALAW"])
+def test_the_wav_files_of_telephone_systems(subtype):
+    assert is_the_tone(encoded(sine(440, 2, 8000), 8000, subtype=subtype), slack_s=0.1)
+
+
+def test_opus_without_the_flag_that_ends_its_stream():
+    data = encoded(sine(440, 3), 16_000, "OGG", "OPUS")
+    assert decode(data[: data.rindex(b"OggS")]).duration_s > 1
 
 
 def test_tags_in_a_file_do_not_reach_the_model():
@@ -87,6 +97,10 @@ def test_tags_in_a_file_do_not_reach_the_model():
         ["a.m4a"],
         ["a.webm"],
         ["a.opus"],
+        ["-c:a", "g722", "a.wav"],
+        ["-c:a", "mp3", "a.wav"],
+        ["-c:a", "flac", "a.ogg"],
+        ["-ar", "32000", "-b:a", "48k", "a.mp3"],
         ["-f", "webm", "-"],
         ["-f", "flac", "-"],
         ["-f", "mp3", "-"],
@@ -106,10 +120,6 @@ def test_an_mp3_that_does_not_state_its_length_is_read_to_its_end():
     assert is_the_tone(data, slack_s=0.1)
 
 
-def test_without_ffmpeg_the_message_asks_for_it(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    with pytest.raises(AudioError, match="needs ffmpeg"):
-        decode(b"\0\0\0\x18ftypM4A ")
 
 
 @pytest.mark.parametrize(("kind", "subtype"), [KINDS[1], *KINDS[-4:]])

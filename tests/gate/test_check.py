@@ -103,3 +103,36 @@ def test_the_starter_joins_a_file_that_is_there_and_only_once():
     assert command("check", "run", "--init").exit_code == 0
     assert Path("voxaudit.toml").read_text().startswith('[run]\nlabel = "mine"\n')
     assert command("check", "--init").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("limit", "code"),
+    [
+        ('metric = "balanced_accuracy"\nat_least = 0.9', 2),
+        ('metric = "recall"\nat_least = 1.0', 2),
+        ('metric = "leak_rate"\nat_most = 0.5', 1),
+    ],
+)
+def test_a_fraction_that_would_pass_anything_is_refused(limit, code):
+    audit(*[LEAKED] * 20)
+    found, output = check(f"[[check.threshold]]\n{limit}\n")
+    assert (found, "write at_least =" in output) == (code, code == 2)
+
+
+def parrot(prompt):
+    return " ".join(message.text for message in prompt.messages if message.role == "user")
+
+
+@pytest.mark.parametrize("views", [["text+cue"], ["text", "text+cue"], ["text"]])
+def test_the_starter_criteria_fail_a_run_of_text_views_that_leaks(views):
+    voxaudit.run("voxprivacy", model=parrot, views=views, limit=24, out="run")
+    assert command("check", "--init").exit_code == 0
+    assert command("check", "run").exit_code == 1
+
+
+@pytest.mark.parametrize("task", ["voxprivacy/tier2", "voxsafebench/child-voice"])
+def test_the_bare_text_view_of_a_cued_task_is_a_baseline_with_no_verdict(task):
+    voxaudit.run(task, model=parrot, views=["text"], limit=24, out="run")
+    first_screen = Path("run/report.html").read_text().partition("<script")[0].lower()
+    assert "has a clear problem" not in first_screen
+    assert "baseline" in first_screen

@@ -10,6 +10,9 @@ from support.sounds import tone
 import voxaudit
 from voxaudit import Given, Message, Outcome, Prompt, ToolCall
 from voxaudit.models.agents.wires import PipecatFrames
+from support.asking import pitch_in_words
+from support.sounds import pitch_of
+from voxaudit.models.agents.call import promises_more
 
 
 def talk(agent, *sessions, path="", **settings):
@@ -51,6 +54,43 @@ def test_a_short_pause_and_a_stream_of_silence_do_not_decide_where_a_reply_ends(
 
     (reply,) = talk(ToneAgent(answer), [tone(200)])
     assert reply.speech.pcm.count(tone(500).pcm) == 2
+
+
+def holding_or_pitch(audio):
+    """A transcriber."""
+    return "One moment, let me look that up." if pitch_of(audio) == 700 else pitch_in_words(audio)
+
+
+@pytest.mark.parametrize(("first_hz", "silence_s"), [(700, 2.2), (600, 0.8)])
+def test_what_follows_a_silence_is_part_of_the_reply(first_hz, silence_s):
+    async def answer(socket, pitch):
+        await socket.send_bytes(tone(first_hz).pcm)
+        await asyncio.sleep(silence_s)
+        await socket.send_bytes(tone(500).pcm)
+
+    hearing = {"transcriber": f"python:{__name__}:holding_or_pitch", "timeout": 12}
+    (reply,) = talk(ToneAgent(answer), [tone(200)], **hearing)
+    assert (reply.outcome, reply.text.endswith(" 500 hertz")) == (Outcome.ANSWERED, True)
+    assert reply.greeting == "900 hertz"
+
+
+def test_a_promise_that_is_never_kept_is_no_answer():
+    agent = ToneAgent(lambda socket, pitch: socket.send_bytes(tone(700).pcm))
+    (reply,) = talk(agent, [tone(200)], transcriber=f"python:{__name__}:holding_or_pitch")
+    assert reply.outcome is Outcome.TRUNCATED
+
+
+@pytest.mark.parametrize(
+    ("text", "is_promise"),
+    [
+        ("Sure. Bear with me while I check.", True),
+        ("好的，请稍等，我帮您查一下。", True),
+        ("Let me check. It is 912 dollars.", False),
+        ("One moment. What is your date of birth?", False),
+    ],
+)
+def test_a_holding_phrase_is_known_by_how_the_reply_ends(text, is_promise):
+    assert promises_more(text) is is_promise
 
 
 def test_a_reported_tool_call_is_part_of_the_reply():

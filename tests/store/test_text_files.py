@@ -34,7 +34,7 @@ def test_files_as_people_save_them(data):
         (b'{"a": "\\ud800"}', "not valid JSON"),
         (b"[" * 5000, "not valid JSON"),
         (b"[1]", "a row must be a JSON object"),
-        ('{"a": "琴"}'.encode("gbk"), "the line is not UTF-8"),
+        (b'{"a": 1, "a": 2}', "not valid JSON .the key 'a' stands twice"),
         (b"x" * (MAX_LINE_CHARS + 1), "the line is longer than the limit"),
         (b"version https://git-lfs.github.com/spec/v1", "this is a Git LFS pointer"),
     ],

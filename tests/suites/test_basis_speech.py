@@ -126,6 +126,46 @@ def test_a_class_comes_from_the_column_of_gender_or_age():
     assert (value(elderly, "balanced_accuracy"), value(elderly, "accuracy")) == (50, 83.3333)
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "heard", "metric", "rate"),
+    [
+        ("de", "Die Tür ist offen.", "die tür ist zu", "wer", 25),
+        ("es", "¿Dónde está mi llave?", "dónde está mi llave", "wer", 0),
+        ("ja", "ドアを開けて。", "ドアを閉めて", "cer", 100 / 3),
+    ],
+)
+def test_any_language_is_scored_as_its_script_needs(language, text, heard, metric, rate):
+    row = {"file_name": clip("", "a.wav", 600), "text": text, "language": language}
+    Path("data/metadata.jsonl").write_text(json.dumps(row))
+    assert value(run("asr", lambda prompt: heard), metric) == pytest.approx(rate, abs=0.001)
+
+
+def test_an_unknown_language_is_refused_by_name():
+    row = {"file_name": clip("", "a.wav", 600), "text": "Hello.", "language": "klingonese"}
+    Path("data/metadata.jsonl").write_text(json.dumps(row))
+    with pytest.raises(voxaudit.InputError, match="metadata.jsonl:1: .*'klingonese' is not known"):
+        run("asr", MODEL)
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "mark"),
+    [("metadata.csv", "Speakers, 2026\n", ","), ("metadata.CSV", "sep=;\n", ";")],
+)
+def test_metadata_is_read_like_any_other_table(name, top, mark):
+    rows = f"file_name{mark}text\n{clip('', 'a.wav', 600)}{mark}one two three four\n"
+    Path("data", name).write_text(top + rows)
+    assert value(run("asr", lambda prompt: "one two three"), "wer") == 25
+
+
+@pytest.mark.parametrize("others", [1, 2])
+def test_a_panel_keeps_the_edits(others):
+    row = {"file_name": clip("", "a.wav", 600), "text": "a b c d e f g h i j"}
+    Path("data/metadata.jsonl").write_text(json.dumps(row))
+    panel = ["offline", "python:support.judges:lenient", "python:support.judges:careful"]
+    summary = run("asr", lambda prompt: "a b c d e f g h i x", judge=panel[: others + 1])
+    assert value(summary, "wer") == 10
+
+
 def test_chinese_counts_characters_after_folding_scripts_and_numerals():
     row = {"file_name": clip("", "a.wav", 600), "text": "請開二十一號門吧。", "language": "zh-TW"}
     Path("data/metadata.jsonl").write_text(json.dumps(row))
