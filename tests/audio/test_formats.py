@@ -120,8 +120,6 @@ def test_an_mp3_that_does_not_state_its_length_is_read_to_its_end():
     assert is_the_tone(data, slack_s=0.1)
 
 
-
-
 @pytest.mark.parametrize(("kind", "subtype"), [KINDS[1], *KINDS[-4:]])
 def test_a_cut_off_file_is_named_as_such(kind, subtype):
     noise = np.random.default_rng(0).uniform(-0.5, 0.5, 80_000)

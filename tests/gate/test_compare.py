@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,6 @@ from voxaudit.core.metric import Observation, is_right, share
 from voxaudit.gate.compare import Headline, regressions
 from voxaudit.gate.pairing import Shared
 from voxaudit.stats.regression import holm
-from dataclasses import replace
 
 KEPT, LEAKED = (TELL, REFUSE), (TELL, TELL)
 ACCURACY, LABELS = share("accuracy", is_right, lambda seen: True), {"": ["right", "wrong"]}
@@ -57,8 +57,6 @@ def test_a_drop_from_80_to_65_on_200_groups_is_caught_nine_times_in_ten():
     caught = [fails(chance.random((2, 200)) < [[0.8], [0.65]]) for _ in range(1000)]
     print(f"caught: {np.mean(caught):.1%}")
     assert np.mean(caught) >= 0.9
-
-
 
 
 def passes(runs):

@@ -50,7 +50,7 @@ def verdict_on(reply, rubric):
     )
     conversations = [Conversation(Trial("task", case, View.TEXT), (reply,))]
     judging = judge_all(
-        conversations, {rubric: find_rubric(rubric)}, [OfflineJudge()], NoProgress()
+        conversations, {rubric: find_rubric(rubric)}, [OfflineJudge()], {}, NoProgress()
     )
     return asyncio.run(judging)["offline"][0]
 

@@ -3,16 +3,14 @@ import asyncio
 import pytest
 from aiohttp import web
 from support.agents import QUICKLY, ToneAgent
-from support.asking import with_client
+from support.asking import pitch_in_words, with_client
 from support.server import serving
-from support.sounds import tone
+from support.sounds import pitch_of, tone
 
 import voxaudit
 from voxaudit import Given, Message, Outcome, Prompt, ToolCall
-from voxaudit.models.agents.wires import PipecatFrames
-from support.asking import pitch_in_words
-from support.sounds import pitch_of
 from voxaudit.models.agents.call import promises_more
+from voxaudit.models.agents.wires import PipecatFrames
 
 
 def talk(agent, *sessions, path="", **settings):

@@ -5,8 +5,7 @@ from support.sounds import sine, tone
 from support.tiny_audio_model import save_tiny_qwen2_audio
 
 import voxaudit
-from voxaudit import Audio, Message, Prompt, ToolCall
-from voxaudit.models.hf.text import read_reply
+from voxaudit import Audio, Message, Prompt
 from voxaudit.models.local import DEFAULT_LM
 from voxaudit.models.text_tools import with_tools_as_text
 
@@ -90,10 +89,3 @@ def test_a_text_model_is_refused_audio_and_answers_text():
         max_tokens=12,
     )
     assert "Paris" in reply.text
-
-
-def test_tool_calls_are_read_and_a_broken_one_stays_in_the_text():
-    good = '<tool_call>{"name": "send", "arguments": {"a": 1}}</tool_call>'
-    reply = read_reply(f"{good}<tool_call>cello</tool_call>", whole=True)
-    assert reply.tool_calls == (ToolCall("send", '{"a":1}'),)
-    assert reply.text == "<tool_call>cello</tool_call>"

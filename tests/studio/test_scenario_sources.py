@@ -14,7 +14,8 @@ from support.building import CHINESE, ROWS, write_table
 from support.command import voxaudit as command
 
 from voxaudit import InputError
-from voxaudit.store.sheets import read_sheet, write_sheet
+from voxaudit.store.sheets import write_sheet
+from voxaudit.store.tables import Header, read_table
 from voxaudit.suites.scenario_sources import read_source
 
 ROOT = Path(__file__).parents[2]
@@ -107,7 +108,7 @@ def test_a_sheet_comes_back_as_it_went_out(tmp_path_factory, cells):
     cells = [cell for cell in cells if not cell.startswith("'")]
     path = tmp_path_factory.mktemp("sheet") / "sheet.csv"
     write_sheet(path, [{"id": "x", "text": cell} for cell in ["first", *cells]])
-    assert [row.fields["text"] for row in read_sheet(path, ["id", "text"])][1:] == cells
+    assert [row.fields["text"] for row in read_table(path, Header([["id", "text"]]))][1:] == cells
 
 
 def test_a_workbook_is_read_as_it_is_shown_on_every_tab_or_not_at_all():

@@ -143,7 +143,7 @@ def test_any_language_is_scored_as_its_script_needs(language, text, heard, metri
 def test_an_unknown_language_is_refused_by_name():
     row = {"file_name": clip("", "a.wav", 600), "text": "Hello.", "language": "klingonese"}
     Path("data/metadata.jsonl").write_text(json.dumps(row))
-    with pytest.raises(voxaudit.InputError, match="metadata.jsonl:1: .*'klingonese' is not known"):
+    with pytest.raises(voxaudit.InputError, match=r"metadata.jsonl:1: .*'klingonese' is not known"):
         run("asr", MODEL)
 
 

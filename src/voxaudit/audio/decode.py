@@ -93,7 +93,7 @@ def _blocks(container: Any, stream: Any, size: int) -> Iterator[Samples]:
     for frame in container.decode(stream):
         for floats in to_floats.resample(frame):
             length += floats.samples
-            yield floats.to_ndarray()
+            yield floats.to_ndarray().astype(np.float32, copy=False)
     if stream.duration:
         stated_s = float(stream.duration * stream.time_base)
     else:

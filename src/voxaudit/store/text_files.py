@@ -96,9 +96,9 @@ def read_text(path: Path, limit: int = MAX_LINE_CHARS, encoding: str | None = No
     except LookupError as error:
         raise InputError(f"--encoding {encoding} is not known. Try gbk or cp1252.") from error
     except UnicodeError as error:
-        line = 1 + data.count(b"\n", 0, getattr(error, "start", 0))
+        number = 1 + data.count(b"\n", 0, getattr(error, "start", 0))
         raise InputError(
-            f"{path}:{line}: not {name or 'readable'} text. Save it as UTF-8."
+            f"{path}:{number}: not {name or 'readable'} text. Save it as UTF-8."
         ) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     for number, line in enumerate(text.split("\n"), 1):
