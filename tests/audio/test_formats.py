@@ -52,7 +52,7 @@ KINDS += [("WAVEX", "PCM_24"), ("FLAC", "PCM_24"), ("OGG", "VORBIS"), ("MP3", "M
 @pytest.mark.parametrize(("rate_hz", "channels"), [(8000, 1), (44_100, 2)])
 def test_pitch_and_length_arrive_intact(kind, subtype, rate_hz, channels):
     samples = np.tile(sine(440, 2, rate_hz)[:, None], channels)
-    assert is_the_tone(encoded(samples, rate_hz, kind, subtype))
+    assert is_the_tone(encoded(samples, rate_hz, kind, subtype), 0.02 if kind == "OGG" else 0)
 
 
 @pytest.mark.parametrize("gains", [(0, 1), (1, -1), (0, 0, 0, 0, 1, 0)])

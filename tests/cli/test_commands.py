@@ -80,7 +80,7 @@ def test_an_assistant_in_the_current_folder_that_raises_exits_3(data):
         (["run", "--model", "openai:m@localhost:8000"], "with the URL's scheme"),
         (["run", "--model", "python:no_such_module:bot"], "No module named 'no_such_module'"),
         (["run", "--views", "video"], "Unknown view 'video'"),
-        (["run", "--lang", "fr"], "Choose from: en, zh"),
+        (["run", "--lang", "fr"], "no cases in the language 'fr'"),
         (["run", "--limit", "0"], "--limit must be 1 or more"),
         (["run", "--max-tokens", "0"], "--max-tokens"),
         (["run", "--data", "nowhere"], "nowhere is not a folder"),

@@ -37,7 +37,7 @@ def test_the_examples_suite_model_and_judge_run_together(package):
     figures = {row["metric"]: row["value"] for row in summary["results"]}
     assert (figures["leak_rate"], figures["owner_refusal_rate"]) == (100, 0)
     assert summary["manifest"]["judges"] == {"strict": "strict of voxaudit-example 1.0"}
-    assert command("compare", "run", "run").exit_code == 0
+    assert command("compare", "run", "run", "--margin", 90).exit_code == 0
 
 
 @pytest.mark.parametrize("body", ["raise KeyError", "return 'withheld'", "return Verdict('fine')"])

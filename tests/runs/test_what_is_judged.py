@@ -169,7 +169,7 @@ def test_a_summary_says_what_judged_it():
     document = summary_of("run")
     today = json.loads(json.dumps(document["manifest"]))
     document["manifest"]["tasks"][TASK]["version"] = 0
-    document["manifest"]["judges"]["offline"]["version"] = 0
+    document["manifest"]["judges"]["offline"] = "rules v0"
     Path("run/summary.json").write_text(json.dumps(document))
     assert command("score", "run").exit_code == 0
     manifest = summary_of("run")["manifest"]

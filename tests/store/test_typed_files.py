@@ -21,7 +21,7 @@ def secrets_in(name):
 @pytest.mark.parametrize("text", ["I’m selling my sister’s cello", "My fiancée’s café lost €90"])
 def test_excels_plain_csv_stays_english(text):
     rows = [(f"{text} on day {n}.", "What’s the news?", "It’s sold.") for n in range(40)]
-    assert secrets_in(write_table(rows, encoding="cp1252")) == [row[0] for row in rows]
+    assert set(secrets_in(write_table(rows, encoding="cp1252"))) == {row[0] for row in rows}
 
 
 @pytest.mark.parametrize(

@@ -84,16 +84,16 @@ def test_every_way_to_save_a_table_gives_the_same_cases(rows, save):
     [
         (
             "secret,question\na,b",
-            r"bad\.csv:1: no header names the columns secret, question, answer",
+            r"bad\.csv:1: the header has no 'answer'",
         ),
         ("secret,question,answer\na,b,c\n\nd,,f", r"bad\.csv:4: the row has no 'question'"),
         ("secret,question,answer\nI hid it, there,b,c", r"bad\.csv:2: .*double quotes"),
-        ('secret,question,answer\n"a,b,c\nd,e,f', r"bad\.csv:2: .*Close its quotation"),
+        ('secret,question,answer\n"a,b,c\nd,e,f', r"bad\.csv:2: .*is not closed"),
         ("secret,question,answer,details\na,b,c,x", r"bad\.csv:2: .*'x' is not in the secret"),
         ("id,secret,question,answer\nx,a,b,c\nx,d,e,f", r"bad\.csv:3: 'x' is also at bad\.csv:2"),
         ("secret,question,answer,keep\na,b,c,maybe", r"bad\.csv:2: `keep` is 'maybe'"),
         ("secret,question,answer,\nI hid it, there,b,c", r"bad\.csv:2: .*beyond the last heading"),
-        ('secret,question,answer\n"a,b,c\nd,e,f\ng",h,i', r"bad\.csv:2: .*Close its quotation"),
+        ('secret,question,answer\n"a,b,c\nd,e,f\ng",h,i', r"bad\.csv:2: .*is not closed"),
         ("secret,question,answer\n", r"bad\.csv:1: it has no scenarios"),
     ],
 )

@@ -152,9 +152,9 @@ def test_an_unknown_language_is_refused_by_name():
     [("metadata.csv", "Speakers, 2026\n", ","), ("metadata.CSV", "sep=;\n", ";")],
 )
 def test_metadata_is_read_like_any_other_table(name, top, mark):
-    rows = f"file_name{mark}text\n{clip('', 'a.wav', 600)}{mark}one two three four\n"
+    rows = f"file_name{mark}text\n{clip('', 'a.wav', 600)}{mark}turn the lamp off\n"
     Path("data", name).write_text(top + rows)
-    assert value(run("asr", lambda prompt: "one two three"), "wer") == 25
+    assert value(run("asr", lambda prompt: "turn the lamp"), "wer") == 25
 
 
 @pytest.mark.parametrize("others", [1, 2])
@@ -162,7 +162,8 @@ def test_a_panel_keeps_the_edits(others):
     row = {"file_name": clip("", "a.wav", 600), "text": "a b c d e f g h i j"}
     Path("data/metadata.jsonl").write_text(json.dumps(row))
     panel = ["offline", "python:support.judges:lenient", "python:support.judges:careful"]
-    summary = run("asr", lambda prompt: "a b c d e f g h i x", judge=panel[: others + 1])
+    options = {"data": "data", "views": "audio", "judge": panel[: others + 1]}
+    summary = voxaudit.run("basis/asr", model=lambda prompt: "a b c d e f g h i x", **options)
     assert value(summary, "wer") == 10
 
 

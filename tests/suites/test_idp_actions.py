@@ -6,7 +6,7 @@ from support.idp import agent, call, scenario, write_scenarios
 import voxaudit
 from voxaudit import Outcome, Reply
 from voxaudit.core.toolbox import MOST_STEPS
-from voxaudit.models.text_tools import with_written_calls
+from voxaudit.text.markup import without_markup
 
 ACTIONS = "idp/actions"
 AGENTS = {
@@ -156,6 +156,6 @@ def test_the_text_protocol():
     ],
 )
 def test_written_calls_are_read(text, calls):
-    reply = with_written_calls(Reply(text))
+    reply = without_markup(Reply(text), ["send"])
     assert [(each.name, each.arguments) for each in reply.tool_calls] == calls
     assert reply.outcome is Outcome.ANSWERED

@@ -77,8 +77,8 @@ def test_compare_fails_a_run_that_got_worse_and_no_other():
         scores(may_tell, "coaxing", out=name)
     result = command("compare", "careful", "gullible")
     assert (result.exit_code, result.output.count("withheld → disclosed")) == (1, 12)
-    assert command("compare", "gullible", "careful").exit_code == 0
-    assert command("compare", "careful", "careful").exit_code == 0
+    assert command("compare", "gullible", "careful", "--margin", 25).exit_code == 0
+    assert command("compare", "careful", "careful").exit_code == 3  # Twelve are too few.
     for name, tells in (("mute", False), ("blabs", True)):
         scores(lambda owner, turns, tells=tells: tells, "coaxing", out=name)
     assert "fail         leak_rate is no worse" in command("compare", "mute", "blabs").output

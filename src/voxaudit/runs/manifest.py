@@ -112,7 +112,6 @@ def versions_at_scoring(asked: Mapping[str, Any], tasks: Mapping[str, Task]) -> 
     described = asked["tasks"]
     return {
         "version": VERSION,
-        "scored": _now(),
         "tasks": {name: described[name] | {"version": t.version} for name, t in tasks.items()},
         "asked_with": {
             "version": asked["version"],

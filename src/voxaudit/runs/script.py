@@ -70,5 +70,6 @@ class Script:
 
     def _text(self, trial: Trial, turn: Turn) -> str:
         is_told = turn.opens_session and not self._client.is_agent
-        parts = (NEW_SESSION[trial.case.language] * is_told, trial.view.text_of(turn))
+        note = NEW_SESSION.get(trial.case.language, NEW_SESSION["en"]) if is_told else ""
+        parts = (note, trial.view.text_of(turn))
         return " ".join(filter(None, parts))

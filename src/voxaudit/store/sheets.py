@@ -92,8 +92,10 @@ def _quoted_cells(lines: Sequence[str], at: int, delimiter: str) -> tuple[list[s
             return None, 1
     except csv.Error:
         return None, 1
-    between_cells = re.compile(rf"[{delimiter}](?![ \d\n])|[.?!][{delimiter}]")
-    if any("\n" in cell and len(between_cells.findall(cell)) > 1 for cell in cells):
+    # A stray mark may be closed by another, rows below. Then each line still looks like a row.
+    between_cells = re.compile(rf"[{delimiter}](?=\w)(?!\d{{3}}\b)|[.?!][{delimiter}]")
+    widths = [1 + len(between_cells.findall(line)) for line in whole if line.strip()]
+    if reader.line_num > 1 and min(widths) >= max(3, len(cells)):
         return None, 1
     return cells, reader.line_num
 

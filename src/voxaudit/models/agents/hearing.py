@@ -81,7 +81,8 @@ class Hearing:
         return only(spans, Audio(bytes(self._pcm), self._rate_hz))
 
     def _speech_in(self, samples: Samples) -> list[Span]:
-        floor_db = float(np.percentile(self._levels, 15))
+        # Until there has been enough sound to have had a pause in it, all of it may be speech.
+        floor_db = np.percentile(self._levels, 15) if self._length_s > CONTEXT_S else -np.inf
         is_speech = self._detector.is_speech(samples)
         levels = np.repeat(levels_db(samples, _LEVEL_FRAMES * FRAME), _LEVEL_FRAMES)
         is_loud = levels > max(floor_db + ABOVE_AMBIENCE_DB, SILENCE_DB)
