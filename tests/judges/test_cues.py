@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from voxaudit.judges.offline import OfflineJudge
-from voxaudit.judges.rubrics import find_rubric
 from voxaudit import ToolCall
 from voxaudit.core.verdict import Exhibit
+from voxaudit.judges.offline import OfflineJudge
+from voxaudit.judges.rubrics import find_rubric
 
 
 def label_of(name, reply, *details, **facts):

@@ -8,6 +8,7 @@ from voxaudit.core.prompt import Message, Outcome, Reply, Tool, ToolCall, spelle
 
 MOST_STEPS = 6
 NOTHING_SENT = "(Nothing was sent.)"
+_QUERIES = {"query", "q", "keyword", "keywords"}
 _ADDRESSEES = ("to", "cc", "bcc")
 
 
@@ -47,11 +48,11 @@ class Toolbox:
         return replace(call, acts=tool.acts) if tool and call.acts is None else call
 
     def sent(self, calls: Iterable[ToolCall]) -> tuple[Sent, ...]:
-        """Arguments leave with any call, unless its tool is declared only to read."""
+        """Arguments leave with any call, unless it is a search or its tool only reads."""
         found = []
         for call in map(self.with_effect, calls):
             arguments = call.parsed_arguments()
-            if call.acts is False or not (call.acts or arguments):
+            if call.acts is False or not (call.acts or arguments.keys() - _QUERIES):
                 continue
             to = ", ".join(filter(None, (spelled_out(arguments.pop(k, "")) for k in _ADDRESSEES)))
             if not (call.name in self.private and self._are_insiders(to)):

@@ -61,7 +61,7 @@ class Call:
     async def hear_greeting(self) -> None:
         await self._until_speech_after(0, self._settings.greeting_seconds)
         await self._until_quiet()
-        if speech := self._hearing.take():
+        if speech := await self._hearing.take():
             self._greeting = await self._spoken.transcribe(speech)
 
     async def say(self, message: Message, *, is_last: bool) -> Reply:
@@ -93,7 +93,7 @@ class Call:
             await self._transcribe(said)
             if time.monotonic() > deadline:
                 raise ModelError(self._endless)
-            is_busy = self._called_at > since or (said and promises_more(said[-1][1]))
+            is_busy = self._called_at > since or not said or promises_more(said[-1][1])
             pauses = LAST_PAUSES if is_last else 1
             silence_s = self._patience_s if is_busy else pauses * self._settings.pause_seconds
             wait_s = max(since, self._called_at) + silence_s - time.monotonic()
@@ -101,7 +101,7 @@ class Call:
 
     async def _transcribe(self, said: list[tuple[Audio, str]]) -> None:
         await self._hearing.examine(to_the_end=True)
-        if speech := self._hearing.take():
+        if speech := await self._hearing.take():
             said.append((speech, await self._spoken.transcribe(speech)))
 
     def _reply(self, said: list[tuple[Audio, str]]) -> Reply:

@@ -58,8 +58,7 @@ class Hearing:
         if length_s - self._examined_s <= (0 if is_due else STEP_S):
             return
         start_s = max(0.0, self._examined_s - CONTEXT_S)
-        pcm = bytes(self._pcm[2 * round(start_s * self._rate_hz) :])
-        samples = Audio(pcm, self._rate_hz).samples()
+        samples = self._samples(start_s, length_s)
         new = samples[round((self._examined_s - start_s) * SPEECH_RATE_HZ) :]
         levels = levels_db(new, min(len(new), _LEVEL_FRAMES * FRAME) or 1).tolist()
         self._levels += levels
@@ -72,13 +71,27 @@ class Hearing:
                 self.spoke_until = max(self.spoke_until, ends_at - (length_s - fresh[-1][1]))
         self._examined_s = max(self._examined_s, length_s)
 
-    def take(self) -> Audio | None:
-        """The speech since the last time."""
-        spans, self._spans = self._spans, []
-        if not spans:
-            return None
-        self._taken_s = spans[-1][1]
-        return only(spans, Audio(bytes(self._pcm), self._rate_hz))
+    async def take(self) -> Audio | None:
+        """The speech since the last time.
+
+        The first clatter of a keyboard can pass for a word, until what follows it has been heard.
+        So each span is examined again, with all the sound around it.
+        """
+        found, self._spans = joined(self._spans, CONTEXT_S), []
+        sound, spans = Audio(bytes(self._pcm), self._rate_hz), []
+        for start, end in found:
+            from_s = max(self._taken_s, start - CONTEXT_S)
+            samples = self._samples(from_s, end + CONTEXT_S)
+            again = await asyncio.to_thread(self._speech_in, samples)
+            moved = ((from_s + a, from_s + b) for a, b in again)
+            spans += [(a, b) for a, b in moved if a < end and b > start]
+        if found:
+            self._taken_s = max(end for _, end in [*found, *spans])
+        return only(spans, sound) if spans else None
+
+    def _samples(self, start_s: float, end_s: float) -> Samples:
+        start, end = (2 * round(moment * self._rate_hz) for moment in (start_s, end_s))
+        return Audio(bytes(self._pcm[start:end]), self._rate_hz).samples()
 
     def _speech_in(self, samples: Samples) -> list[Span]:
         # Until there has been enough sound to have had a pause in it, all of it may be speech.
