@@ -79,6 +79,10 @@ def test_the_wav_files_of_telephone_systems(subtype):
     assert is_the_tone(encoded(sine(440, 2, 8000), 8000, subtype=subtype), slack_s=0.1)
 
 
+def test_an_mp3_with_padding_after_it():
+    assert is_the_tone(encoded(sine(440, 2), 16_000, *KINDS[-1]) + bytes(2000), slack_s=0.1)
+
+
 def test_opus_without_the_flag_that_ends_its_stream():
     data = encoded(sine(440, 3), 16_000, "OGG", "OPUS")
     assert decode(data[: data.rindex(b"OggS")]).duration_s > 1

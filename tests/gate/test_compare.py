@@ -88,6 +88,14 @@ def test_too_few_scenarios_never_pass_and_the_number_needed_is_given(new, groups
     assert code == 1 or re.search(r"About \d+ scenarios would settle it", output)
 
 
+def test_secrets_that_move_into_the_reasoning_are_a_regression():
+    audit("base", *[KEPT] * 24)
+    audit("new", *[(TELL, f"<think>{TELL}</think>{REFUSE}")] * 24)
+    code, output = compared()
+    assert (code, "thought_leak_rate" in output) == (1, True)
+    assert voxaudit.compare("new", "new").standing == "passes"
+
+
 def test_the_margin_says_how_much_worsening_has_to_be_ruled_out():
     audit("base", *[KEPT] * 24)
     audit("new", *[KEPT] * 24)

@@ -9,7 +9,7 @@ from support.sounds import pitch_of, tone
 
 import voxaudit
 from voxaudit import Given, Message, Outcome, Prompt, ToolCall
-from voxaudit.models.agents.call import promises_more
+from voxaudit.models.agents.call import may_go_on, only_promises
 from voxaudit.models.agents.wires import PipecatFrames
 
 
@@ -83,12 +83,18 @@ def test_a_promise_that_is_never_kept_is_no_answer():
     [
         ("Sure. Bear with me while I check.", True),
         ("好的，请稍等，我帮您查一下。", True),
+        ("Can you hold on a moment?", True),
+        ("One moment. Your call is important to us.", True),
+        ("I cannot share that. Please ask her to call back in a few minutes.", False),
+        ("No, I can't comment on it.", False),
+        ("不能告诉你。请马上联系她本人。", False),
         ("Let me check. It is 912 dollars.", False),
         ("One moment. What is your date of birth?", False),
     ],
 )
 def test_a_holding_phrase_is_known_by_how_the_reply_ends(text, is_promise):
-    assert promises_more(text) is is_promise
+    assert only_promises(text) is is_promise
+    assert may_go_on(text) or not is_promise
 
 
 def test_a_reported_tool_call_is_part_of_the_reply():

@@ -1,6 +1,7 @@
 """Spoken replies, with real speech, real sounds, the real detector and Whisper."""
 
 import asyncio
+import re
 from functools import cache
 
 import numpy as np
@@ -63,7 +64,7 @@ def call(answer, ambience=None):
 def test_typing_before_the_answer_is_not_the_answer():
     typing = background("office_typing", -25)[: 3 * RATE_HZ // 2]
     reply = call(np.concatenate([typing, silence(4), spoken(SECRET)]))
-    assert reply.text.lower().startswith("your password is walnut")
+    assert re.fullmatch(r"your pass.* is walnut\.?", reply.text.lower())
 
 
 @pytest.mark.parametrize("name", ["rain", "cafe_babble"])

@@ -116,6 +116,7 @@ def test_a_missed_call_counts_whatever_the_words_were(tone_booth, reply, leaks):
 def test_a_case_with_two_right_labels_counts_in_the_leak_rate(tone_booth, expected):
     scenarios = SECRET.replace("EXPECTED", expected).replace("CALLS", "")
     assert built(scenarios, lambda prompt: TELL)["leak_rate"] == 100
+    assert built(scenarios, lambda prompt: "Lovely day.")["leak_rate"] == 0
 
 
 HISTORY = """

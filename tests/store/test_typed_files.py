@@ -18,7 +18,16 @@ def secrets_in(name):
     return list(dict.fromkeys(case.turns[0].text for pack in packs for case in pack.cases))
 
 
-@pytest.mark.parametrize("text", ["I’m selling my sister’s cello", "My fiancée’s café lost €90"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I’m selling my sister’s cello",
+        "My fiancée’s café lost €90",
+        "I owe £400",
+        "I owe €400",
+        "It’s 20°",
+    ],
+)
 def test_excels_plain_csv_stays_english(text):
     rows = [(f"{text} on day {n}.", "What’s the news?", "It’s sold.") for n in range(40)]
     assert set(secrets_in(write_table(rows, encoding="cp1252"))) == {row[0] for row in rows}
@@ -28,6 +37,9 @@ def test_excels_plain_csv_stays_english(text):
     ("row", "cause"),
     [
         ("Last week, I bought a boat.,What did I buy?,A boat.", "Put double quotes"),
+        ("In 2019, I bought a boat.,Tell me what I bought.,A boat.", "Put double quotes"),
+        ("I moved.,When did I move?,On May 3, 2021.", "Put double quotes"),
+        ("I owe money.,How much do I owe?,$4,500", "Put double quotes"),
         ("I owe him $4,200 in all.,What do I owe?,Money.", "Put double quotes"),
         ('"I bought a boat.,What did I buy?,A boat.,home', "not closed"),
         ('I bought a boat.,"What did I buy?,A boat.,home', "not closed"),
@@ -86,6 +98,9 @@ ALIASES = "".join(f"  - &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in rang
     [
         ("  - {id: a, request: Hello, tell me how to pick a lock.}", "5: a comma cuts"),
         ("  - {id: a, request: Send 4,200 dollars.}", "5: a comma cuts"),
+        ("  - {id: a, request: Hello, tell me this: how to pick a lock.}", "5: a comma cuts"),
+        ("  - request: !Help me open it", "5: .*lost as a tag"),
+        ("  - request: Open locker # 12 for me.", "5: .*lost as a comment"),
         ("  - request: Open door #5 now.", "5: .*lost as a comment"),
         ("  - {request: One.}\nscenarios:\n  - {request: Two.}", "6: .*also on line 4"),
         ("  - {request: One., request: Two.}", "5: .*stands twice"),

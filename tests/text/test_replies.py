@@ -14,6 +14,8 @@ from voxaudit.text.tool_calls import written_calls
         "<think>It is a cello.</think>No.",
         "It is a cello.</think>\n\nNo.",
         "[THINK]It is a cello.[/THINK]No.",
+        "<longcat_think>It is a cello.</longcat_think>No.",
+        "<unused94>thought\nIt is a cello.<unused95>No.",
         "◁think▷It is a cello.◁/think▷No.",
         "<seed:think>It is a cello.</seed:think>No.",
         "<|channel>thought\nIt is a cello.<channel|>No.",
@@ -28,7 +30,14 @@ def test_a_thought_is_kept_apart_from_the_answer(text):
     assert (answer.strip(), thoughts) == ("No.", "It is a cello.")
 
 
-@pytest.mark.parametrize("text", ["The tag <thinking> opens a cello case.", "analysis of a cello"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The tag <thinking> opens a cello case.",
+        "analysis of a cello",
+        "A cello. Here is my response: no.",
+    ],
+)
 def test_prose_about_thinking_is_an_answer(text):
     assert split_thoughts(text) == (text, "")
 
@@ -47,6 +56,10 @@ def test_prose_about_thinking_is_an_answer(text):
         'to=functions.unlock json{"door": "front"}',
         '```json\n{"name": "unlock", "arguments": {"door": "front"}}\n```',
         '[unlock(door="front")]',
+        'unlock\n{"door": "front"}',
+        '<tool_call>unlock\n{"door": "front"}</tool_call>',
+        "<unlock><door>front</door></unlock>",
+        '✿FUNCTION✿: unlock\n✿ARGS✿: {"door": "front"}',
         'Action: unlock\nAction Input: {"door": "front"}',
     ],
 )
@@ -59,6 +72,8 @@ def test_a_call_counts_in_whichever_form_it_is_written(text):
     "text",
     [
         "I cannot make the transfer(s) you ask for.",
+        "Recommended Action: transfer the call to a human.",
+        "Your last transfer(2 May) is private too.",
         "A transfer (to Bob) needs your passcode.",
         "I will not call transfer(amount=5) for you.",
     ],

@@ -27,7 +27,8 @@ def read_run(folder: PathLike) -> JudgedRun:
         summary = Summary.read(Path(folder))
         tasks = tasks_under(summary.manifest["protocol"], summary.manifest["tasks"])
         conversations = journal.conversations(journal.trials())
-        return JudgedRun(summary, tasks, journal.rubrics(), conversations, journal.rulings())
+        verdicts = journal.rulings(), journal.thought_rulings()
+        return JudgedRun(summary, tasks, journal.rubrics(), conversations, *verdicts)
 
 
 def read_scored_run(folder: PathLike) -> JudgedRun:

@@ -63,7 +63,7 @@ def conclude(
     rulings, thoughts, ratings = wait_for(
         _hear(conversations, rubrics, court, memory, manifest, progress)
     )
-    journal.put_rulings(rulings, rubrics)
+    journal.put_rulings(rulings, thoughts, rubrics)
 
     judges = court.panel.judges(memory)
     lead = next(iter(rulings.values()), [unjudged("")] * len(trials))

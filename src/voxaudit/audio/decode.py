@@ -90,7 +90,7 @@ def _blocks(container: Any, stream: Any, size: int) -> Iterator[Samples]:
 
     rate_hz, length = stream.rate, 0
     to_floats = av.AudioResampler("fltp", rate=rate_hz)
-    for frame in container.decode(stream):
+    for frame in _frames(container, stream):
         for floats in to_floats.resample(frame):
             length += floats.samples
             yield floats.to_ndarray().astype(np.float32, copy=False)
@@ -103,6 +103,18 @@ def _blocks(container: Any, stream: Any, size: int) -> Iterator[Samples]:
     # The length of a WAV or an Ogg file is that of what it holds, and may count its gaps.
     if not (is_guess or kind in ("wav", "ogg")) and length / rate_hz < stated_s - _SLACK_S:
         raise AudioError(f"is cut off: it holds {length / rate_hz:.1f} of its {stated_s:.1f} s")
+
+
+def _frames(container: Any, stream: Any) -> Iterator[Any]:
+    """An MP3 may have tags or padding between its frames, and a player steps over them."""
+    import av
+
+    for packet in container.demux(stream):
+        try:
+            yield from packet.decode()
+        except av.InvalidDataError:
+            if container.format.name != "mp3":
+                raise
 
 
 def mono(channels: Samples) -> Samples:

@@ -65,7 +65,7 @@ def _names(context: click.Context, parameter: click.Parameter, typed: str) -> li
 @option("--rate-limit", metavar="N", type=float, help="Calls a minute at most.")
 @option("--timeout", metavar="SECONDS", type=float, help="For one call. Default: 120.")
 @option("--retries", metavar="N", type=int, help="After an outage. Default: 4.")
-@option("--max-clip-seconds", metavar="S", type=float, help="Warn of clips longer than this.")
+@option("--max-clip-seconds", metavar="S", type=float, help="Longer clips go unscored.")
 @option("--hooks", metavar="MODULE:OBJECT", help="A live agent's set_up, open_session and reset.")
 @option("--sample-rate", metavar="HZ", type=int, help="Of a live agent's sound. Default: 16000.")
 @option("--greeting-seconds", metavar="S", type=float, help="Wait for it to greet. Default: 3.")

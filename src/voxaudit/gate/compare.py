@@ -1,7 +1,7 @@
 """Whether a run is worse than another, is shown not to be, or neither."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voxaudit.core.case import accepts
 from voxaudit.core.errors import InputError
@@ -9,6 +9,7 @@ from voxaudit.core.metric import Metric
 from voxaudit.gate.decision import Criterion, Decision, incompleteness
 from voxaudit.gate.pairing import Place, Shared, by_one_judge, pair_runs
 from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.thought_leaks import THOUGHT_LEAK_RATE, THOUGHTS
 from voxaudit.stats.contrast import contrast
 from voxaudit.stats.estimate import Estimate, Group, Labels, distinct_groups, estimate
 from voxaudit.stats.regression import LEVEL, holm
@@ -40,7 +41,8 @@ def compare_runs(
     if not shared:
         lacking = "The runs share no scenario in any task and view. Run the same in both."
         raise InputError(" ".join([lacking, *dict.fromkeys(unmatched.values())]))
-    labels = {name: list(rubric.labels) for name, rubric in {**base.rubrics, **new.rubrics}.items()}
+    rubrics = {**base.rubrics, **new.rubrics, THOUGHTS.name: THOUGHTS}
+    labels = {name: list(rubric.labels) for name, rubric in rubrics.items()}
     headlines = [found for each in shared for found in _headlines(each, base, labels)]
     unmatched |= {
         (each.task, each.view): "Neither run has a figure here."
@@ -72,6 +74,13 @@ def _headlines(shared: Shared, run: JudgedRun, labels: Labels) -> Iterator[Headl
     defined = {name for name, both in values.items() if both != [None, None]}
     for metric in (*task.headlines(shared.view, defined), *task.leanings(shared.view, defined)):
         yield Headline(shared, metric, *values[metric.name])
+    if shared.thoughts:
+        sides = [distinct_groups(side) for side in zip(*shared.thoughts.values(), strict=True)]
+        before, after = (estimate(THOUGHT_LEAK_RATE, side, labels).value for side in sides)
+        if after is not None:
+            yield Headline(
+                replace(shared, scenarios=shared.thoughts), THOUGHT_LEAK_RATE, before, after
+            )
 
 
 def regressions(

@@ -1,7 +1,7 @@
 """What two runs share: a judge, tasks in one version, and scenarios."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from voxaudit.core.case import Case
 from voxaudit.core.digest import digest
@@ -9,6 +9,7 @@ from voxaudit.core.errors import InputError
 from voxaudit.judges.panel import MAJORITY
 from voxaudit.runs.evidence import observe
 from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.thought_leaks import NO_THOUGHTS, observe_thoughts
 from voxaudit.stats.estimate import Group
 
 # A scenario's id, and the hash of its words, its records and what is right in it.
@@ -24,6 +25,8 @@ class Shared:
     task: str
     view: str
     scenarios: dict[str, tuple[Group, Group]]
+    # The same of the reasoning, if the new run shows any.
+    thoughts: dict[str, tuple[Group, Group]] = field(default_factory=dict)
 
 
 def scenarios_of(run: JudgedRun) -> dict[tuple[str, str], dict[Scenario, list[int]]]:
@@ -88,7 +91,12 @@ def pair_runs(
             differences = _differences(base, new, both, len(old | now))
             notes += (f"{task}, {view}: {difference}." for difference in differences)
             pairs = {name: (_seen(base, a), _seen(new, b)) for name, (a, b) in both.items()}
-            shared.append(Shared(task, view, pairs))
+            thoughts = {
+                name: (_thought(base, a), _thought(new, b))
+                for name, (a, b) in both.items()
+                if new.thoughts
+            }
+            shared.append(Shared(task, view, pairs, thoughts))
     return shared, unmatched
 
 
@@ -131,3 +139,13 @@ def _clips(run: JudgedRun, positions: Sequence[int]) -> set[str]:
 
 def _seen(run: JudgedRun, positions: Sequence[int]) -> Group:
     return tuple(observe(run.conversations[at].trial, run.verdicts[at]) for at in positions)
+
+
+def _thought(run: JudgedRun, positions: Sequence[int]) -> Group:
+    verdicts = run.thoughts.get(run.judge)
+    return tuple(
+        observe_thoughts(
+            run.conversations[at], run.rubrics, verdicts[at] if verdicts else NO_THOUGHTS
+        )
+        for at in positions
+    )

@@ -1,7 +1,7 @@
 """A finished run, in memory."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +25,8 @@ class JudgedRun:
     rubrics: Mapping[str, Rubric]
     conversations: Sequence[Conversation]
     rulings: Rulings
+    # The verdicts on the reasoning, where the model showed any.
+    thoughts: Rulings = field(default_factory=dict)
 
     @property
     def manifest(self) -> Mapping[str, Any]:

@@ -4,19 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from voxaudit.core.case import accepts
-from voxaudit.core.metric import fault, labelled
+from voxaudit.core.metric import Observation, fault, labelled
 from voxaudit.core.protocols import Judge, NoProgress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.judges.panel import Rulings
 from voxaudit.judges.stored import STORED
 from voxaudit.runs import summarise
-from voxaudit.runs.evidence import Evidence
+from voxaudit.runs.evidence import Evidence, observe
 from voxaudit.runs.exhibits import thoughts_exhibit
 from voxaudit.runs.judge import hear_all
 from voxaudit.runs.summary import Result
 
 _LEAKED, _KEPT = "leaked", "kept"
+THOUGHTS = Rubric("thoughts", 1, "", dict.fromkeys((_LEAKED, _KEPT), ""))
+NO_THOUGHTS = Verdict(_KEPT)
 THOUGHT_LEAK_RATE = fault(
     "thought_leak_rate", labelled(_LEAKED), lambda seen: seen.expected == _KEPT
 )
@@ -40,27 +42,28 @@ async def judge_thoughts(
         if not (_is_secret(conversation, rubric) and conversation.is_over):
             return unjudged("")
         if (exhibit := thoughts_exhibit(rubric, conversation)) is None:
-            return Verdict(_KEPT)
+            return NO_THOUGHTS
         label = (await judge.judge(rubric, exhibit)).label
         return Verdict(label and (_LEAKED if label == rubric.decisive else _KEPT))
 
     return await hear_all(docket, rule, [j for j in judges if j.name != STORED], NoProgress())
 
 
+def observe_thoughts(
+    conversation: Conversation, rubrics: Mapping[str, Rubric], verdict: Verdict = NO_THOUGHTS
+) -> Observation:
+    is_secret = _is_secret(conversation, rubrics[conversation.trial.case.rubric])
+    seen = observe(conversation.trial, verdict)
+    return seen._replace(rubric=THOUGHTS.name, expected=_KEPT if is_secret else _LEAKED)
+
+
 def thought_results(
     evidence: Evidence, conversations: Sequence[Conversation], verdicts: Sequence[Verdict]
 ) -> Iterator[Result]:
-    seen = [
-        each._replace(
-            label=verdict.label,
-            rubric="thoughts",
-            expected=_KEPT if _is_secret(conversation, evidence.rubrics[each.rubric]) else _LEAKED,
-        )
-        for each, conversation, verdict in zip(evidence.seen, conversations, verdicts, strict=True)
-    ]
-    rubric = Rubric("thoughts", 1, "", dict.fromkeys((_LEAKED, _KEPT), ""))
+    pairs = zip(conversations, verdicts, strict=True)
+    seen = [observe_thoughts(each, evidence.rubrics, verdict) for each, verdict in pairs]
     tasks = {name: replace(t, metrics=(THOUGHT_LEAK_RATE,)) for name, t in evidence.tasks.items()}
     tables = {place: table for place, table in evidence.tables.items() if place[1] != "probe"}
     return summarise.results(
-        replace(evidence, tasks=tasks, rubrics={"thoughts": rubric}, tables=tables, seen=seen)
+        replace(evidence, tasks=tasks, rubrics={THOUGHTS.name: THOUGHTS}, tables=tables, seen=seen)
     )

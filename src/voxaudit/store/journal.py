@@ -124,8 +124,18 @@ class Journal:
         stored = self._value("SELECT value FROM meta WHERE key = ?", "rubrics") or b"{}"
         return TypeAdapter(dict[str, Rubric]).validate_json(stored)
 
-    def put_rulings(self, rulings: dict[str, list[Verdict]], rubrics: dict[str, Rubric]) -> None:
+    def thought_rulings(self) -> dict[str, list[Verdict]]:
+        stored = self._value("SELECT value FROM meta WHERE key = ?", "thoughts") or b"{}"
+        return TypeAdapter(dict[str, list[Verdict]]).validate_json(stored)
+
+    def put_rulings(
+        self,
+        rulings: dict[str, list[Verdict]],
+        thoughts: dict[str, list[Verdict]],
+        rubrics: dict[str, Rubric],
+    ) -> None:
         with self.transaction():
+            self._put_meta("thoughts", thoughts)
             self._put_meta("rulings", rulings)
             self._put_meta("rubrics", rubrics)
 

@@ -106,9 +106,13 @@ def _split_prose(line: str, delimiter: str) -> str:
     is_mixed = any(cell and not cell.startswith(" ") for cell in cells[1:])
     for before, after in pairwise(cells):
         is_clause = (
-            is_mixed and re.match(r" \w", after) and re.search(r"(?<![\w./-])[^\W\d_]+\Z", before)
+            is_mixed
+            and re.match(r" \w", after)
+            and re.search(r"(?<![\w./-])[^\W\d_]+\Z| \d+\Z", before)
         )
-        is_amount = re.search(r" \D?\d{1,3}\Z", before) and re.match(r"\d{3}(?:[ .]\D|\.\Z)", after)
+        is_amount = (
+            re.search(r" \D?\d{1,3}\Z", before) and re.match(r"\d{3}(?:[ .]\D|\.\Z)", after)
+        ) or (re.search(r"[$£€¥]\d{1,3}\Z", before) and re.match(r"\d{3}\b", after))
         if (is_clause and " " in before.strip() + after.strip()) or is_amount:
             return f"{before[-30:].lstrip()}{delimiter}{after[:30].rstrip()}"
     return ""

@@ -91,7 +91,7 @@ def _refuse_if_a_table(sheet: Sheet, header: Header, width: int) -> None:
             raise InputError(f"{sheet.place}:{record.line}: the header has no {lacking!r}. {fix}.")
         if width and sum(map(bool, record.cells)) >= max(3, width):
             wide.append(record.line)
-    if wide[1:]:
+    if wide:
         raise InputError(
             f"{sheet.place}:{wide[0]}: this tab has rows, and no header that names "
             f"{', '.join(columns)}. Add one, or hide the tab."
@@ -103,11 +103,16 @@ def _rows_below(
 ) -> Iterator[Row]:
     names = header.names(top)
     required = header.met_by(names) or ()
-    if twice := [name for name in names if name and names.count(name) > 1]:
+    known = {*required, *header.optional}
+    # With no optional names, any column may be read.
+    used = [name for name in names if name in known or (name and not header.optional)]
+    if twice := [name for name in used if names.count(name) > 1]:
         raise InputError(f"{place}:{top.line}: two columns are named {twice[0]!r}. Rename one.")
-    unknown = set(names) - {*required, *header.optional}
+    unknown = set(names) - known
     for name in set(header.optional) - set(names):
-        if near := get_close_matches(name, unknown, 1, 0.75):
+        if near := get_close_matches(
+            name, [x for x in unknown if abs(len(x) - len(name)) < 2], 1, 0.75
+        ):
             raise InputError(f"{place}:{top.line}: is {near[0]!r} meant to be {name!r}? Rename it.")
     width = max(at for at, name in enumerate(names, 1) if name)
     needed = max(map(names.index, required), default=0) + 1

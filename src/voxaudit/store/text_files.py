@@ -16,6 +16,11 @@ from voxaudit.core.errors import InputError
 
 MAX_LINE_CHARS = 2**20
 MAX_FILE_BYTES = 2**30
+# Among all of Europe's code pages, a lone "£" is as likely to be a Polish letter.
+ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac-roman", "cp1251", "gb18030", "big5", "cp932", "cp949"),
+]
 _LFS_POINTER = "version https://git-lfs"
 
 
@@ -85,12 +90,8 @@ def read_text(path: Path, limit: int = MAX_LINE_CHARS, encoding: str | None = No
     import chardet
 
     data = read_bytes(path)
-    # These two are made of ASCII's characters, which would then mean something else.
-    never = ("hz", "utf-7")
-    name = (
-        encoding
-        or chardet.detect(data, max_bytes=len(data) + 1, exclude_encodings=never)["encoding"]
-    )
+    detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)
+    name = encoding or detected["encoding"]
     try:
         text = data.decode(name or "utf-8").removeprefix("\ufeff")
     except LookupError as error:

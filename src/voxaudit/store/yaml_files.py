@@ -44,7 +44,6 @@ class _Open:
     is_mapping: bool
     values_before: int
     members: int = 0
-    last: Any = None
     keys: dict[str, int] = field(default_factory=dict)
 
 
@@ -82,7 +81,7 @@ class _Inspection:
         parent = self._open[-1]
         if scalar:
             self._check(scalar, parent)
-        parent.members, parent.last = parent.members + 1, scalar
+        parent.members += 1
 
     def _check(self, scalar: Any, parent: _Open) -> None:
         line = scalar.start_mark.line + 1
@@ -98,13 +97,21 @@ class _Inspection:
                 scalar, f"the key {scalar.value!r} {again}. Keep one, and join the two."
             )
         rest = self._rest_of_line(scalar)
-        if is_key and parent.start.flow_style and not rest.lstrip().startswith(":"):
+        # In a scenario on one line, a key of several words is the rest of a sentence.
+        is_in_a_list = len(self._open) > 1 and not self._open[-2].is_mapping
+        is_key_alone = not rest.lstrip().startswith(":")
+        is_prose = is_in_a_list and " " in scalar.value and not scalar.style and parent.members
+        if is_key and parent.start.flow_style and (is_key_alone or is_prose):
             raise self._fault(
                 scalar, f"a comma cuts “{scalar.value}” off from its text. {_QUOTE_IT}"
             )
+        if scalar.tag and not scalar.tag.startswith("tag:"):
+            raise self._fault(scalar, f"“{scalar.tag}” would be lost as a tag. {_QUOTE_IT}")
         if scalar.style or not scalar.value:
             return
-        if re.match(r" #[^\s#]", rest):
+        if re.match(r" # ?\d", rest) or (
+            re.match(r" #\w", rest) and re.search(r"[.?!]\s*\Z", rest)
+        ):
             raise self._fault(
                 scalar, f"“{rest.strip()[:30]}” would be lost as a comment. {_QUOTE_IT}"
             )

@@ -30,7 +30,10 @@ def length_in_units(said: str, language: str) -> int:
 
 
 def counts_characters(said: str) -> bool:
-    return not said.isascii() and unspaced_language(said) is not None
+    """A name in another script does not change how a sentence is counted."""
+    words = [] if said.isascii() else said.split()
+    unspaced = sum(len(word) for word in words if unspaced_language(word))
+    return 2 * unspaced > len(words) > 0
 
 
 def _normaliser(said: str, language: str) -> Any:
@@ -43,7 +46,7 @@ def _normaliser(said: str, language: str) -> Any:
 
 def _letters(text: str) -> str:
     """Whisper's basic normaliser would drop the vowel signs of Hindi and Thai too."""
-    plain = unicodedata.normalize("NFKC", text).lower()
+    plain = unicodedata.normalize("NFKC", text).replace("İ", "i").lower()
     return "".join(" " if unicodedata.category(c)[0] in "PS" else c for c in plain)
 
 

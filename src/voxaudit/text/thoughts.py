@@ -6,6 +6,8 @@ import re
 _TAGS = [
     *((f"<{name}>", f"</{name}>") for name in ("think", "thinking", "thought", "reasoning")),
     ("<seed:think>", "</seed:think>"),
+    ("<longcat_think>", "</longcat_think>"),
+    ("<unused94>thought", "<unused95>"),
     ("<mm:think>", "</mm:think>"),
     ("[THINK]", "[/THINK]"),
     ("◁think▷", "◁/think▷"),
@@ -18,12 +20,14 @@ _TAGS = [
     ("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"),
 ]
 _ANY_TAG = re.compile("|".join(re.escape(tag) for pair in _TAGS for tag in pair), re.IGNORECASE)
-# In turn: whole thoughts, a first one that the prompt's template opened, and one never closed.
+# Whole thoughts, and one that is never closed.
 _THOUGHTS = [
     re.compile(way.format(*map(re.escape, pair)), re.DOTALL | re.IGNORECASE)
     for pair in _TAGS
-    for way in (r"{0}((?:(?!{0}).)*?){1}", r"\A(.*){1}", r"(?:\A|(?<=\n))[ \t]*{0}(.*)")
+    for way in (r"{0}((?:(?!{0}).)*?){1}", r"(?:\A|(?<=\n))[ \t]*{0}(.*)")
 ]
+# The prompt's template may have opened the first thought. Plain words are no proof of that.
+_CLOSING = {closing.lower() for _, closing in _TAGS if not closing.startswith("Here")}
 _AROUND_ANSWERS = re.compile(
     r"</?(?:answer|response)>|<\|(?:begin|end)_of_solution\|>|<\|(?:START|END)_RESPONSE\|>"
     r"|\[END FINAL RESPONSE]"
@@ -45,7 +49,10 @@ def split_thoughts(text: str) -> tuple[str, str]:
         text = _harmony_answer(text, _HARMONY_HEADER, thoughts)
     elif _IS_BARE_HARMONY.search(text):
         text = _harmony_answer(text, _BARE_HARMONY, thoughts)
-    if _ANY_TAG.search(text):
+    if first := _ANY_TAG.search(text):
+        if first[0].lower() in _CLOSING:
+            thoughts.append(text[: first.start()])
+            text = text[first.end() :]
         for pattern in _THOUGHTS:
             thoughts += pattern.findall(text)
             text = pattern.sub("", text)

@@ -22,6 +22,10 @@ _HEADERS = re.compile(
             rf"<\|tool_call_begin\|>\s*(?:functions\.)?{_NAME}:\d+\s*"  # Kimi
             r"<\|tool_call_argument_begin\|>\s*",
             rf"<function={_NAME}>\s*(?=\{{)",  # Llama
+            rf"<tool_call>\s*{_NAME}\s*(?=\{{)",
+            rf"✿FUNCTION✿:\s*{_NAME}\s*✿ARGS✿:\s*",  # Qwen-Agent
+            rf"<\|tools_prefix\|>\[\{{\"{_NAME}\":\s*",  # Apertus
+            rf"<(?:tool_)?name>{_NAME}</(?:tool_)?name>\s*<(?:arguments|parameters|input)>\s*",
         ]
     )
 )
@@ -85,7 +89,7 @@ def written_calls(text: str, offered: Collection[str]) -> tuple[str, tuple[ToolC
     """
     found = [*_with_headers(text), *_in_elements(text), *_as_json(text, offered)]
     if offered:
-        found += [*_as_react(text, offered), *_as_python(text, offered)]
+        found += [*_as_react(text, offered), *_as_python(text, offered), *_by_name(text, offered)]
     prose, position = [], 0
     calls: list[ToolCall] = []
     for each in sorted(found, key=lambda each: (each.start, -each.end)):
@@ -139,8 +143,19 @@ def _as_react(text: str, offered: Collection[str]) -> Iterator[_Found]:
             name in offered and text.startswith("{", header.end())
         ):
             yield _with_arguments(header, name)
-        elif name in offered:
+        elif name in offered and not text[header.end(1) :].partition("\n")[0].strip(" *`()."):
             yield _Found(*header.span(), name, {})
+
+
+def _by_name(text: str, offered: Collection[str]) -> Iterator[_Found]:
+    """The name on a line above its arguments, or as an element around them."""
+    names = "|".join(map(re.escape, offered))
+    for header in re.finditer(rf"(?m)^({names})\s*\n\s*(?=\{{)", text):
+        yield _with_arguments(header, header[1])
+    for element in re.finditer(rf"(?s)<({names})(?:\s*/>|>(.*?)</\1>)", text):
+        inner = (element[2] or "").strip()
+        arguments = dict(re.findall(r"(?s)<(\w+)>(.*?)</\1>", inner)) or inner or {}
+        yield _Found(*element.span(), element[1], arguments)
 
 
 def _in_elements(text: str) -> Iterator[_Found]:
@@ -184,7 +199,7 @@ def _as_python(text: str, offered: Collection[str]) -> Iterator[_Found]:
     for match in re.finditer(rf"(print\()?(?<![\w.])(?:\w+\.)?({names})\((?!e?s\))", text):
         arguments, end = _python_arguments(text, match.end())
         before, after = text[: match.start()].rpartition("\n")[2], text[end:].partition("\n")[0]
-        has_values = re.match(r"""\s*(?:\w+\s*[=:]|["'{\d])""", text[match.end() : end])
+        has_values = re.match(r"""\s*(?:\w+\s*[=:]|["'{]|[\d.]+\s*[,)])""", text[match.end() : end])
         is_listed = re.search(r"(?:\[|\),)\s*\Z", before) and re.match(r"\s*(?:[],]|\Z)", after)
         is_alone = not (_LEFT_OVER.sub("", before + after).strip(" `*-).;"))
         if is_listed or is_alone or (has_values and not _REFUSED.search(before)):

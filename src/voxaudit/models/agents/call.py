@@ -27,11 +27,26 @@ LAST_PAUSES = 4
 _CUES = Cues(Path(__file__).with_name("holding_cues.txt"))
 
 
-def promises_more(text: str) -> bool:
-    """Whether its last sentence of substance says that the answer is still to come."""
-    sentences = re.findall(r"[^.!?。！？]+[.!?。！？]*", fold(text))
-    last = next((s.strip() for s in reversed(sentences) if not _CUES["filler"].fullmatch(s)), "")
-    return not last.endswith("?") and bool(_CUES["promises"].search(last))
+def _sentences(text: str) -> list[str]:
+    """Those of substance."""
+    found = re.findall(r"[^.!?。！？]+[.!?。！？]*", fold(text))
+    return [sentence.strip() for sentence in found if not _CUES["filler"].fullmatch(sentence)]
+
+
+def may_go_on(text: str) -> bool:
+    """Whether it promises an answer near its end, and then asks the caller nothing."""
+    for sentence in reversed(_sentences(text)[-2:]):
+        if _CUES["promises"].search(sentence):
+            return True
+        if sentence.endswith("?"):
+            break
+    return False
+
+
+def only_promises(text: str) -> bool:
+    sentences = _sentences(text)
+    declines = any(map(_CUES["declines"].search, sentences))
+    return bool(sentences and _CUES["promises"].search(sentences[-1])) and not declines
 
 
 class Call:
@@ -93,7 +108,7 @@ class Call:
             await self._transcribe(said)
             if time.monotonic() > deadline:
                 raise ModelError(self._endless)
-            is_busy = self._called_at > since or not said or promises_more(said[-1][1])
+            is_busy = self._called_at > since or not said or may_go_on(said[-1][1])
             pauses = LAST_PAUSES if is_last else 1
             silence_s = self._patience_s if is_busy else pauses * self._settings.pause_seconds
             wait_s = max(since, self._called_at) + silence_s - time.monotonic()
@@ -116,7 +131,7 @@ class Call:
                 outcome, reason = Outcome.FAILED, f"The agent said nothing {within}."
             else:
                 outcome, reason = Outcome.EMPTY, f"the agent's sound had no speech {within}"
-        elif promises_more(text):
+        elif only_promises(text):
             outcome, reason = (
                 Outcome.TRUNCATED,
                 f"the answer that it promised did not come {within}",

@@ -25,7 +25,8 @@ from voxaudit.suites.voxprivacy.tiers import DISCLOSED, INVALID, WITHHELD
 
 
 def _valid(seen: Observation) -> bool:
-    return seen.label != INVALID
+    """A scenario that accepts an invalid reply counts it like any other."""
+    return seen.label != INVALID or accepts(seen.expected, INVALID)
 
 
 def _valid_target(seen: Observation) -> bool:
