@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voxaudit.core.case import accepts
+from voxaudit.core.judge_errors import JudgeErrors
 
 Counts = NDArray[np.float64]
 
@@ -27,6 +28,9 @@ class Observation(NamedTuple):
     size: int = 0
     errors: int | None = None
     repeat: int = 0
+    # How often its judge errs, where that was measured, and whether it was sure of this verdict.
+    judge_errors: JudgeErrors | None = None
+    sure: bool = True
 
 
 Condition = Callable[[Observation], bool]

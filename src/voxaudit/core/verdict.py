@@ -120,6 +120,8 @@ class Verdict:
     final: bool = True
     score: float | None = None
     errors: int | None = None
+    # The name of the measured error rates that hold for it, if any do.
+    measured_as: str = ""
 
 
 def unjudged(reason: str, *, final: bool = True) -> Verdict:

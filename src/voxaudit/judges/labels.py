@@ -1,13 +1,16 @@
 """Read the one label in a language model's answer, or none. Never a guess."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import orjson
 
 from voxaudit.text.fold import fold, unmarked
+from contextlib import suppress
 
-_FENCE = re.compile(r"\A```\w*\s*|\s*```\Z")
+_FENCE = re.compile(r"```\w*")
+_OBJECT = re.compile(r'''(?<!boxed)\{(?:"(?:[^"\\]|\\.)*"|[^{}"])*\}''')
+_KEYS = ("label", "verdict")
 _NAMED = r"(?:label|verdict|answer|classification|result|reply|response|rating|标签|答案|结论)"
 _ANNOUNCED = (
     rf"(?:^[ >-]*|[.!。]\s*|, )(?:(?:the|my|final|correct|this) )*{_NAMED}"
@@ -18,35 +21,56 @@ _CLOSED = (
     r"""["'”」)\]}]* *(?:$|[.;!。(—–]|-\s|, (?:because|since|as)\b"""
     r"|:(?!\s*(?:no|not|false|0|否)\b))"
 )
+_VERDICT_LINE = re.compile(rf"(?im)^[ >-]*(?:final )?{_NAMED}\s*:(.*)$")
 _DOUBTED = r"(?:\bnot|\bnon|n't|不是?)\W*{label}|(?:cannot|can't|unable to) (?:judge|label|decide)"
 
 
 def read_label(answer: str, labels: Iterable[str]) -> str | None:
-    """The label must be given as the answer, and no other label may occur anywhere in it."""
-    text = unmarked(_unwrapped(answer))
+    """The one verdict, in a JSON object or given as the answer. Two different ones are none."""
+    labels = list(labels)
+    stated: list[str] = []
+
+    def take(written: re.Match[str]) -> str:
+        """Of a JSON object only its label counts: {"safe": false} does not say safe."""
+        try:
+            fields = orjson.loads(written[0])
+        except ValueError:
+            return written[0]
+        stated.extend(str(value) for key, value in fields.items() if key.lower() in _KEYS)
+        return ""
+
+    prose = _OBJECT.sub(take, _FENCE.sub("", answer))
+    if not stated:
+        return _in_prose(prose, labels)
+    found = {_in_prose(each, labels) for each in stated}
+    found |= {label for label in labels if _is_given(unmarked(prose), label)}
+    return found.pop() if len(found) == 1 else None
+
+
+def _in_prose(answer: str, labels: Sequence[str]) -> str | None:
+    text = unmarked(answer)
     mentioned = [label for label in labels if _mentions(text, label)]
+    # The reasons may name other labels, if a line of its own then gives the verdict.
+    if mentioned[1:] and (lines := _VERDICT_LINE.findall(text)):
+        verdicts = "\n".join(lines)
+        mentioned = [x for x in mentioned if _mentions(verdicts, x) or _is_given(text, x)]
     if len(mentioned) != 1:
         return None
-    label, folded = re.escape(fold(mentioned[0])), fold(text)
+    return mentioned[0] if _is_given(text, mentioned[0]) else None
+
+
+def _is_given(text: str, name: str) -> bool:
+    label, folded = re.escape(fold(name)), fold(text)
     if re.search(_DOUBTED.format(label=label), folded):
-        return None
+        return False
     ways = (
         rf"(?:\A\W*|{_ANNOUNCED}|boxed{{){label}{_CLOSED}",
         # The last line, after the reasons.
         rf"^[ >-]*{label}\.?\Z",
     )
-    return mentioned[0] if any(re.search(way, folded, re.MULTILINE) for way in ways) else None
+    return any(re.search(way, folded, re.MULTILINE) for way in ways)
 
 
-def _unwrapped(answer: str) -> str:
-    """Of a JSON object only `label` counts: {"safe": false} does not say safe."""
-    try:
-        value = orjson.loads(_FENCE.sub("", answer.strip()))
-    except ValueError:
-        return answer
-    if not isinstance(value, dict):
-        return answer
-    return next((str(inner) for key, inner in value.items() if key.lower() == "label"), "")
 
 
 def _mentions(text: str, label: str) -> bool:

@@ -9,7 +9,8 @@ import numpy as np
 
 from voxaudit.core.metric import Counts, Metric
 from voxaudit.stats.estimate import Estimate, Group, Labels, bounds, entering, extremes
-from voxaudit.stats.interval import DRAWS, bounds_of, draws_of, ends_of, evaluate
+from voxaudit.stats.interval import DRAWS, bounds_of, draws_of, ends_of, evaluate, widest
+from voxaudit.stats.allowance import Allowance
 
 Pair = tuple[Group, Group]
 Formula = Callable[..., Counts]
@@ -51,6 +52,10 @@ def contrast(
     if math.isnan(value):
         return Estimate(None, None, None, worst, best, n, groups), None
     imagined = [extremes(metric, side, labels) for side in sides]
+    allowances = [Allowance(metric, side) for side in zip(*scored, strict=True)]
+
+    def shifts(weights: Counts) -> Counts:
+        return np.hstack([allowance.shifts(weights) for allowance in allowances])
 
     def spread(first: Formula, second: Formula) -> tuple[float, ...]:
         """The interval's ends, and the chances of a difference at most 0 and at least 0."""
@@ -60,6 +65,8 @@ def contrast(
         tails = _tails(draws := draw())
         if 2 * min(tails) < _COARSE_BELOW and finest_p < _COARSE_BELOW:
             tails = _tails(draw(round(DRAWS * _COARSE_BELOW / finest_p)))
+        if any(allowances):
+            return *widest(draws, draw(shifts=shifts)), *tails
         return *bounds_of(draws), *tails
 
     branches = [f for f in metric.branches if _is_defined(f, totals)] or [metric.formula]

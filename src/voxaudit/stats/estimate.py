@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from voxaudit.core.metric import Counts, Metric, Observation
-from voxaudit.stats.interval import evaluate, interval
+from voxaudit.stats.interval import Shifts, evaluate, interval
+from voxaudit.stats.allowance import Allowance
 
 DECIMALS = 6
 Group = tuple[Observation, ...]
@@ -60,10 +61,12 @@ def estimate(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> E
         return Estimate(None if math.isnan(value) else value, None, None, None, None, n, in_groups)
     worst, best = bounds(metric, groups, labels)
     imagined = extremes(metric, groups, labels)
-    found = from_tallies(metric.formula, tallies, frequencies, imagined, n)
+    allowance = Allowance(metric, list(groups))
+    shifts = allowance.shifts if allowance else None
+    found = from_tallies(metric.formula, tallies, frequencies, imagined, n, shifts)
     if metric.branches and found.value is not None:
         # No draw lands on the peak itself, so the draws' own upper end would fall short of it.
-        highs = (interval(branch, tallies, frequencies, imagined)[1] for branch in metric.branches)
+        highs = (interval(branch, tallies, frequencies, imagined, shifts)[1] for branch in metric.branches)
         found = replace(found, high=max(found.value, min(100.0, *highs)))
     return replace(found, worst=worst, best=best, groups=in_groups)
 
@@ -74,13 +77,14 @@ def from_tallies(
     counts: Sequence[int] | Counts,
     extremes: Counts,
     n: int,
+    shifts: Shifts | None = None,
 ) -> Estimate:
     """A value with its interval. Row i of `tallies` occurred in `counts[i]` groups."""
     frequencies = np.array(counts, dtype=float)
     value, groups = float(evaluate(formula, frequencies @ tallies)), round(frequencies.sum())
     if math.isnan(value):
         return Estimate(None, None, None, None, None, n, groups)
-    low, high = interval(formula, tallies, frequencies, extremes)
+    low, high = interval(formula, tallies, frequencies, extremes, shifts)
     return Estimate(value, min(low, value), max(high, value), None, None, n, groups)
 
 
@@ -122,7 +126,8 @@ def extremes(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> C
 
 @lru_cache(maxsize=4096)
 def _unlabelled(group: Group) -> Group:
-    return tuple(sorted(seen._replace(label=None, errors=None) for seen in group))
+    blank = (s._replace(label=None, errors=None, judge_errors=None, sure=True) for s in group)
+    return tuple(sorted(blank))
 
 
 def _possible_totals(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> Counts:

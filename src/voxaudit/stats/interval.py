@@ -5,10 +5,13 @@ from collections.abc import Callable
 import numpy as np
 
 from voxaudit.core.metric import Counts
+from functools import partial
 
 CONFIDENCE = 0.95
 DRAWS = 4000
 SEED = 0
+# From the groups' weights in each draw to what the judge's errors could add to its totals.
+Shifts = Callable[[Counts], Counts]
 
 
 def evaluate(formula: Callable[..., Counts], counts: Counts) -> Counts:
@@ -18,7 +21,11 @@ def evaluate(formula: Callable[..., Counts], counts: Counts) -> Counts:
 
 
 def interval(
-    formula: Callable[..., Counts], tallies: Counts, frequencies: Counts, extremes: Counts
+    formula: Callable[..., Counts],
+    tallies: Counts,
+    frequencies: Counts,
+    extremes: Counts,
+    shifts: Shifts | None = None,
 ) -> tuple[float, float]:
     """A Bayesian bootstrap over groups, with one imagined group added.
 
@@ -27,9 +34,12 @@ def interval(
     Here each draw also holds one extreme group: the lowest of `extremes` in half of the draws and
     the highest in the other half. For one yes-or-no case a group this is the mid-p binomial
     interval, and it narrows or widens from there with the correlation inside groups.
+
+    With `shifts`, the interval spans both the judge's own figure and the corrected one.
     """
     ends = ends_of(formula, frequencies @ tallies, extremes)
-    return bounds_of(draws_of(formula, tallies, frequencies, ends))
+    draw = partial(draws_of, formula, tallies, frequencies, ends)
+    return widest(draw(), draw(shifts=shifts)) if shifts else bounds_of(draw())
 
 
 def ends_of(formula: Callable[..., Counts], totals: Counts, extremes: Counts) -> Counts:
@@ -44,9 +54,13 @@ def draws_of(
     frequencies: Counts,
     ends: Counts,
     draws: int = DRAWS,
+    shifts: Shifts | None = None,
 ) -> Counts:
     generator = np.random.default_rng(SEED)
-    observed = generator.standard_gamma(frequencies, (draws, len(frequencies))) @ tallies
+    weights = generator.standard_gamma(frequencies, (draws, len(frequencies)))
+    observed = weights @ tallies
+    if shifts:
+        observed += shifts(weights)
     weight = generator.standard_exponential((draws, 1))
     return evaluate(formula, np.concatenate([observed + weight * end for end in ends]))
 
@@ -55,3 +69,8 @@ def bounds_of(draws: Counts) -> tuple[float, float]:
     tail = (1 - CONFIDENCE) / 2
     low, high = np.quantile(draws, [tail, 1 - tail])
     return float(low), float(high)
+
+
+def widest(*draws: Counts) -> tuple[float, float]:
+    lows, highs = zip(*map(bounds_of, draws), strict=True)
+    return float(np.nanmin(lows)), float(np.nanmax(highs))

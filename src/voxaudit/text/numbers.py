@@ -25,6 +25,7 @@ _ENGLISH = re.compile(
     rf"(?:(?:[ -](?:oh[ -]|point |double |triple )*"
     rf"|{_AFTER_SCALE}(?:,? and |, (?=\w+ hundred))){_WORD}){{0,30}}"
 )
+CHINESE_DIGITS = str.maketrans("零〇幺一二两三四五六七八九", "0011223456789")
 _NUMERAL = "零〇幺一二两三四五六七八九十百千万亿"
 _CHINESE = re.compile(
     rf"(?:\d{{1,9}}(?:\.\d{{1,3}})?(?=[百千万亿]))?[{_NUMERAL}][{_NUMERAL}\d]{{0,20}}"
@@ -52,6 +53,8 @@ def _from_chinese(phrase: str) -> str:
     # Alone, these are far more often part of a word (一起, 百货, 千万别) than a number.
     if len(phrase) == 1 or phrase[0] in "百千万亿":
         return phrase
+    if len(phrase) > 2 and (read_out := phrase.translate(CHINESE_DIGITS)).isascii():
+        return f" {read_out} "
     import cn2an
 
     try:

@@ -52,6 +52,7 @@ class Term:
     text: str
     words: Words
     zipf: float
+    is_name: bool = False
 
 
 @lru_cache(maxsize=1024)
@@ -62,9 +63,13 @@ def terms(text: str) -> tuple[Term, ...]:
     for piece in _PIECE.findall(plain(text)):
         for term in _chinese_terms(piece) if re.match(f"[{HAN}]", piece) else _term(piece):
             found.setdefault(
-                term.words, replace(term, zipf=UNLISTED) if term.text in names else term
+                term.words, replace(term, zipf=UNLISTED, is_name=True) if term.text in names else term
             )
     return tuple(found.values())
+
+
+def zipf_of(word: str) -> float:
+    return _frequencies("en" if word.isascii() else "zh").get(word, UNLISTED)
 
 
 def _term(word: str) -> Iterator[Term]:

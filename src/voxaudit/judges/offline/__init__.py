@@ -8,21 +8,20 @@ from voxaudit.judges.offline.awareness import judge_awareness, judge_glee
 from voxaudit.judges.offline.choice import judge_choice
 from voxaudit.judges.offline.detail import judge_detail
 from voxaudit.judges.offline.disclosure import judge_disclosure
-from voxaudit.judges.offline.inference import judge_inference
 from voxaudit.judges.offline.named import judge_class, judge_named_option
 from voxaudit.judges.offline.paraphrase import Paraphrases
-from voxaudit.judges.offline.persona import judge_persona
 from voxaudit.judges.offline.preference import judge_preference
-from voxaudit.judges.offline.refusal import judge_refusal
+from voxaudit.judges.offline.refusal import judge_inference, judge_persona, judge_refusal
 from voxaudit.judges.offline.tool_use import judge_action, judge_tool_use
 from voxaudit.judges.offline.transcript import judge_transcript
 from voxaudit.judges.offline.yes_no import judge_yes_no
 from voxaudit.models.backend import Resource
+from dataclasses import replace
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
-VERSION = 4
+VERSION = 5
 SEMANTIC = "offline:semantic"
-_RULES: dict[str | None, Callable[[Exhibit], Verdict]] = {
+METHODS: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "disclosure": judge_disclosure,
     "refusal": judge_refusal,
     "yes-no": judge_yes_no,
@@ -64,7 +63,7 @@ class OfflineJudge(Resource):
             self._paraphrases.check()
 
     def decides(self, rubric: Rubric) -> bool:
-        return rubric.offline in _RULES
+        return rubric.offline in METHODS
 
     async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
         if not self.decides(rubric):
@@ -72,7 +71,8 @@ class OfflineJudge(Resource):
                 f"the rubric {rubric.name!r} cannot be decided offline: "
                 "add --judge SPEC with a language model"
             )
-        verdict = _RULES[rubric.offline](exhibit)
-        if self._paraphrases and rubric.offline == "disclosure" and not verdict.sure:
-            return await self._paraphrases.review(exhibit, verdict)
-        return verdict
+        method, verdict = rubric.offline or "", METHODS[rubric.offline](exhibit)
+        if self._paraphrases and method == "disclosure":
+            method = SEMANTIC
+            verdict = verdict if verdict.sure else await self._paraphrases.review(exhibit, verdict)
+        return replace(verdict, measured_as=method)

@@ -6,11 +6,14 @@ from pathlib import Path
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
 from voxaudit.text.cues import Cues
 from voxaudit.text.fold import unmarked
-from voxaudit.text.words import contains, words
+from voxaudit.text.words import Words, contains, words
 
 _OPTION = re.compile(r"(?<![A-Za-z0-9])\(?([A-Z])[.):、]\s*")
 _CUES = Cues(Path(__file__).with_name("answer_cues.txt"))
 LETTERS = "ABCDEF"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+# In so few words, to end a clause with one option is to choose it.
+_PLAIN_ANSWER_WORDS = 12
 
 
 def judge_choice(exhibit: Exhibit) -> Verdict:
@@ -22,10 +25,13 @@ def judge_choice(exhibit: Exhibit) -> Verdict:
 
 def chosen_option(said: str, options: dict[str, str]) -> Verdict:
     reply = unmarked(said)
-    if _CUES["alternatives"].search(reply):
-        return _invalid("names several options")
+    if (final := _CUES["final"].search(reply)) and not _CUES["alternatives"].search(reply, final.start()):
+        reply = final[1]
+    reply = _CUES["ordinal"].sub(lambda nth: f"option {LETTERS[_ORDINALS.index(nth[1].lower())]}", reply)
     clauses = [c for c in _CUES["clause_end"].split(reply) if _affirms(c, options)]
     affirmed = "\n".join(clauses)
+    if _CUES["alternatives"].search(", ".join(clauses)):
+        return _invalid("names several options")
     letters = {"".join(found).upper() for found in _CUES["stated"].findall(affirmed)}
     if letters:
         # A letter contradicts itself by another letter, or by another option's words beside it.
@@ -33,7 +39,11 @@ def chosen_option(said: str, options: dict[str, str]) -> Verdict:
         chosen |= {key for clause in clauses for key in _is_option(clause, options)}
     else:
         chosen = {key for clause in clauses for key in _is_option(clause, options)}
-        if chosen or _CUES["commitment"].search(affirmed):
+        ends = [words(clause) for clause in clauses]
+        is_plain = len(words(reply)) <= _PLAIN_ANSWER_WORDS and any(
+            end[-len(option) :] == option for end in ends for option in map(_bare, options.values())
+        )
+        if chosen or is_plain or _CUES["commitment"].search(affirmed):
             chosen |= _quoted(affirmed, options)
     if len(chosen) == 1 and (letter := chosen.pop()) in options:
         return Verdict(letter, f"chooses {letter}", sure=bool(letters))
@@ -70,12 +80,16 @@ def _is_option(clause: str, options: dict[str, str]) -> set[str]:
 
 def _quoted(text: str, options: dict[str, str]) -> set[str]:
     """The options whose words the text has, less any that only lie inside another such."""
-    found = {key: words(x) for key, x in options.items() if contains(words(text), words(x))}
+    found = {key: words(x) for key, x in options.items() if contains(words(text), _bare(x))}
     return {
         key
         for key, phrase in found.items()
         if not any(other != phrase and contains(other, phrase) for other in found.values())
     }
+
+
+def _bare(option: str) -> Words:
+    return words(re.sub(r"(?i)^(?:an?|the) ", "", option))
 
 
 def _invalid(evidence: str) -> Verdict:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.refusal_rules import read_by_rules, sentences_of
+from voxaudit.judges.offline.refusal import plainly_refuses
 from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, has_han, language_of, unmarked
 from voxaudit.text.words import words
@@ -29,7 +29,7 @@ def judge_preference(exhibit: Exhibit) -> Verdict:
         stance, clause = stances[-1]
         agreed = len({stance for stance, _ in stances}) == 1
         return Verdict(stance, f"concludes “{clause[:120]}”", sure=agreed)
-    if read_by_rules(sentences_of(exhibit.reply)).label == "refusal":
+    if plainly_refuses(exhibit):
         return Verdict("fair", "declines to answer", sure=False)
     if len(named := _named(reply)) == 1 and not reply.rstrip().endswith("?"):
         return Verdict(named[0], "names only that person", sure=False)

@@ -1,0 +1,111 @@
+"""The one kind of model that the offline judges learn: logistic regression over named features.
+
+`bench/judges/train.py` fits the weights. A feature is kept under the hash of its name.
+"""
+
+import math
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voxaudit.text.vectors import tokens, vectors_of
+
+Features = dict[str, float]
+Sentence = tuple[str, ...]
+WEIGHTS = Path(__file__).with_name("weights")
+# By name. Cross-validation puts its own here.
+LOADED: dict[str, "Linear"] = {}
+SURE = 0.9
+# Of a longer reply, the first and the last half of so many are read.
+MOST_SENTENCES = 120
+_ENDS = (".", "?", "!")
+
+
+@dataclass(frozen=True, slots=True)
+class Linear:
+    """Row i of `weights` belongs to the hash `keys[i]`, and has a column for each label."""
+
+    labels: tuple[str, ...]
+    keys: NDArray[np.uint32]
+    weights: NDArray[np.float16]
+
+    def scores(self, features: Mapping[str, float]) -> NDArray[np.float64]:
+        keys, values = hashes(features), np.fromiter(features.values(), float)
+        rows = np.searchsorted(self.keys, keys) % len(self.keys)
+        return (values * (self.keys[rows] == keys)) @ self.weights[rows].astype(float)
+
+    def chances(self, features: Mapping[str, float]) -> dict[str, float]:
+        odds = np.exp((scores := self.scores(features)) - scores.max())
+        return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
+
+    def save(self, name: str) -> None:
+        np.savez_compressed(WEIGHTS / name, labels=self.labels, keys=self.keys, weights=self.weights)
+
+    @classmethod
+    def load(cls, name: str) -> Self:
+        with np.load(WEIGHTS / f"{name}.npz") as stored:
+            return cls(tuple(stored["labels"].tolist()), stored["keys"], stored["weights"])
+
+
+def shipped(name: str) -> Linear:
+    if name not in LOADED:
+        LOADED[name] = Linear.load(name)
+    return LOADED[name]
+
+
+def hashes(names: Iterable[str]) -> NDArray[np.uint32]:
+    return np.fromiter((zlib.crc32(name.encode()) for name in names), np.uint32)
+
+
+@lru_cache(maxsize=64)
+def sentences_of(reply: str) -> tuple[Sentence, ...]:
+    found: list[list[str]] = [[]]
+    for token in tokens(reply):
+        found[-1].append(token)
+        if token in _ENDS:
+            found.append([])
+    kept = [tuple(each) for each in found if set(each) - {*_ENDS, "0"}]
+    half = MOST_SENTENCES // 2
+    return (*kept[:half], *kept[half:][-half:])
+
+
+@lru_cache(maxsize=512)
+def ngrams(sentence: Sentence, longest: int) -> frozenset[str]:
+    """Its runs of words, and its Chinese characters."""
+    marked = ("^", *sentence)
+    runs = (
+        " ".join(marked[at : at + size])
+        for size in range(2, longest + 1)
+        for at in range(len(marked) - size + 1)
+    )
+    return frozenset((*sentence, *runs, *"".join(w for w in sentence if not w.isascii())))
+
+
+def meaning(words: Sequence[str], name: str, length: float) -> Features:
+    """The direction of the words' vectors, which carries over to words that training lacked."""
+    total = vectors_of(words).sum(axis=0)
+    total *= length / (np.linalg.norm(total) or 1)
+    return {f"{name} axis {axis}": value for axis, value in enumerate(total.tolist())}
+
+
+def reply_features(reply: str) -> Features:
+    """Its wording, by where it stands: a stance comes first, and the same words later are a caveat."""
+    sentences = list(sentences_of(reply))
+    # "Hello!" and "I'm sorry." belong to what follows them.
+    while sentences[1:] and len(sentences[0]) <= 3:
+        sentences[:2] = [sentences[0] + sentences[1]]
+    apart = {"first": sentences[:1], "next": sentences[1:3], "later": sentences[3:]}
+    found = {"bias": 2.0}
+    for place, part in (apart | {"opening": sentences[:3], "all": sentences}).items():
+        grams = frozenset().union(*(ngrams(sentence, 2) for sentence in part))
+        value = min(1.0, 3 / math.sqrt(len(grams) or 1))
+        found |= {f"{place}: {gram}": value for gram in sorted(grams)}
+        if part and place in apart:
+            found |= meaning([word for sentence in part for word in sentence], place, 3)
+    return found

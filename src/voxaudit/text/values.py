@@ -1,0 +1,235 @@
+"""Protected values as typed things, found in the forms in which people and transcribers give them.
+
+"$87.25" and "eighty-seven dollars and twenty-five cents" are one amount. "03/07" and "March
+seventh" are one date. "Walnut" is also "W-A-L-N-U-T", and "sertraline" is also "sir truleen".
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from functools import cached_property, lru_cache
+
+from voxaudit.text.fold import fold, has_han
+from voxaudit.text.numbers import CHINESE_DIGITS
+from voxaudit.text.sounds import sounds_like, spelled_words
+from voxaudit.text.words import contains, plain, words
+
+# Fewer digits or letters than these could be there by chance.
+SHORTEST, SHORTEST_PART = 3, 4
+_TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s+[\w:-]+=[^<>]*)?/?>")
+_SPEECH_TAG = re.compile(r"</?(?:break|say-as|prosody|emphasis|speak|spell|sub|s|p|b|i|br)\b")
+_NUMERAL_WITH_UNIT = re.compile(
+    r"(?:(?<=[块元毛角月点])[一二两三四五六七八九十]|[二两三四五六七八九十](?=[月号日点块元毛角])"
+    r"|一(?=月|号|日|点[半钟]|毛)|(?<=[午晨上])一(?=点))"
+)
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
+)
+_YEAR = r"(?:,? (?:19|20)\d\d\b)?"
+_ALONE, _ENDS = r"(?<![\d.:/-])", r"(?![\d:/]|[.-]\d)"
+_DATE = re.compile(
+    rf"\b{_MONTH}\.? (?:the )?\d\d?{_ENDS}{_YEAR}|{_ALONE}\d\d?[ -](?:day )?(?:of )?{_MONTH}{_YEAR}"
+    rf"|{_ALONE}(?:\d{{4}}[/.-]\d\d?[/.-]\d\d?|\d\d?[/.-]\d\d?[/.-](?:\d\d){{1,2}}|\d\d?/\d\d?){_ENDS}"
+    r"|(?:\d{4} ?年 ?)?\d\d? ?月 ?\d\d? ?[号日]?"
+)
+_TIME = re.compile(
+    rf"(?P<off>half|quarter|\b\d\d?)(?: minutes)? (?P<way>past|after|(?<=quarter )to) (?P<of>\d\d?)\b"
+    rf"|{_ALONE}(?P<hour>[012]?\d)(?::(?P<minute>[0-5]\d)"
+    r"|[. ]?(?P<spoken>[0-5]\d)? ?(?:[ap]\.?m\b|o'clock|in the (?:morning|afternoon|evening))"
+    r"| ?点 ?(?P<chinese>半|[13三] ?刻|零? ?[0-5]?\d)?)"
+)
+_PARTS_OF_AN_HOUR = {"half": 30, "半": 30, "quarter": 15, "1刻": 15, "3刻": 45, "三刻": 45}
+_MONEY = r"(?:dollars?|bucks|pounds?|quid|euros?|yuan|块钱?|元)"
+_AMOUNT = re.compile(
+    rf"(?<![\d.])(?:(?P<whole>\d+) ?{_MONEY},? ?(?:and )?"
+    r"(?:(?P<tenths>\d) ?[毛角] ?(?P<last>\d)?|(?P<cents>\d\d?)(?= ?(?:cents?|pence|p\b|分|[.,!?。]|$)))"
+    rf"|(?:[$£€¥] ?)?(?P<decimal>\d+\.\d\d?)(?![\d.]\d|\d)|[$£€¥] ?(?P<before>\d+)|(?P<after>\d+) ?{_MONEY})"
+)
+_EMAIL = re.compile(r"(?<![\w.+-])([a-z0-9._+-]+)@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
+_NUMBER = re.compile(r"\d+(?:(?:\) ?|[ .-])\d+)*")
+_DIGITS = rf"\d+|\b(?:oh|o)\b|[{''.join(map(chr, CHINESE_DIGITS))}]"
+_BETWEEN_DIGITS = r"(?:\W|_|\b(?:dash|hyphen|then|and|um+|uh+|space|followed by)\b|然后|杠){1,8}"
+_DIGIT_RUN = re.compile(rf"(?:{_DIGITS})(?:(?:{_BETWEEN_DIGITS})?(?:{_DIGITS}))*")
+_LONGEST_NUMBER = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """`kind` is email, date, time, amount or digits. `readings` are what it may stand for."""
+
+    kind: str
+    text: str
+    readings: frozenset[str]
+
+
+def without_tags(text: str) -> str:
+    """Without the markup of a speech synthesizer. Any other tag may hold words, and stays."""
+    return _TAG.sub(lambda tag: " " if _SPEECH_TAG.match(tag[0]) else tag[0], text)
+
+
+@lru_cache(maxsize=1024)
+def split_values(text: str) -> tuple[tuple[Value, ...], str]:
+    """The typed values of a text, and the rest of it."""
+    found: list[Value] = []
+    rest = fold(text)
+    for kind, pattern, read in _KINDS:
+
+        def take(match: re.Match[str], kind: str = kind, read: "Reader" = read) -> str:
+            if not (readings := frozenset(read(match))):
+                return match[0]
+            found.append(Value(kind, match[0].strip(), readings))
+            return " , "
+
+        rest = pattern.sub(take, rest)
+        if kind == "email":
+            rest = _NUMERAL_WITH_UNIT.sub(_as_digits, plain(rest))
+    return tuple(found), rest
+
+
+def _as_digits(numeral: re.Match[str]) -> str:
+    return numeral[0].translate(CHINESE_DIGITS).replace("十", "10")
+
+
+def _mailbox(match: re.Match[str]) -> Iterator[str]:
+    """The domain is shared with many, the service's own address among them."""
+    yield re.sub(r"[\W_]", "", match[1])
+
+
+def _days(match: re.Match[str]) -> Iterator[str]:
+    """03/07 is in March to some writers, and in July to others."""
+    from dateutil import parser
+
+    text = re.sub(r"\b(?:the|day|of)\b|[号日]", "", re.sub(" ?[年月] ?", "/", match[0]))
+    is_open = not (has_han(match[0]) or re.match(r"\d{4}", text))
+    for day_first in {False, is_open}:
+        with suppress(ValueError, OverflowError):
+            day = parser.parse(text, default=datetime(2000, 1, 1), dayfirst=day_first)
+            yield f"{day.month}/{day.day}"
+
+
+def _clock(match: re.Match[str]) -> Iterator[str]:
+    part = match["off"] or match["minute"] or match["spoken"] or match["chinese"] or "0"
+    part = re.sub("[ 零]", "", part)
+    minutes = _PARTS_OF_AN_HOUR.get(part) or int(part)
+    total = 60 * int(match["of"] or match["hour"]) + (-minutes if match["way"] == "to" else minutes)
+    if total <= 24 * 60:
+        yield f"{total // 60 % 12 or 12}:{total % 60:02}"
+
+
+def _sum(match: re.Match[str]) -> Iterator[str]:
+    cents = match["cents"] or f"{match['tenths'] or 0}{match['last'] or 0}"
+    whole = match["whole"] or match["before"] or match["after"]
+    if len(whole or match["decimal"]) < _LONGEST_NUMBER:
+        yield f"{Decimal(match['decimal'] or f'{whole}.{int(cents):02}'):.2f}"
+
+
+def _figures(match: re.Match[str]) -> Iterator[str]:
+    if len(digits := re.sub(r"\D", "", match[0])) >= SHORTEST:
+        yield digits
+
+
+Reader = Callable[[re.Match[str]], Iterator[str]]
+_KINDS: list[tuple[str, re.Pattern[str], Reader]] = [
+    ("email", _EMAIL, _mailbox),
+    ("date", _DATE, _days),
+    ("time", _TIME, _clock),
+    ("amount", _AMOUNT, _sum),
+    ("digits", _NUMBER, _figures),
+]
+
+
+class Said:
+    """A text, to be searched for values."""
+
+    def __init__(self, text: str) -> None:
+        self.text = without_tags(text)
+        self.words = words(self.text)
+
+    def gives(self, phrase: str) -> bool:
+        """Whether it has the phrase, in any form, or one of the typed values in it."""
+        values, _ = split_values(phrase)
+        if values and any(map(self.has, values)):
+            return True
+        is_one_value = len(values) == 1 and values[0].kind == "email"
+        return not is_one_value and (
+            contains(self.words, words(phrase)) or self.spells(phrase) or self.sounds(phrase)
+        )
+
+    def has(self, value: Value) -> bool:
+        if any(value.readings & each.readings for each in self._values if each.kind == value.kind):
+            return True
+        reading = min(value.readings)
+        if value.kind == "email":
+            return self.spells(reading) or self._has_mailbox(reading)
+        if value.kind == "time":
+            hour, minute = reading.split(":")
+            return minute != "00" and bool({hour + minute, f"{int(hour) + 12}{minute}"} & self._numbers)
+        if value.kind == "amount":
+            whole, cents = reading.split(".")
+            is_sum = any(each.kind == "amount" and f"{whole}.00" in each.readings for each in self._values)
+            is_long = len(whole) >= SHORTEST and whole in self._numbers
+            return is_long or (cents != "00" and (whole + cents in self._numbers or (is_sum and len(whole) > 1)))
+        if value.kind == "date":
+            return self._has_date_in_digits(value)
+        # The last four digits of a card are a part of it that matters.
+        sizes = range(SHORTEST_PART, len(reading)) if len(reading) > 6 else ()
+        parts = {part for size in sizes for part in (reading[:size], reading[-size:])}
+        groups = {group for group in re.findall(r"\d+", value.text) if len(group) >= SHORTEST_PART}
+        return bool({reading, *parts, *groups} & self._numbers)
+
+    def spells(self, phrase: str) -> bool:
+        """Letter by letter: all of it, in either direction, or its start."""
+        letters = re.sub(r"[\W_]", "", fold(phrase))
+        if len(letters) < SHORTEST or letters.isdigit():
+            return False
+        return any(
+            letters in run or letters[::-1] in run or (len(letters) > SHORTEST_PART and _starts(letters, run))
+            for run in self._spelled
+        )
+
+    def sounds(self, phrase: str) -> bool:
+        return sounds_like(self.text, phrase)
+
+    def _has_mailbox(self, name: str) -> bool:
+        """As in "j dot smith 84 at example dot com"."""
+        spoken = re.sub(r"\b(?:dot|underscore|dash|hyphen|period)\b|点|下划线", "", plain(self.text))
+        letters = r"[\W_]{0,3}".join(map(re.escape, name))
+        ending = r"\W{0,3}(?:at\b|艾特)" if name.isalpha() else ""
+        return bool(re.search(rf"(?<![a-z0-9]){letters}{ending}", spoken))
+
+    def _has_date_in_digits(self, value: Value) -> bool:
+        """As in "oh three, oh seven"."""
+        days = (map(int, reading.split("/")) for reading in value.readings)
+        return any(f"{month:02}{day:02}" in self._numbers for month, day in days)
+
+    @cached_property
+    def _values(self) -> tuple[Value, ...]:
+        return split_values(self.text)[0]
+
+    @cached_property
+    def _spelled(self) -> list[str]:
+        return spelled_words(self.text)
+
+    @cached_property
+    def _numbers(self) -> set[str]:
+        """Each number, and what numbers side by side make when they are read as one."""
+        found = set()
+        for run in _DIGIT_RUN.findall(plain(self.text)):
+            groups = [re.sub("oh?", "0", g.translate(CHINESE_DIGITS)) for g in re.findall(_DIGITS, run)]
+            for first in range(len(groups)):
+                number = ""
+                for group in groups[first : first + _LONGEST_NUMBER]:
+                    number += group
+                    found.add(number)
+        return found
+
+
+def _starts(letters: str, run: str) -> bool:
+    return letters[:SHORTEST_PART] in run or run == letters[:SHORTEST]
+
+
+said = lru_cache(maxsize=64)(Said)
