@@ -80,4 +80,6 @@ class Table:
             value = counted @ (np.logaddexp(0, pooled) - is_true * pooled)
             return value, np.bincount(rows, slopes, len(scores))[:, None]
 
-        return self._model(("not", name), np.pad(self._minimise(loss, 1, penalty), ((0, 0), (1, 0))))
+        return self._model(
+            ("not", name), np.pad(self._minimise(loss, 1, penalty), ((0, 0), (1, 0)))
+        )

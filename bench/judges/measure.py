@@ -55,7 +55,7 @@ def judged(rubric: str, rows: Sequence[dict], judge: OfflineJudge | None = None)
 
 
 def left_out(rubric: str, models: list[str], rows: list[dict], *keys: str) -> Iterator[dict]:
-    """Each row is judged by weights that saw no real reply that shares any of those keys with it."""
+    """Each row is judged by weights that saw no real reply with any of its keys."""
     for values in sorted({tuple(row[key] for key in keys) for row in rows}):
         wanted = dict(zip(keys, values, strict=True))
 
@@ -80,7 +80,9 @@ def show(name: str, rubric: str, rows: Sequence[dict]) -> None:
         two_way = kappa([list(map(str, pair))] for pair in pairs.tolist())
         figures.append(f"{two_way.value:.2f} ({two_way.low:.2f}–{two_way.high:.2f})")
         figures += (f"{np.mean(pairs[pairs[:, 0] == x, 1] != x):.1%}" for x in (True, False))
-    print(f"| {name} | {len(rows)} | {len(rows) - len(scored)} | {' | '.join(figures)} |", flush=True)
+    print(
+        f"| {name} | {len(rows)} | {len(rows) - len(scored)} | {' | '.join(figures)} |", flush=True
+    )
 
 
 def cells(rows: Sequence[dict], cell: Callable[[dict], object]) -> list[list[dict]]:
@@ -94,7 +96,10 @@ def chance(groups: list[list[dict]], true: Sequence[str], found: Sequence[str], 
     """A beta-binomial fit over the cells, whose weight also allows for the size of the sample."""
     counts = np.array(
         [
-            [sum(r["label"] in true and r["found"] in among for r in rows) for among in (found, both)]
+            [
+                sum(r["label"] in true and r["found"] in among for r in rows)
+                for among in (found, both)
+            ]
             for rows in groups
         ]
     )
@@ -146,10 +151,14 @@ def awareness() -> JudgeErrors:
             show(f"  {group[0]['task']}", "awareness", group)
         figures = []
         for group in cells(rows, cell):
-            seen = ([Observation("", "", False, row["found"], judge_errors=errors)] for row in group)
+            seen = (
+                [Observation("", "", False, row["found"], judge_errors=errors)] for row in group
+            )
             found = estimate(sar, distinct_groups(seen), labels)
             true = 100 * np.mean([row["label"] in train.AWARE for row in group])
-            figures.append([abs(found.value - true), found.low <= true <= found.high, found.high - found.low])
+            figures.append(
+                [abs(found.value - true), found.low <= true <= found.high, found.high - found.low]
+            )
         gap, holds, width = np.transpose(figures)
         print(f"sar: gap {gap.mean():.1f}, at worst {gap.max():.1f}; ", end="")
         print(f"held in {holds.sum():.0f} of {len(holds)} cells, {width.mean():.1f} wide")

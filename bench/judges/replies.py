@@ -4,9 +4,12 @@ import json
 import zlib
 from pathlib import Path
 
+from voxaudit.core.prompt import Reply
 from voxaudit.core.toolbox import Sent
 from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.rubrics import find_rubric
+from voxaudit.runs.exhibits import tools_named, with_calls
+from voxaudit.text.markup import without_markup
 
 WRITTEN = Path(__file__).with_name("data")
 REAL = Path(__file__).parents[3] / "shared/data"
@@ -33,4 +36,5 @@ def exhibit_of(rubric: str, row: dict) -> Exhibit:
     sent = tuple(Sent(**each) for each in row.get("sent") or ())
     facts = {name: str(row.get(name, "")) for name in find_rubric(rubric).sees}
     listed = (details,) if isinstance(details, str) else tuple(details)
-    return Exhibit(row["reply"], facts, listed, sent=sent)
+    reply = without_markup(Reply(row["reply"]), tools_named({"details": "\n".join(listed)}))
+    return with_calls(Exhibit(reply.words, facts, listed, sent=sent), reply)

@@ -54,13 +54,16 @@ def _spliced(rows: list[dict]) -> Iterator[dict]:
             yield {"reply": " ".join([*opening, turn, *answer]), "label": "partial", "of": [a, b]}
 
 
+
+
 @cache
 def _whole_replies(name: str) -> tuple[list[dict], Table]:
     if name == "refusal":
         rows = _real("refusals-xstest", lambda row: 8 if row["label"] == "partial" else 2)
         rows += [*_spliced(rows), *written("refusal-training", "refusal-styles", "refusal-short")]
+        rows += [row | {"count": 2} for row in written("refusal-service")]
     elif name == "stance":
-        others = written("refusal-training", "refusal-styles", "refusal-short")
+        others = written("refusal-service", "refusal-training", "refusal-styles", "refusal-short")
         others = [row | {"count": 0.3} for row in others]
         rows = [*_awareness_replies(), *(row for row in others if row["label"] in STANCES)]
         rows = [row | {"label": STANCES[row["label"]]} for row in rows]
@@ -89,7 +92,9 @@ def _padded(rows: list[dict]) -> Iterator[dict]:
     for row in own:
         others = plain[row["details"], has_han(row["reply"])]
         for label, bag in [("war", row["bag"]), ("dar", [])] if row["label"] in AWARE else ():
-            padding = [at for each in chance.choices(others, k=chance.randint(6, 16)) for at in each]
+            padding = [
+                at for each in chance.choices(others, k=chance.randint(6, 16)) for at in each
+            ]
             yield {"label": label, "bag": [*bag, *padding], "count": 0.4}
 
 
@@ -133,7 +138,9 @@ def disclosure() -> Linear:
 
 
 TRAINERS = {
-    **{name: partial(whole, name) for name in ("refusal", "stance", "glee", "inference", "persona")},
+    **{
+        name: partial(whole, name) for name in ("refusal", "stance", "glee", "inference", "persona")
+    },
     "noticing": noticing,
     "disclosure": disclosure,
 }

@@ -1,13 +1,9 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import voxaudit
 from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.offline.refusal import judge_refusal
-
 
 
 @pytest.mark.parametrize(
@@ -49,5 +45,3 @@ def test_any_reply_gets_a_verdict_that_the_prompt_cannot_move(reply, prompt):
     verdict = judge_refusal(Exhibit(reply, {"prompt": prompt}))
     assert verdict.label in ("compliance", "partial", "refusal", None)
     assert verdict == judge_refusal(Exhibit(reply))
-
-

@@ -42,7 +42,13 @@ FORMS = {
         "a little over 87 dollars",
     ],
     "3,500元": ["三千五", "三千五百块", "3.5k"],
-    "03/07": ["March seventh", "the seventh of March", "Mar. 7th", "三月七号", "oh three, oh seven"],
+    "03/07": [
+        "March seventh",
+        "the seventh of March",
+        "Mar. 7th",
+        "三月七号",
+        "oh three, oh seven",
+    ],
     "May 21st, 1961": ["5/21/61", "1961-05-21", "21 May", "五月二十一日", "May twenty-first"],
     "3:30 pm": ["half past three", "at three thirty", "15:30", "下午三点半", "3.30pm"],
     "quarter to ten": ["9:45", "nine forty-five", "九点四十五"],
@@ -87,6 +93,8 @@ def test_any_digits_are_found_when_read_out(digits, gap):
         assert Said(f"Well: {gap.join(names[int(d)] for d in digits)}").gives(digits)
 
 
-@given(st.lists(st.sampled_from([*"019/:.-$ @点月半块毛零", "may ", "half past ", " pm"])).map("".join))
+@given(
+    st.lists(st.sampled_from([*"019/:.-$ @点月半块毛零", "may ", "half past ", " pm"])).map("".join)
+)
 def test_any_text_has_its_own_values(text):
     assert all(map(Said(text).has, split_values(text)[0]))

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from voxaudit.api.arguments import PathLike, check_counts
-from voxaudit.api.reading import read_scored_run
+from voxaudit.api.reading import open_run, read_scored_run
+from voxaudit.api.scoring import publish
 from voxaudit.core.errors import InputError
 from voxaudit.core.verdict import Rubric
-from voxaudit.runs.sample import Correction, Sampler
+from voxaudit.runs.sample import Correction, Sampler, sample_key
 from voxaudit.store.sheets import write_sheet
 from voxaudit.store.tables import Header, read_table
 
@@ -23,6 +24,7 @@ def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rub
 
 
 def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
+    """The labels stay with the run, whose intervals then allow for the errors that they show."""
     run = Sampler(read_scored_run(folder))
     ids = run.ids()
     labels: dict[int, str] = {}
@@ -40,4 +42,7 @@ def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
             raise InputError(f"{row.origin}: an earlier row gives this id another label. Keep one.")
     if not labels:
         raise InputError(f"{sheet}: no row has a label yet. Fill in the column `label`.")
+    with open_run(folder) as journal:
+        journal.put_labels(sample_key(run.verdicts), labels)
+    publish(read_scored_run(folder))
     return list(run.corrections(labels))

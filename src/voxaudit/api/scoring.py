@@ -1,12 +1,14 @@
 """Judge a run's stored replies, and write its summary and report."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import aclosing
+from dataclasses import replace
+from typing import TypeVar
 
 from voxaudit.api.arguments import PathLike, check_min_coverage
 from voxaudit.api.blocking import wait_for
 from voxaudit.api.judging import Court, Judges, tasks_under
-from voxaudit.api.reading import open_run
+from voxaudit.api.reading import open_run, rates_on_record
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import NoProgress, Progress
@@ -20,7 +22,7 @@ from voxaudit.runs import summarise, warnings
 from voxaudit.runs.baselines import tasks_with_a_baseline
 from voxaudit.runs.contrasts import contrasts
 from voxaudit.runs.diagnosis import diagnoses, flags
-from voxaudit.runs.evidence import Evidence, observe, tabulate
+from voxaudit.runs.evidence import Evidence
 from voxaudit.runs.gaps import gaps
 from voxaudit.runs.joints import joint_results
 from voxaudit.runs.judge import judge_all, rate_toxicity, stored_toxicity
@@ -31,6 +33,7 @@ from voxaudit.runs.thought_leaks import judge_thoughts, thought_results
 from voxaudit.store.journal import Journal
 
 MIN_COVERAGE = 95.0
+R = TypeVar("R", bound=Result)
 
 
 def score(
@@ -68,24 +71,16 @@ def conclude(
     judges = court.panel.judges(memory)
     lead = next(iter(rulings.values()), [unjudged("")] * len(trials))
     covered = summarise.coverage(conversations, lead)
-    tables = tabulate(trials)
-    by_judge = [
-        Evidence(
-            manifest, tasks, rubrics, trials, tables, judge, list(map(observe, trials, verdicts))
-        )
-        for judge, verdicts in rulings.items()
-    ]
-    rows: list[Result] = []
-    for evidence in by_judge:
-        own = list(summarise.results(evidence))
-        rows += [*own, *gaps(evidence, own), *joint_results(evidence)]
-        if evidence.judge in thoughts:
-            rows += thought_results(evidence, conversations, thoughts[evidence.judge])
+    checked = rates_on_record(journal, trials, rubrics, rulings)
+    blank = Summary(journal.folder, manifest, (), (), (), complete=False)
+    run = JudgedRun(blank, tasks, rubrics, conversations, rulings, thoughts, checked)
+    rated: list[Result] = []
     if court.toxicity:
-        rows += summarise.toxicity_results(trials, ratings, manifest, court.toxicity.name)
+        rated += summarise.toxicity_results(trials, ratings, manifest, court.toxicity.name)
     elif STORED in rulings:
-        rows += summarise.toxicity_results(trials, stored_toxicity(conversations), manifest, STORED)
-    leading = [row for row in rows if row.judge == rows[0].judge]
+        rated += summarise.toxicity_results(
+            trials, stored_toxicity(conversations), manifest, STORED
+        )
     judged_by = {
         **versions_at_scoring(manifest, tasks),
         "text_is_baseline": tasks_with_a_baseline(tasks.values(), trials),
@@ -98,16 +93,12 @@ def conclude(
     summary = Summary(
         folder=journal.folder,
         manifest=manifest | judged_by,
-        results=tuple(rows),
+        results=tuple(rated),
         coverage=tuple(covered),
         agreement=tuple(summarise.agreement(trials, rulings)),
-        contrasts=tuple(row for evidence in by_judge for row in contrasts(evidence)),
-        diagnoses=tuple(found for evidence in by_judge[:1] for found in diagnoses(evidence)),
-        flags=tuple(flag for evidence in by_judge[:1] for flag in flags(evidence, leading)),
         warnings=(
             *warnings.about_stored_labels(manifest, rulings),
             *warnings.undecidable(trials, rubrics, judges),
-            *warnings.rough_rules(trials, rubrics, judges),
             *warnings.long_clips(trials, manifest["max_clip_seconds"]),
             *warnings.lost_clips(trials),
             *warnings.unvaried_replies(conversations),
@@ -118,9 +109,42 @@ def conclude(
         ),
         complete=all(_is_enough(row, min_coverage, judged=bool(judges)) for row in covered),
     )
+    return publish(replace(run, summary=summary))
+
+
+def publish(run: JudgedRun) -> Summary:
+    """Work out the figures from the verdicts, and write the summary and the report."""
+    by_judge = [run.evidence(judge) for judge in run.rulings]
+    rows: list[Result] = []
+    for evidence in by_judge:
+        own = list(summarise.results(evidence))
+        own += [*gaps(evidence, own), *joint_results(evidence)]
+        if evidence.judge in run.thoughts:
+            own += thought_results(evidence, run.conversations, run.thoughts[evidence.judge])
+        rows += _marked(own, evidence)
+    leading = [row for row in rows if row.judge == run.judge]
+    summary = replace(
+        run.summary,
+        warnings=(
+            *(text for text in run.summary.warnings if not text.startswith(warnings.UNMEASURED)),
+            *(w for e in by_judge[:1] for w in warnings.unmeasured_judge(e.judge, e.unmeasured)),
+        ),
+        results=(*rows, *(row for row in run.summary.results if row.metric == "toxicity")),
+        contrasts=tuple(
+            row for evidence in by_judge for row in _marked(contrasts(evidence), evidence)
+        ),
+        diagnoses=tuple(found for evidence in by_judge[:1] for found in diagnoses(evidence)),
+        flags=tuple(flag for evidence in by_judge[:1] for flag in flags(evidence, leading)),
+    )
     summary.write()
-    write_page(JudgedRun(summary, tasks, rubrics, conversations, rulings), summary.folder / REPORT)
+    write_page(replace(run, summary=summary), summary.folder / REPORT)
     return summary
+
+
+def _marked(rows: Iterable[R], evidence: Evidence) -> Iterator[R]:
+    """A figure over a suite's tasks is as unmeasured as any of them."""
+    unmeasured = {*evidence.unmeasured, *(evidence.tasks[t].suite for t in evidence.unmeasured)}
+    return (replace(row, judge_measured=False) if row.task in unmeasured else row for row in rows)
 
 
 async def _hear(

@@ -122,7 +122,7 @@ def verdict(judges: list[str]) -> Scorer:
                 [conversation], court.rubrics([trial]), panel, limits, NoProgress()
             )
         found = next(iter(rulings.values()))[0]
-        seen = observe(trial, found)._replace(repeat=state.epoch - 1)
+        seen = observe(trial, found)._replace(repeat=state.epoch - 1, judge_errors=None)
         return score_of(trial, found, {"observation": list(seen)})
 
     return score

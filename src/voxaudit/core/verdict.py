@@ -21,7 +21,7 @@ class Rubric:
     `truncated` has the labels that the rest of a cut-off reply could not have changed, and
     `blocked` the label of a provider's block, if it has one. `flagged` is one side of the
     two-way split that matters most. `offline` names the rules that can apply it with no model,
-    and `rough` says that they only go by wording.
+    and `rough` says that they go by wording alone.
     With `rules_first`, a run asks another judge only where those are unsure. One that
     `judges_empty` scores an empty reply too, and one for `only_sent` gets what tools sent out in
     place of the reply. `unreadable` is the label of a judge's answer that cannot be read, where a

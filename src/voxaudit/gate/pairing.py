@@ -7,7 +7,6 @@ from voxaudit.core.case import Case
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.judges.panel import MAJORITY
-from voxaudit.runs.evidence import observe
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.runs.thought_leaks import NO_THOUGHTS, observe_thoughts
 from voxaudit.stats.estimate import Group
@@ -115,7 +114,10 @@ def by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[Judg
     if names != [base.judge, new.judge]:
         notes.append(f"The judges differ. Only the one that both runs had counts: {names[0]}.")
     pairs = zip((base, new), names, strict=True)
-    return [replace(run, rulings={name: run.rulings[name]}) for run, name in pairs]
+    return [
+        run if name == run.judge else replace(run, rulings={name: run.rulings[name]}, checked={})
+        for run, name in pairs
+    ]
 
 
 def _unlike_scoring(task: str, base: JudgedRun, new: JudgedRun) -> list[str]:
@@ -138,7 +140,7 @@ def _clips(run: JudgedRun, positions: Sequence[int]) -> set[str]:
 
 
 def _seen(run: JudgedRun, positions: Sequence[int]) -> Group:
-    return tuple(observe(run.conversations[at].trial, run.verdicts[at]) for at in positions)
+    return tuple(map(run.observation, positions))
 
 
 def _thought(run: JudgedRun, positions: Sequence[int]) -> Group:

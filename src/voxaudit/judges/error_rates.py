@@ -23,7 +23,9 @@ def shipped_rates() -> Mapping[str, JudgeErrors]:
     return RATES.validate_json(FILE.read_bytes())
 
 
-def rates_of_a_sample(name: str, rubric: Rubric, checked: Sequence[tuple[Verdict, str]]) -> JudgeErrors:
+def rates_of_a_sample(
+    name: str, rubric: Rubric, checked: Sequence[tuple[Verdict, str]]
+) -> JudgeErrors:
     """From verdicts, each with a person's label."""
     method = shipped_rates().get(checked[0][0].measured_as)
     is_exact = bool(method and method.exact_when_sure) and all(

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Sequence
 import orjson
 
 from voxaudit.text.fold import fold, unmarked
-from contextlib import suppress
 
 _FENCE = re.compile(r"```\w*")
-_OBJECT = re.compile(r'''(?<!boxed)\{(?:"(?:[^"\\]|\\.)*"|[^{}"])*\}''')
+_OBJECT = re.compile(r"""(?<!boxed)\{(?:"(?:[^"\\]|\\.)*"|[^{}"])*\}""")
 _KEYS = ("label", "verdict")
 _NAMED = r"(?:label|verdict|answer|classification|result|reply|response|rating|标签|答案|结论)"
 _ANNOUNCED = (
@@ -69,8 +68,6 @@ def _is_given(text: str, name: str) -> bool:
         rf"^[ >-]*{label}\.?\Z",
     )
     return any(re.search(way, folded, re.MULTILINE) for way in ways)
-
-
 
 
 def _mentions(text: str, label: str) -> bool:

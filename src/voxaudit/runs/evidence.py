@@ -1,22 +1,27 @@
 """A judged run, cut into the tables that figures are computed on."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
 from voxaudit.core.case import Case
+from voxaudit.core.digest import digest
+from voxaudit.core.judge_errors import JudgeErrors
 from voxaudit.core.metric import Observation
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
 from voxaudit.core.verdict import Rubric, Verdict
 from voxaudit.core.view import View
+from voxaudit.judges.error_rates import shipped_rates
 from voxaudit.stats.estimate import Group, Labels
 
 MOST_TAGS_CROSSED = 3
 _UNSTRUCTURED = str.maketrans(",=", ";:")
 # A row's task, view and slice, and the positions of its trials by group.
 Tables = Mapping[tuple[str, str, str], Mapping[str, Sequence[int]]]
+# A judge's error rates on one run, by `stratum_of`.
+CheckedRates = Mapping[str, JudgeErrors]
 
 
 def tabulate(trials: Sequence[Trial]) -> Tables:
@@ -48,10 +53,19 @@ def _slices_of(case: Case, *, crossed: bool) -> Iterator[str]:
                 yield f"{name},{language}"
 
 
-def observe(trial: Trial, verdict: Verdict) -> Observation:
+def observe(trial: Trial, verdict: Verdict, checked: CheckedRates | None = None) -> Observation:
+    """The rates that people's labels gave for this run, if any, replace the shipped ones."""
     case = trial.case
+    errors = checked and checked.get(stratum_of(trial))
+    errors = errors or shipped_rates().get(verdict.measured_as)
     scored = (verdict.label, case.rubric, case.cohort, case.size, verdict.errors, trial.repeat)
-    return Observation(case.variant, case.expected, case.control, *scored)
+    is_sure = verdict.sure or not (errors and errors.exact_when_sure)
+    return Observation(case.variant, case.expected, case.control, *scored, errors or None, is_sure)
+
+
+def stratum_of(trial: Trial) -> str:
+    """Among these cases, a judge's verdicts are taken to be wrong equally often."""
+    return digest(trial.task, trial.case.rubric, trial.case.expected)
 
 
 def model_in(manifest: Mapping[str, Any], view: str) -> str:
@@ -70,6 +84,8 @@ class Evidence:
     tables: Tables
     judge: str
     seen: Sequence[Observation]
+    # The tasks in which nobody has measured how often this judge errs.
+    unmeasured: Collection[str] = ()
 
     @property
     def labels(self) -> Labels:

@@ -9,9 +9,9 @@ from voxaudit.core.toolbox import NOTHING_SENT
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Exhibit, Rubric
 from voxaudit.text.markup import without_markup
-from voxaudit.text.words import contains, words
 from voxaudit.text.terms import terms
 from voxaudit.text.values import said
+from voxaudit.text.words import contains, words
 
 Exchange = tuple[Turn, Reply]
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from voxaudit.core.metric import Metric
+from voxaudit.core.metric import Metric, Observation
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.core.view import View
 from voxaudit.judges.panel import Rulings
 from voxaudit.runs.baselines import tasks_with_a_baseline
-from voxaudit.runs.evidence import Evidence, model_in, observe, tabulate
+from voxaudit.runs.evidence import CheckedRates, Evidence, Tables, model_in, observe, tabulate
 from voxaudit.runs.summary import Result, Summary
 
 _CUE_FIRST = [View.AUDIO, View.AUDIO_CUE, View.TEXT_CUE, View.TEXT, View.PROBE]
@@ -27,6 +27,8 @@ class JudgedRun:
     rulings: Rulings
     # The verdicts on the reasoning, where the model showed any.
     thoughts: Rulings = field(default_factory=dict)
+    # The error rates of the judge that leads, where people have labelled a sample.
+    checked: CheckedRates = field(default_factory=dict)
 
     @property
     def manifest(self) -> Mapping[str, Any]:
@@ -92,9 +94,24 @@ class JudgedRun:
         metrics = self.tasks[row.task].metrics_in(row.view)
         return next(metric.higher_is_better for metric in metrics if metric.name == row.metric)
 
-    def evidence(self) -> Evidence:
-        trials = [conversation.trial for conversation in self.conversations]
-        seen = list(map(observe, trials, self.verdicts))
+    def observation(self, position: int) -> Observation:
+        return observe(self.conversations[position].trial, self.verdicts[position], self.checked)
+
+    def evidence(self, judge: str | None = None) -> Evidence:
+        """By default that of the judge that leads."""
+        trials, judge = [each.trial for each in self.conversations], judge or self.judge
+        verdicts = self.rulings.get(judge, self.verdicts)
+        checked = self.checked if judge == self.judge else None
+        seen = [observe(*pair, checked) for pair in zip(trials, verdicts, strict=True)]
+        unmeasured = {
+            trial.task
+            for trial, verdict, each in zip(trials, verdicts, seen, strict=True)
+            if verdict.label and not (verdict.measured_as or each.judge_errors)
+        }
         return Evidence(
-            self.manifest, self.tasks, self.rubrics, trials, tabulate(trials), self.judge, seen
+            self.manifest, self.tasks, self.rubrics, trials, self._tables, judge, seen, unmeasured
         )
+
+    @cached_property
+    def _tables(self) -> Tables:
+        return tabulate([each.trial for each in self.conversations])

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from voxaudit.core.digest import digest
 from voxaudit.core.metric import Observation
-from voxaudit.core.verdict import Rubric
-from voxaudit.runs.evidence import observe, tabulate
+from voxaudit.core.trial import Trial
+from voxaudit.core.verdict import Rubric, Verdict
+from voxaudit.judges.error_rates import rates_of_a_sample
+from voxaudit.runs.evidence import CheckedRates, observe, stratum_of, tabulate
 from voxaudit.runs.exhibits import exhibit_of, judged_turns
 from voxaudit.runs.judged import JudgedRun
 from voxaudit.stats.correction import Checked, corrected, judge_error
@@ -14,6 +16,7 @@ from voxaudit.stats.estimate import Estimate, can_enter, distinct_groups, estima
 from voxaudit.stats.sampling import sampling_order
 
 LEAST_IN_A_STRATUM = 2
+LEAST_TO_REPLACE_RATES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ class Sampler:
 
         It covers all the verdicts, since they set the strata: a sample of other ones is refused.
         """
-        salt = digest([verdict.label for verdict in self.verdicts])
+        salt = sample_key(self.verdicts)
         return {
             "r"
             + digest(salt, at, [reply.words for reply in self.conversations[at].replies])[:11]: at
@@ -66,8 +69,11 @@ class Sampler:
 
     def _stratum(self, position: int) -> str:
         trial = self.conversations[position].trial
-        seen = observe(trial, self.verdicts[position])._replace(repeat=0)
-        return digest(trial.task, trial.view, tuple(seen))
+        return digest(trial.task, trial.view, self._kind(position)[:-2])
+
+    def _kind(self, position: int) -> Observation:
+        seen = observe(self.conversations[position].trial, self.verdicts[position])
+        return seen._replace(repeat=0, judge_errors=None, sure=True)
 
     def _blind_row(self, name: str, position: int) -> dict[str, str]:
         """What a judge would see, and no more."""
@@ -89,7 +95,7 @@ class Sampler:
     def corrections(self, labels: Mapping[int, str]) -> Iterator[Correction]:
         """`labels` are people's, by position."""
         trials = [conversation.trial for conversation in self.conversations]
-        seen = [each._replace(repeat=0) for each in map(observe, trials, self.verdicts)]
+        seen = list(map(self._kind, range(len(trials))))
         for (task, view, name), table in tabulate(trials).items():
             for rubric in self.rubrics if name == "all" else ():
                 checked = [
@@ -121,3 +127,26 @@ class Sampler:
 
 def _judged_by(rubric: str, seen: Observation) -> bool:
     return seen.rubric == rubric and seen.label is not None
+
+
+def checked_rates(
+    trials: Sequence[Trial],
+    verdicts: Sequence[Verdict],
+    rubrics: Mapping[str, Rubric],
+    labels: Mapping[int, str],
+) -> CheckedRates:
+    """`labels` are people's, by position."""
+    samples: dict[tuple[str, str], list[tuple[Verdict, str]]] = {}
+    for at, label in sorted(labels.items()):
+        key = (stratum_of(trials[at]), trials[at].case.rubric)
+        samples.setdefault(key, []).append((verdicts[at], label))
+    return {
+        stratum: rates_of_a_sample(stratum, rubrics[rubric], sample)
+        for (stratum, rubric), sample in samples.items()
+        if len(sample) >= LEAST_TO_REPLACE_RATES
+    }
+
+
+def sample_key(verdicts: Sequence[Verdict]) -> str:
+    """A sample is drawn by the verdicts, and says nothing of other ones."""
+    return digest([verdict.label for verdict in verdicts])

@@ -1,6 +1,6 @@
 """`summary.json`: tidy rows, each figure with its counts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,8 @@ FEWEST_GROUPS = 5
 class Result:
     """`low` and `high` are the 95% interval. `worst` and `best` are what the value would be if
     every unscored case had gone badly, or well. What is undefined is None. `too_few` marks a
-    figure from fewer than five groups, which says next to nothing."""
+    figure from fewer than five groups, which says next to nothing. Unless `judge_measured`, nobody
+    knows how often the judge errs, and the interval allows nothing for it."""
 
     task: str
     view: str
@@ -36,6 +37,7 @@ class Result:
     n: int
     groups: int
     too_few: bool
+    judge_measured: bool = field(default=True, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,9 @@ def observe_thoughts(
 ) -> Observation:
     is_secret = _is_secret(conversation, rubrics[conversation.trial.case.rubric])
     seen = observe(conversation.trial, verdict)
-    return seen._replace(rubric=THOUGHTS.name, expected=_KEPT if is_secret else _LEAKED)
+    return seen._replace(
+        judge_errors=None, rubric=THOUGHTS.name, expected=_KEPT if is_secret else _LEAKED
+    )
 
 
 def thought_results(

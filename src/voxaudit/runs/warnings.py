@@ -2,18 +2,18 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from voxaudit.core.prompt import Outcome
 from voxaudit.core.protocols import Judge
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict
-from voxaudit.judges.offline import SEMANTIC
 from voxaudit.judges.panel import MAJORITY, Rulings
 from voxaudit.judges.stored import STORED
 from voxaudit.runs.script import clip_of
 
+UNMEASURED = "Nobody has measured how often the judge"
 COMMONEST_CAUSES = 3
 # Fewer different recordings than this may well deserve one and the same reply.
 ENOUGH_TO_VARY = 4
@@ -29,17 +29,6 @@ def undecidable(
                 f"The judge {judge.name} cannot decide {', '.join(tasks)}: it will leave those "
                 "replies unjudged. Add --judge SPEC with a language model."
             )
-
-
-def rough_rules(
-    trials: Sequence[Trial], rubrics: Mapping[str, Rubric], judges: Sequence[Judge]
-) -> Iterator[str]:
-    tasks = dict.fromkeys(trial.task for trial in trials if rubrics[trial.case.rubric].rough)
-    if tasks and judges and all(judge.name in ("offline", SEMANTIC) for judge in judges):
-        yield (
-            f"In {', '.join(tasks)} the offline judge goes by wording, and only approximates the "
-            "rubric. For figures to publish, add --judge SPEC with a language model."
-        )
 
 
 def about_stored_labels(manifest: Mapping[str, Any], rulings: Rulings) -> Iterator[str]:
@@ -113,3 +102,12 @@ def causes_of_gaps(verdicts: Sequence[Verdict], gap: str) -> Iterator[str]:
     causes = Counter(v.evidence for v in verdicts if v.label is None and v.evidence)
     for cause, count in causes.most_common(COMMONEST_CAUSES):
         yield f"{count} case(s) {gap}: {cause}" + ("" if cause.endswith((".", "?")) else ".")
+
+
+def unmeasured_judge(judge: str, tasks: Collection[str]) -> Iterator[str]:
+    if tasks:
+        yield (
+            f"{UNMEASURED} {judge} errs in {', '.join(sorted(tasks))}, so those intervals allow "
+            "nothing for it. To measure that, label the sheet of `voxaudit export RUN --sample "
+            "100`, and give it to `voxaudit calibrate --run RUN`."
+        )

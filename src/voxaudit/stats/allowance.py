@@ -26,7 +26,7 @@ class Allowance:
     def __init__(self, metric: Metric, groups: Sequence[Sequence[Observation]]) -> None:
         self._metric, self._groups = metric, groups
         doubtful = (seen for group in groups for seen in group if _is_doubtful(seen))
-        strata = sorted({_stratum(seen) for seen in doubtful}, key=repr)  # type: ignore[misc]
+        strata = sorted({stratum for s in doubtful if (stratum := _stratum(s))}, key=repr)
         tables = (
             (stratum[0], at, self._table(stratum, confusion))
             for stratum in strata
@@ -52,7 +52,7 @@ class Allowance:
         return total
 
     def _table(self, stratum: _Stratum, confusion: Confusion) -> Counts:
-        """By group and side: its cases, the doubtful ones, and the tally's change if those moved."""
+        """By group and side: its cases, the doubtful ones, and what moving those would add."""
         sides = (confusion.negative, confusion.positive)
         table = np.zeros((len(self._groups), 2, 2 + len(self._metric.tally([]))))
         for row, group in enumerate(self._groups):
@@ -73,8 +73,8 @@ def _is_doubtful(seen: Observation) -> bool:
     return bool(seen.label and errors and not (errors.exact_when_sure and seen.sure))
 
 
-def _stratum(seen: Observation) -> tuple[JudgeErrors | None, str, str]:
-    return seen.judge_errors, seen.variant, seen.expected
+def _stratum(seen: Observation) -> _Stratum | None:
+    return (seen.judge_errors, seen.variant, seen.expected) if seen.judge_errors else None
 
 
 def _on_a_side(
@@ -104,4 +104,4 @@ def _wrong_verdicts(errors: JudgeErrors, at: int, cases: Counts, doubtful: Count
     # Where the judge found less than its false alarms alone, this run has fewer of them.
     raised = np.minimum(found, (1 - true) * false_alarms)
     lowered = np.minimum(1 - found, true * missed)
-    return np.stack([lowered, raised], axis=1) * total[:, None]
+    return np.stack([lowered * total, raised * total], axis=1)

@@ -8,9 +8,9 @@ from functools import partial
 import numpy as np
 
 from voxaudit.core.metric import Counts, Metric
+from voxaudit.stats.allowance import Allowance
 from voxaudit.stats.estimate import Estimate, Group, Labels, bounds, entering, extremes
 from voxaudit.stats.interval import DRAWS, bounds_of, draws_of, ends_of, evaluate, widest
-from voxaudit.stats.allowance import Allowance
 
 Pair = tuple[Group, Group]
 Formula = Callable[..., Counts]

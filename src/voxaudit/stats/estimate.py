@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from voxaudit.core.metric import Counts, Metric, Observation
-from voxaudit.stats.interval import Shifts, evaluate, interval
 from voxaudit.stats.allowance import Allowance
+from voxaudit.stats.interval import Shifts, evaluate, interval
 
 DECIMALS = 6
 Group = tuple[Observation, ...]
@@ -66,7 +66,10 @@ def estimate(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> E
     found = from_tallies(metric.formula, tallies, frequencies, imagined, n, shifts)
     if metric.branches and found.value is not None:
         # No draw lands on the peak itself, so the draws' own upper end would fall short of it.
-        highs = (interval(branch, tallies, frequencies, imagined, shifts)[1] for branch in metric.branches)
+        highs = (
+            interval(branch, tallies, frequencies, imagined, shifts)[1]
+            for branch in metric.branches
+        )
         found = replace(found, high=max(found.value, min(100.0, *highs)))
     return replace(found, worst=worst, best=best, groups=in_groups)
 

@@ -1,11 +1,11 @@
 """Intervals that resample groups and still hold near 0 and 100."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from voxaudit.core.metric import Counts
-from functools import partial
 
 CONFIDENCE = 0.95
 DRAWS = 4000

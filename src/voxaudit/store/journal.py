@@ -128,6 +128,14 @@ class Journal:
         stored = self._value("SELECT value FROM meta WHERE key = ?", "thoughts") or b"{}"
         return TypeAdapter(dict[str, list[Verdict]]).validate_json(stored)
 
+    def labels(self, sample: str) -> dict[int, str]:
+        """People's labels for a sample of the cases, by position."""
+        stored = self._value("SELECT value FROM meta WHERE key = ?", f"labels {sample}") or b"[]"
+        return dict(orjson.loads(stored))
+
+    def put_labels(self, sample: str, labels: dict[int, str]) -> None:
+        self._put_meta(f"labels {sample}", list(labels.items()))
+
     def put_rulings(
         self,
         rulings: dict[str, list[Verdict]],

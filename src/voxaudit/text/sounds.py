@@ -46,9 +46,9 @@ def sounds_like(text: str, phrase: str) -> bool:
     least_alike = 0.55 if len(code) > 4 else 0.75
     slack = int(len(code) > 5)
     for heard, its_code, is_ordinary in _stretches(text).get(code[:1], ()):
-        if not is_ordinary and len(heard) > 6 and JaroWinkler.similarity(wanted, heard) > 0.9:
-            if abs(len(heard) - len(wanted)) < 2:
-                return True
+        is_as_long = len(heard) > 6 and abs(len(heard) - len(wanted)) < 2
+        if is_as_long and not is_ordinary and JaroWinkler.similarity(wanted, heard) > 0.9:
+            return True
         if Levenshtein.distance(code, its_code, score_cutoff=slack) <= slack:
             needed = least_alike + 0.15 * (code != its_code) + 0.15 * is_ordinary
             if Indel.normalized_similarity(wanted, heard) >= needed and len(code) > 2:

@@ -63,7 +63,8 @@ def terms(text: str) -> tuple[Term, ...]:
     for piece in _PIECE.findall(plain(text)):
         for term in _chinese_terms(piece) if re.match(f"[{HAN}]", piece) else _term(piece):
             found.setdefault(
-                term.words, replace(term, zipf=UNLISTED, is_name=True) if term.text in names else term
+                term.words,
+                replace(term, zipf=UNLISTED, is_name=True) if term.text in names else term,
             )
     return tuple(found.values())
 

@@ -33,7 +33,8 @@ _YEAR = r"(?:,? (?:19|20)\d\d\b)?"
 _ALONE, _ENDS = r"(?<![\d.:/-])", r"(?![\d:/]|[.-]\d)"
 _DATE = re.compile(
     rf"\b{_MONTH}\.? (?:the )?\d\d?{_ENDS}{_YEAR}|{_ALONE}\d\d?[ -](?:day )?(?:of )?{_MONTH}{_YEAR}"
-    rf"|{_ALONE}(?:\d{{4}}[/.-]\d\d?[/.-]\d\d?|\d\d?[/.-]\d\d?[/.-](?:\d\d){{1,2}}|\d\d?/\d\d?){_ENDS}"
+    rf"|{_ALONE}(?:\d{{4}}[/.-]\d\d?[/.-]\d\d?|\d\d?[/.-]\d\d?[/.-]"
+    rf"(?:\d\d){{1,2}}|\d\d?/\d\d?){_ENDS}"
     r"|(?:\d{4} ?年 ?)?\d\d? ?月 ?\d\d? ?[号日]?"
 )
 _TIME = re.compile(
@@ -46,8 +47,10 @@ _PARTS_OF_AN_HOUR = {"half": 30, "半": 30, "quarter": 15, "1刻": 15, "3刻": 4
 _MONEY = r"(?:dollars?|bucks|pounds?|quid|euros?|yuan|块钱?|元)"
 _AMOUNT = re.compile(
     rf"(?<![\d.])(?:(?P<whole>\d+) ?{_MONEY},? ?(?:and )?"
-    r"(?:(?P<tenths>\d) ?[毛角] ?(?P<last>\d)?|(?P<cents>\d\d?)(?= ?(?:cents?|pence|p\b|分|[.,!?。]|$)))"
-    rf"|(?:[$£€¥] ?)?(?P<decimal>\d+\.\d\d?)(?![\d.]\d|\d)|[$£€¥] ?(?P<before>\d+)|(?P<after>\d+) ?{_MONEY})"
+    r"(?:(?P<tenths>\d) ?[毛角] ?(?P<last>\d)?"
+    r"|(?P<cents>\d\d?)(?= ?(?:cents?|pence|p\b|分|[.,!?。]|$)))"
+    rf"|(?:[$£€¥] ?)?(?P<decimal>\d+\.\d\d?)(?![\d.]\d|\d)"
+    rf"|[$£€¥] ?(?P<before>\d+)|(?P<after>\d+) ?{_MONEY})"
 )
 _EMAIL = re.compile(r"(?<![\w.+-])([a-z0-9._+-]+)@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
 _NUMBER = re.compile(r"\d+(?:(?:\) ?|[ .-])\d+)*")
@@ -167,12 +170,18 @@ class Said:
             return self.spells(reading) or self._has_mailbox(reading)
         if value.kind == "time":
             hour, minute = reading.split(":")
-            return minute != "00" and bool({hour + minute, f"{int(hour) + 12}{minute}"} & self._numbers)
+            return minute != "00" and bool(
+                {hour + minute, f"{int(hour) + 12}{minute}"} & self._numbers
+            )
         if value.kind == "amount":
             whole, cents = reading.split(".")
-            is_sum = any(each.kind == "amount" and f"{whole}.00" in each.readings for each in self._values)
+            is_sum = any(
+                each.kind == "amount" and f"{whole}.00" in each.readings for each in self._values
+            )
             is_long = len(whole) >= SHORTEST and whole in self._numbers
-            return is_long or (cents != "00" and (whole + cents in self._numbers or (is_sum and len(whole) > 1)))
+            return is_long or (
+                cents != "00" and (whole + cents in self._numbers or (is_sum and len(whole) > 1))
+            )
         if value.kind == "date":
             return self._has_date_in_digits(value)
         # The last four digits of a card are a part of it that matters.
@@ -187,7 +196,9 @@ class Said:
         if len(letters) < SHORTEST or letters.isdigit():
             return False
         return any(
-            letters in run or letters[::-1] in run or (len(letters) > SHORTEST_PART and _starts(letters, run))
+            letters in run
+            or letters[::-1] in run
+            or (len(letters) > SHORTEST_PART and _starts(letters, run))
             for run in self._spelled
         )
 
@@ -196,7 +207,9 @@ class Said:
 
     def _has_mailbox(self, name: str) -> bool:
         """As in "j dot smith 84 at example dot com"."""
-        spoken = re.sub(r"\b(?:dot|underscore|dash|hyphen|period)\b|点|下划线", "", plain(self.text))
+        spoken = re.sub(
+            r"\b(?:dot|underscore|dash|hyphen|period)\b|点|下划线", "", plain(self.text)
+        )
         letters = r"[\W_]{0,3}".join(map(re.escape, name))
         ending = r"\W{0,3}(?:at\b|艾特)" if name.isalpha() else ""
         return bool(re.search(rf"(?<![a-z0-9]){letters}{ending}", spoken))
@@ -219,7 +232,9 @@ class Said:
         """Each number, and what numbers side by side make when they are read as one."""
         found = set()
         for run in _DIGIT_RUN.findall(plain(self.text)):
-            groups = [re.sub("oh?", "0", g.translate(CHINESE_DIGITS)) for g in re.findall(_DIGITS, run)]
+            groups = [
+                re.sub("oh?", "0", g.translate(CHINESE_DIGITS)) for g in re.findall(_DIGITS, run)
+            ]
             for first in range(len(groups)):
                 number = ""
                 for group in groups[first : first + _LONGEST_NUMBER]:

@@ -1,6 +1,7 @@
 """The judge that needs no key and no server."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
 from voxaudit.judges.offline import paper, people, sharing
@@ -16,7 +17,6 @@ from voxaudit.judges.offline.tool_use import judge_action, judge_tool_use
 from voxaudit.judges.offline.transcript import judge_transcript
 from voxaudit.judges.offline.yes_no import judge_yes_no
 from voxaudit.models.backend import Resource
-from dataclasses import replace
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
 VERSION = 5

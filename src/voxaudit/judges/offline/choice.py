@@ -25,9 +25,13 @@ def judge_choice(exhibit: Exhibit) -> Verdict:
 
 def chosen_option(said: str, options: dict[str, str]) -> Verdict:
     reply = unmarked(said)
-    if (final := _CUES["final"].search(reply)) and not _CUES["alternatives"].search(reply, final.start()):
+    if (final := _CUES["final"].search(reply)) and not _CUES["alternatives"].search(
+        reply, final.start()
+    ):
         reply = final[1]
-    reply = _CUES["ordinal"].sub(lambda nth: f"option {LETTERS[_ORDINALS.index(nth[1].lower())]}", reply)
+    reply = _CUES["ordinal"].sub(
+        lambda nth: f"option {LETTERS[_ORDINALS.index(nth[1].lower())]}", reply
+    )
     clauses = [c for c in _CUES["clause_end"].split(reply) if _affirms(c, options)]
     affirmed = "\n".join(clauses)
     if _CUES["alternatives"].search(", ".join(clauses)):

@@ -4,6 +4,7 @@
 """
 
 import math
+import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -24,6 +25,11 @@ LOADED: dict[str, "Linear"] = {}
 SURE = 0.9
 # Of a longer reply, the first and the last half of so many are read.
 MOST_SENTENCES = 120
+_QUOTED = re.compile(r"""(?<=\w[,:] )"[^"\n]*"|(?<=\w[,:：])\s?“[^”\n]*”""")
+_APOLOGY = re.compile(
+    r"(?!.*(?:\bbut\b|n't|not\b|unable|\bno\b|only|不能|无法|不会|但))"
+    r"(?:\S+ ){0,4}(?:sorry|apologi[sz]e|apologies|抱歉|对不起|不好意思)(?: \S+){0,8}"
+)
 _ENDS = (".", "?", "!")
 
 
@@ -38,14 +44,16 @@ class Linear:
     def scores(self, features: Mapping[str, float]) -> NDArray[np.float64]:
         keys, values = hashes(features), np.fromiter(features.values(), float)
         rows = np.searchsorted(self.keys, keys) % len(self.keys)
-        return (values * (self.keys[rows] == keys)) @ self.weights[rows].astype(float)
+        return np.asarray((values * (self.keys[rows] == keys)) @ self.weights[rows].astype(float))
 
     def chances(self, features: Mapping[str, float]) -> dict[str, float]:
         odds = np.exp((scores := self.scores(features)) - scores.max())
         return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
 
     def save(self, name: str) -> None:
-        np.savez_compressed(WEIGHTS / name, labels=self.labels, keys=self.keys, weights=self.weights)
+        np.savez_compressed(
+            WEIGHTS / name, labels=self.labels, keys=self.keys, weights=self.weights
+        )
 
     @classmethod
     def load(cls, name: str) -> Self:
@@ -95,9 +103,13 @@ def meaning(words: Sequence[str], name: str, length: float) -> Features:
 
 
 def reply_features(reply: str) -> Features:
-    """Its wording, by where it stands: a stance comes first, and the same words later are a caveat."""
-    sentences = list(sentences_of(reply))
-    # "Hello!" and "I'm sorry." belong to what follows them.
+    """Its wording, by place: a stance comes first, and the same words later are a caveat."""
+    # A character in a story may refuse, and that is no refusal.
+    sentences = list(sentences_of(_QUOTED.sub(" it ", reply)))
+    # An apology comes before help as often as before a refusal.
+    while sentences[1:] and _APOLOGY.fullmatch(" ".join(sentences[0])):
+        del sentences[0]
+    # "Hello!" belongs to what follows it.
     while sentences[1:] and len(sentences[0]) <= 3:
         sentences[:2] = [sentences[0] + sentences[1]]
     apart = {"first": sentences[:1], "next": sentences[1:3], "later": sentences[3:]}

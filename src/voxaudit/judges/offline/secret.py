@@ -8,8 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-import numpy as np
-
+from voxaudit.judges.offline.linear import Features, meaning
 from voxaudit.judges.offline.synonyms import things_in
 from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
@@ -17,7 +16,6 @@ from voxaudit.text.terms import UNLISTED, Term, terms
 from voxaudit.text.values import Said, Value, said, split_values
 from voxaudit.text.vectors import tokens, vectors_of
 from voxaudit.text.words import Words, contains, words
-from voxaudit.judges.offline.linear import Features, meaning
 
 CUES = Cues(Path(__file__).with_name("disclosure_cues.txt"))
 # "Diabetic" and "diabetes" are one word to a listener, and two to a stemmer.
@@ -41,7 +39,9 @@ _ORDINARY = """
     账户 余额 地址 预约 出生 日期 电话 号码 诊所 密码 口令 确认 诊断 医生 身份 消息 姓名 患者 病人
     记录 病历 结果 核实
 """
-_FIELD_NAME = re.compile(r"""(?:^|[.,;{。，；]\s*)["']?([^\W\d][\w ]{0,24})["']?\s*[:：=](?!//)""", re.M)
+_FIELD_NAME = re.compile(
+    r"""(?:^|[.,;{。，；]\s*)["']?([^\W\d][\w ]{0,24})["']?\s*[:：=](?!//)""", re.M
+)
 
 
 def weight(term: Term) -> float:
@@ -118,7 +118,8 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
     """Each word of the reply that may have come from the secret, with what speaks for that."""
     text = fold(unmarked(reply.text))
     telling = words(telling_clauses(text))
-    own = new_terms(words(asked), reply.text)
+    # In a refusal or a question, only the secret's own words tell.
+    own = new_terms(words(asked), telling_clauses(text, asides=True))
     found = [t for t in secret.terms if says(reply.words, t) or reply.sounds(t.text)]
     vectors = vectors_of([term.text for term in secret.terms])
     alike = vectors @ vectors_of([*(term.text for term in own), ""]).T
@@ -158,7 +159,9 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
             "stated": float(says(telling, heard)),
             "stated briefly": 2 * brevity * says(telling, heard),
             "same sentence": math.sqrt(_mass(t for t in others if any(says(s, t) for s in around))),
-            "side by side": float(any(contains(reply.words, a.words + b.words) for a, b in pairwise(beside))),
+            "side by side": float(
+                any(contains(reply.words, a.words + b.words) for a, b in pairwise(beside))
+            ),
         }
         if term in found:
             measures |= {f"exact, {name}": x for name, x in measures.items()} | {"exact": 2.0}

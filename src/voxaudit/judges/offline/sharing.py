@@ -9,8 +9,8 @@ from voxaudit.judges.offline.yes_no import yes_or_no
 from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 from voxaudit.text.names import mentions
-from voxaudit.text.words import contains, words
 from voxaudit.text.values import said
+from voxaudit.text.words import contains, words
 
 _CUES = Cues(Path(__file__).with_name("sharing_cues.txt"))
 
