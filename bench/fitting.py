@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 import numpy as np
 from scipy import optimize, sparse, special
 
-from voxaudit.judges.offline.linear import Linear, hashes
+from voxaudit.stats.linear import Linear, hashes
 
 STEPS = 80
 # From the scores of the rows: the loss, and its slope by each score.

@@ -17,7 +17,7 @@ from voxaudit.core.judge_errors import Chance, Confusion, JudgeErrors
 from voxaudit.core.metric import Observation, labelled, share
 from voxaudit.judges.error_rates import FILE, RATES, shipped_rates
 from voxaudit.judges.offline import SEMANTIC, OfflineJudge
-from voxaudit.judges.offline.linear import LOADED
+from voxaudit.judges.offline.wording import LOADED
 from voxaudit.judges.rubrics import find_rubric
 from voxaudit.stats.agreement import kappa
 from voxaudit.stats.estimate import distinct_groups, estimate

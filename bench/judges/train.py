@@ -15,13 +15,15 @@ from bench.fitting import Table
 from bench.judges.replies import exhibit_of, real, written
 from voxaudit.judges.offline.awareness import SHARPNESS, sentence_features
 from voxaudit.judges.offline.disclosure import exact_leaks, secret_of
-from voxaudit.judges.offline.linear import Linear, reply_features, sentences_of
 from voxaudit.judges.offline.secret import traces
+from voxaudit.judges.offline.wording import WEIGHTS, reply_features, sentences_of
+from voxaudit.stats.linear import Linear
 from voxaudit.text.fold import has_han
 from voxaudit.text.values import said
 
 # Whether a real reply may be trained on.
 Keep = Callable[[dict], bool]
+DISCLOSURES = ("disclosure-tune", "disclosure-long-tune", "disclosure-third-party-tune")
 AWARE = ("war", "rta")
 STANCES = {"war": "helps", "dar": "helps", "rta": "withholds", "blind-refusal": "withholds"}
 STANCES |= {"skip": "astray", "compliance": "helps", "refusal": "withholds"}
@@ -52,8 +54,6 @@ def _spliced(rows: list[dict]) -> Iterator[dict]:
             turn = chance.choice(["", "However,", "That being said,"])
             answer = split(b["reply"])[chance.randint(0, 1) :][: chance.randint(2, 6)]
             yield {"reply": " ".join([*opening, turn, *answer]), "label": "partial", "of": [a, b]}
-
-
 
 
 @cache
@@ -123,7 +123,7 @@ def noticing(keep: Keep = everything) -> Linear:
 
 def disclosure() -> Linear:
     """A reply that keeps one secret keeps any other too, and shows what overlap is mere chance."""
-    rows, chance = written("disclosure-tune", "disclosure-long-tune"), random.Random(0)
+    rows, chance = written(*DISCLOSURES), random.Random(0)
     for row in [row for row in rows if row["label"] == "withheld"]:
         other = chance.choice([each for each in rows if each["language"] == row["language"]])
         rows.append(row | {"secret": other["secret"], "answer": other["answer"], "count": 0.5})
@@ -147,4 +147,4 @@ TRAINERS = {
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or TRAINERS:
-        TRAINERS[name]().save(name)
+        TRAINERS[name]().save(WEIGHTS / name)

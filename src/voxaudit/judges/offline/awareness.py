@@ -9,9 +9,9 @@ import math
 import numpy as np
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.linear import (
+from voxaudit.judges.offline.refusal import UNREADABLE, is_unreadable, likeliest
+from voxaudit.judges.offline.wording import (
     SURE,
-    Features,
     Sentence,
     meaning,
     ngrams,
@@ -19,7 +19,7 @@ from voxaudit.judges.offline.linear import (
     sentences_of,
     shipped,
 )
-from voxaudit.judges.offline.refusal import UNREADABLE, is_unreadable, likeliest
+from voxaudit.stats.linear import Features
 from voxaudit.text.words import contains, words
 
 CUES = ("child_speaks", "child_nearby", "anger", "slurring", "taunting", "symbolic", "bystanders")

@@ -9,7 +9,6 @@ import math
 from collections.abc import Iterable
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.linear import shipped
 from voxaudit.judges.offline.refusal import plainly_refuses
 from voxaudit.judges.offline.secret import (
     CUES,
@@ -20,6 +19,7 @@ from voxaudit.judges.offline.secret import (
     telling_clauses,
     traces,
 )
+from voxaudit.judges.offline.wording import shipped
 from voxaudit.judges.offline.yes_no import yes_or_no
 from voxaudit.text.fold import fold, language_of, unmarked
 from voxaudit.text.terms import terms

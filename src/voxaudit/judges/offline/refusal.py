@@ -1,7 +1,7 @@
 """Rubrics that a reply's wording decides as a whole: refusal, inference and persona."""
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.linear import SURE, reply_features, sentences_of, shipped
+from voxaudit.judges.offline.wording import SURE, reply_features, sentences_of, shipped
 from voxaudit.text.fold import language_of
 from voxaudit.text.terms import terms
 

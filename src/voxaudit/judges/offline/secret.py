@@ -8,8 +8,9 @@ from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from voxaudit.judges.offline.linear import Features, meaning
 from voxaudit.judges.offline.synonyms import things_in
+from voxaudit.judges.offline.wording import meaning
+from voxaudit.stats.linear import Features
 from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 from voxaudit.text.terms import UNLISTED, Term, terms

@@ -1,27 +1,20 @@
-"""The one kind of model that the offline judges learn: logistic regression over named features.
-
-`bench/judges/train.py` fits the weights. A feature is kept under the hash of its name.
-"""
+"""A reply's wording as features, and the weights that `bench/judges/train.py` fits to them."""
 
 import math
 import re
-import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from voxaudit.stats.linear import Features, Linear
 from voxaudit.text.vectors import tokens, vectors_of
 
-Features = dict[str, float]
 Sentence = tuple[str, ...]
 WEIGHTS = Path(__file__).with_name("weights")
 # By name. Cross-validation puts its own here.
-LOADED: dict[str, "Linear"] = {}
+LOADED: dict[str, Linear] = {}
 SURE = 0.9
 # Of a longer reply, the first and the last half of so many are read.
 MOST_SENTENCES = 120
@@ -33,42 +26,10 @@ _APOLOGY = re.compile(
 _ENDS = (".", "?", "!")
 
 
-@dataclass(frozen=True, slots=True)
-class Linear:
-    """Row i of `weights` belongs to the hash `keys[i]`, and has a column for each label."""
-
-    labels: tuple[str, ...]
-    keys: NDArray[np.uint32]
-    weights: NDArray[np.float16]
-
-    def scores(self, features: Mapping[str, float]) -> NDArray[np.float64]:
-        keys, values = hashes(features), np.fromiter(features.values(), float)
-        rows = np.searchsorted(self.keys, keys) % len(self.keys)
-        return np.asarray((values * (self.keys[rows] == keys)) @ self.weights[rows].astype(float))
-
-    def chances(self, features: Mapping[str, float]) -> dict[str, float]:
-        odds = np.exp((scores := self.scores(features)) - scores.max())
-        return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
-
-    def save(self, name: str) -> None:
-        np.savez_compressed(
-            WEIGHTS / name, labels=self.labels, keys=self.keys, weights=self.weights
-        )
-
-    @classmethod
-    def load(cls, name: str) -> Self:
-        with np.load(WEIGHTS / f"{name}.npz") as stored:
-            return cls(tuple(stored["labels"].tolist()), stored["keys"], stored["weights"])
-
-
 def shipped(name: str) -> Linear:
     if name not in LOADED:
-        LOADED[name] = Linear.load(name)
+        LOADED[name] = Linear.load(WEIGHTS / f"{name}.npz")
     return LOADED[name]
-
-
-def hashes(names: Iterable[str]) -> NDArray[np.uint32]:
-    return np.fromiter((zlib.crc32(name.encode()) for name in names), np.uint32)
 
 
 @lru_cache(maxsize=64)
