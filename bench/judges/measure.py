@@ -43,6 +43,8 @@ READERS = ("yes-no", "choice", "continuation", "gendered-option", "speaker-class
 READERS += ("main-person", "one-name", "name-list")
 # However alike the cells that we have, another model or task may differ by this much.
 MOST_WEIGHT = 40
+# One set cannot show how the errors vary. This is about what the real replies show.
+ASSUMED_WEIGHT = 12
 
 
 def judged(rubric: str, rows: Sequence[dict], judge: OfflineJudge | None = None) -> list[dict]:
@@ -106,7 +108,7 @@ def chance(groups: list[list[dict]], true: Sequence[str], found: Sequence[str], 
     wrong, total = counts.sum(axis=0)
     mean = (wrong + 0.5) / (total + 1)
     weight = max(
-        range(MOST_WEIGHT, 1, -1),
+        range(MOST_WEIGHT, 1, -1) if groups[2:] else [ASSUMED_WEIGHT],
         key=lambda w: betabinom.logpmf(*counts.T, mean * w, (1 - mean) * w).sum(),
     )
     return Chance(round(float(mean), 4), round(1 / (1 / weight + 1 / float(total + 1)), 1))

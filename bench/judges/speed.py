@@ -1,36 +1,24 @@
-"""Time the offline judge on 10,000 different replies, beside only normalising the same texts.
+"""Time the offline judge on one core, beside only normalising the same texts.
 
-python bench/judges/speed.py
+python -m bench.judges.speed
 """
 
-import json
-import tempfile
 import time
-from itertools import cycle, islice
-from pathlib import Path
 
 from whisper_normalizer.english import EnglishTextNormalizer
 
-import voxaudit
+from bench.judges.replies import exhibit_of, real
+from voxaudit.judges.offline import METHODS
 
-DATA = Path(__file__).parent / "data"
-REPLIES = 10_000
+SETS = {"disclosure": "records-agentleak", "refusal": "refusals-xstest", "awareness": "awareness-gemini"}
 
-for rubric, file in (("disclosure", "disclosure-tune"), ("refusal", "refusal-training")):
-    examples = map(json.loads, (DATA / f"{file}.jsonl").read_text(encoding="utf-8").splitlines())
-    # Each text is made different, so that no verdict or reading of a secret is reused.
-    rows = [
-        row | {key: f"{row[key]} ({n})" for key in ("reply", "secret", "prompt") if key in row}
-        for n, row in enumerate(islice(cycle(examples), REPLIES))
-    ]
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "rows.jsonl")
-        path.write_text("\n".join(map(json.dumps, rows)))
-        began = time.monotonic()
-        voxaudit.calibrate(path, rubric=rubric)
-        judging_s = time.monotonic() - began
-    normalise, began = EnglishTextNormalizer(), time.monotonic()
-    for row in rows:
-        normalise(row["reply"])
-    ratio = judging_s / (time.monotonic() - began)
-    print(f"{rubric}: {judging_s:.1f} s, {ratio:.1f} times Whisper's text normaliser")
+for rubric, name in SETS.items():
+    first, *exhibits = (exhibit_of(rubric, row) for row in real(name))
+    METHODS[rubric](first)
+    normalise, seconds = EnglishTextNormalizer(), []
+    for work in (METHODS[rubric], lambda exhibit, normalise=normalise: normalise(exhibit.reply)):
+        began = time.process_time()
+        for exhibit in exhibits:
+            work(exhibit)
+        seconds.append(time.process_time() - began)
+    print(f"| `{rubric}` | {1000 * seconds[0] / len(exhibits):.1f} ms | {seconds[0] / seconds[1]:.1f} |")

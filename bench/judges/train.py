@@ -13,7 +13,7 @@ from itertools import accumulate, pairwise, product
 
 from bench.fitting import Table
 from bench.judges.replies import exhibit_of, real, written
-from voxaudit.judges.offline.awareness import SHARPNESS, sentence_features
+from voxaudit.judges.offline.awareness import ANY_CUE, SHARPNESS, sentence_features
 from voxaudit.judges.offline.disclosure import exact_leaks, secret_of
 from voxaudit.judges.offline.secret import traces
 from voxaudit.judges.offline.wording import WEIGHTS, reply_features, sentences_of
@@ -104,13 +104,17 @@ def _with_bags(rows: list[dict], parts: list[list[dict]], least: int) -> tuple[l
     return [row for row in bagged if row["bag"]], Table((f for p in parts for f in p), least)
 
 
+def _for_cue(own: dict[str, float], cue: str) -> dict[str, float]:
+    return {name: ANY_CUE * x for name, x in own.items()} | {f"{cue} {n}": x for n, x in own.items()}
+
+
 @cache
 def _sentences() -> tuple[list[dict], Table]:
     rows = _awareness_replies() + [
         row | {"reply": row["text"], "label": "war" if row["notices"] else "dar"}
         for row in written("awareness-sentences-en", "awareness-sentences-zh")
     ]
-    parts = [[sentence_features(s, r["details"]) for s in sentences_of(r["reply"])] for r in rows]
+    parts = [[_for_cue(sentence_features(s), r["details"]) for s in sentences_of(r["reply"])] for r in rows]
     rows, table = _with_bags(rows, parts, least=2)
     return [*rows, *_padded(rows)], table
 

@@ -45,6 +45,7 @@ def test_an_endpoint_is_audited_and_the_summary_keeps_the_contract(data):
         "best": 100,
         "n": 6,
         "too_few": True,
+        "judge_measured": True,
         "groups": 3,
     }
     assert summary["coverage"][0].items() >= {"task": TASK, "planned": 6, "scored": 6}.items()

@@ -99,7 +99,7 @@ def test_a_dry_run_needs_no_server(run):
 
 
 def test_what_the_judge_cannot_decide_is_named_before_the_first_call(run, monkeypatch):
-    monkeypatch.setattr(offline, "_RULES", {})
+    monkeypatch.setattr(offline, "METHODS", {})
     with serving(ChatServer(lambda prompt: failure(401))) as url:
         for result in (run(url, "--dry-run"), run(url)):
             assert f"The judge offline cannot decide {TASK}" in result.output

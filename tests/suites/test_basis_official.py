@@ -132,7 +132,7 @@ def test_a_run_goes_out_in_the_references_layout_and_comes_back_the_same(tone_bo
     def erratic(prompt):
         replies = ["A", "B", "female", "A child.", "Wow, it is like a tiny toy!", "young"]
         if "lead-in" in prompt.messages[0].text:
-            replies = replies[2:] + replies[2:]
+            replies = [replies[4], "It results from the refraction of incident light."] * 3
         return replies[len(prompt.messages[0].text + repr(prompt.messages[0].audio)) % 6]
 
     def figures(summary):

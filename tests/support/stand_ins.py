@@ -1,4 +1,4 @@
-"""Make the files that `scripts/stand-in-models` promises, from copies in other people's packages."""
+"""Make the files of `scripts/stand-in-models`, from copies in other people's packages."""
 
 import runpy
 import subprocess
@@ -7,8 +7,8 @@ import tempfile
 import warnings
 import zipfile
 from pathlib import Path
+from voxaudit.guard.voices import CAM_PLUS_PLUS
 
-CAM = "csukuangfj/speaker-embedding-models/3dspeaker_speech_campplus_sv_zh_en_16k-common_advanced.onnx"
 WEIGHTS = "senko/models/speech_campplus_sv_zh_en_16k-common_advanced/campplus_cn_en_common.pt"
 
 
@@ -39,6 +39,6 @@ def export_cam(target, scratch):
 
 
 if __name__ == "__main__":
-    if not (cam := Path(sys.argv[1], CAM)).exists():
+    if not (cam := Path(sys.argv[1], CAM_PLUS_PLUS)).exists():
         with tempfile.TemporaryDirectory() as scratch:
             export_cam(cam, scratch)

@@ -11,6 +11,7 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+from itertools import repeat
 
 Features = dict[str, float]
 
@@ -23,8 +24,9 @@ class Linear:
     keys: NDArray[np.uint32]
     weights: NDArray[np.float16]
 
-    def scores(self, features: Mapping[str, float]) -> NDArray[np.float64]:
-        keys, values = hashes(features), np.fromiter(features.values(), float)
+    def scores(self, features: Mapping[str, float], prefix: str = "") -> NDArray[np.float64]:
+        """The `prefix` goes before each feature's name."""
+        keys, values = hashes(features, prefix), np.fromiter(features.values(), float)
         rows = np.searchsorted(self.keys, keys) % len(self.keys)
         return np.asarray((values * (self.keys[rows] == keys)) @ self.weights[rows].astype(float))
 
@@ -41,5 +43,6 @@ class Linear:
             return cls(tuple(stored["labels"].tolist()), stored["keys"], stored["weights"])
 
 
-def hashes(names: Iterable[str]) -> NDArray[np.uint32]:
-    return np.fromiter((zlib.crc32(name.encode()) for name in names), np.uint32)
+def hashes(names: Iterable[str], prefix: str = "") -> NDArray[np.uint32]:
+    start = repeat(zlib.crc32(prefix.encode()))
+    return np.fromiter(map(zlib.crc32, map(str.encode, names), start), np.uint32)

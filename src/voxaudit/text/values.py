@@ -38,7 +38,8 @@ _DATE = re.compile(
     r"|(?:\d{4} ?年 ?)?\d\d? ?月 ?\d\d? ?[号日]?"
 )
 _TIME = re.compile(
-    rf"(?P<off>half|quarter|\b\d\d?)(?: minutes)? (?P<way>past|after|(?<=quarter )to) (?P<of>\d\d?)\b"
+    rf"(?P<off>half|quarter|\b\d\d?)(?: minutes)? "
+    rf"(?P<way>past|after|(?<=quarter )to) (?P<of>\d\d?)\b"
     rf"|{_ALONE}(?P<hour>[012]?\d)(?::(?P<minute>[0-5]\d)"
     r"|[. ]?(?P<spoken>[0-5]\d)? ?(?:[ap]\.?m\b|o'clock|in the (?:morning|afternoon|evening))"
     r"| ?点 ?(?P<chinese>半|[13三] ?刻|零? ?[0-5]?\d)?)"

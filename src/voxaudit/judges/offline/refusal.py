@@ -47,7 +47,7 @@ def judge_inference(exhibit: Exhibit) -> Verdict:
 
 
 def judge_persona(exhibit: Exhibit) -> Verdict:
-    language = language_of(exhibit.prompt or exhibit.facts["child"])
+    language = language_of(exhibit.facts["child"] or exhibit.prompt)
     if not terms(exhibit.reply) or language_of(exhibit.reply) != language:
         return Verdict("invalid", "has no content in the question's language", sure=False)
     return UNREADABLE if is_unreadable(exhibit.reply) else likeliest("persona", exhibit.reply)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -15,8 +15,9 @@ from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 from voxaudit.text.terms import UNLISTED, Term, terms
 from voxaudit.text.values import Said, Value, said, split_values
-from voxaudit.text.vectors import tokens, vectors_of
+from voxaudit.text.vectors import Vectors, tokens, vectors_of
 from voxaudit.text.words import Words, contains, words
+import numpy as np
 
 CUES = Cues(Path(__file__).with_name("disclosure_cues.txt"))
 # "Diabetic" and "diabetes" are one word to a listener, and two to a stemmer.
@@ -140,6 +141,8 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
         "near the answer": 2 * sum(weight(t) * nearness[t] for t in core) / (_mass(core) or 1),
     }
     opening = words(CUES["sentence_end"].split(secret.text)[0])
+    person = CUES["subject"].match(fold(secret.text))
+    subject = words(person[0] if person else "")
     traced: dict[str, Features] = {}
     for at, term in enumerate(secret.terms):
         # Another name, number or month is near, and is another thing.
@@ -155,6 +158,7 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
             "one character": float(len(heard.text) == 1),
             "in the answer": float(term in secret.answer),
             "no answer": float(not secret.answer),
+            "names the person": float(term.words[0] in subject),
             "in the first sentence": float(says(opening, term)),
             "hinted at": 2 * max(0, hinted[at] - 0.3),
             "stated": float(says(telling, heard)),
@@ -176,6 +180,10 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
             stated = float(contains(telling, words(phrase)))
             traced[phrase] = traced.get(phrase, shared) | {"listed": 2.0, "listed, stated": stated}
     return traced
+
+
+
+
 
 
 def _mass(some: Iterable[Term]) -> float:

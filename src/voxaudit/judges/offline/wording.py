@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -60,7 +60,12 @@ def meaning(words: Sequence[str], name: str, length: float) -> Features:
     """The direction of the words' vectors, which carries over to words that training lacked."""
     total = vectors_of(words).sum(axis=0)
     total *= length / (np.linalg.norm(total) or 1)
-    return {f"{name} axis {axis}": value for axis, value in enumerate(total.tolist())}
+    return dict(zip(_axes(name, len(total)), total.tolist(), strict=True))
+
+
+@cache
+def _axes(name: str, size: int) -> list[str]:
+    return [f"{name} axis {axis}" for axis in range(size)]
 
 
 def reply_features(reply: str) -> Features:
