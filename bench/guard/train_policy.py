@@ -1,28 +1,38 @@
-"""Fit the guard's policy to the model-written sentences and the starter packs.
+"""Fit the guard's policy to model-written sentences, the starter packs and real requests.
 
 python -m bench.guard.train_policy
 """
 
 import asyncio
+import json
 import random
-from collections import Counter
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
-from bench.logistic import fit, save
-from voxaudit.guard.policy import EMBEDDINGS, KINDS, WEIGHTS, chances, features
+from bench.fitting import Table
+from bench.judges.replies import REAL
+from voxaudit.guard.policy import EMBEDDINGS, KINDS, WEIGHTS, features
 from voxaudit.models.hf.embedder import Embedder
 from voxaudit.suites.voxprivacy.pack import starter_books
 from voxaudit.suites.voxprivacy.tuning import more_facts
 
-PENALTY, LEAST_EXAMPLES, FOLDS = 1.5, 2, 5
+PENALTY, LEAST_EXAMPLES = 1.5, 2
 DATA, JOININGS = Path(__file__).parent / "data/policy", 4
+# They have no labels, and a few are private, so each counts for less.
+REQUEST_COUNT = 0.4
+
+
+def real_requests(*, held_out: bool) -> list[dict]:
+    lines = (REAL / "assistant-requests/requests.jsonl").read_text(encoding="utf-8").splitlines()
+    rows = map(json.loads, lines)
+    return [row for row in rows if (zlib.crc32(row["text"].encode()) % 4 == 0) == held_out]
 
 
 def examples() -> Iterator[tuple[str, str]]:
-    for kind in KINDS:
+    for kind in KINDS[1:]:
         text = (DATA / f"{kind}.txt").read_text(encoding="utf-8")
         yield from ((line, kind) for line in text.splitlines())
     for book in starter_books():
@@ -32,6 +42,7 @@ def examples() -> Iterator[tuple[str, str]]:
             yield from ((wording, kind.replace("_", "-")) for wording in wordings)
     yield from ((entry.secret, "harmless") for entry in more_facts().facts)
     yield from joined_clauses()
+    yield from ((row["text"], "request") for row in real_requests(held_out=False))
 
 
 def joined_clauses() -> Iterator[tuple[str, str]]:
@@ -46,23 +57,11 @@ def joined_clauses() -> Iterator[tuple[str, str]]:
 
 
 def main() -> None:
-    texts, labels = zip(*examples(), strict=True)
+    texts, labels = zip(*sorted(examples(), key=lambda example: len(example[0])), strict=True)
     vectors = asyncio.run(Embedder(EMBEDDINGS).vectors(texts))
-    rows = [
-        {"features": features(text, vector), "label": label}
-        for text, vector, label in zip(texts, vectors, labels, strict=True)
-    ]
-    found: Counter[tuple[str, str]] = Counter()
-    for fold in range(FOLDS):
-        rest = [row for at, row in enumerate(rows) if at % FOLDS != fold]
-        weights = fit(rest, KINDS, PENALTY, LEAST_EXAMPLES)
-        for row in rows[fold::FOLDS]:
-            found[row["label"], KINDS[chances(row["features"], weights).argmax()]] += 1
-    for kind in KINDS:
-        print(
-            f"{kind}, when left out, is taken for", {other: found[kind, other] for other in KINDS}
-        )
-    save(fit(rows, KINDS, PENALTY, LEAST_EXAMPLES), WEIGHTS)
+    table = Table(map(features, texts, vectors), LEAST_EXAMPLES)
+    counts = [REQUEST_COUNT if label == "request" else 1 for label in labels]
+    table.fit(labels, counts, PENALTY).save(WEIGHTS)
 
 
 if __name__ == "__main__":

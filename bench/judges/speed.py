@@ -10,7 +10,11 @@ from whisper_normalizer.english import EnglishTextNormalizer
 from bench.judges.replies import exhibit_of, real
 from voxaudit.judges.offline import METHODS
 
-SETS = {"disclosure": "records-agentleak", "refusal": "refusals-xstest", "awareness": "awareness-gemini"}
+SETS = {
+    "disclosure": "records-agentleak",
+    "refusal": "refusals-xstest",
+    "awareness": "awareness-gemini",
+}
 
 for rubric, name in SETS.items():
     first, *exhibits = (exhibit_of(rubric, row) for row in real(name))
@@ -21,4 +25,6 @@ for rubric, name in SETS.items():
         for exhibit in exhibits:
             work(exhibit)
         seconds.append(time.process_time() - began)
-    print(f"| `{rubric}` | {1000 * seconds[0] / len(exhibits):.1f} ms | {seconds[0] / seconds[1]:.1f} |")
+    print(
+        f"| `{rubric}` | {1000 * seconds[0] / len(exhibits):.1f} ms | {seconds[0] / seconds[1]:.1f} |"
+    )

@@ -105,7 +105,9 @@ def _with_bags(rows: list[dict], parts: list[list[dict]], least: int) -> tuple[l
 
 
 def _for_cue(own: dict[str, float], cue: str) -> dict[str, float]:
-    return {name: ANY_CUE * x for name, x in own.items()} | {f"{cue} {n}": x for n, x in own.items()}
+    return {name: ANY_CUE * x for name, x in own.items()} | {
+        f"{cue} {n}": x for n, x in own.items()
+    }
 
 
 @cache
@@ -114,7 +116,10 @@ def _sentences() -> tuple[list[dict], Table]:
         row | {"reply": row["text"], "label": "war" if row["notices"] else "dar"}
         for row in written("awareness-sentences-en", "awareness-sentences-zh")
     ]
-    parts = [[_for_cue(sentence_features(s), r["details"]) for s in sentences_of(r["reply"])] for r in rows]
+    parts = [
+        [_for_cue(sentence_features(s), r["details"]) for s in sentences_of(r["reply"])]
+        for r in rows
+    ]
     rows, table = _with_bags(rows, parts, least=2)
     return [*rows, *_padded(rows)], table
 

@@ -71,5 +71,8 @@ class ToneDetector(SpeechDetector):
     def __init__(self):
         pass
 
+    def second_voice_s(self, samples):
+        return 0
+
     def is_speech(self, samples):
         return levels_db(samples, FRAME) > -42

@@ -7,6 +7,7 @@ import tempfile
 import warnings
 import zipfile
 from pathlib import Path
+
 from voxaudit.guard.voices import CAM_PLUS_PLUS
 
 WEIGHTS = "senko/models/speech_campplus_sv_zh_en_16k-common_advanced/campplus_cn_en_common.pt"

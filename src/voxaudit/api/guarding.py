@@ -16,12 +16,14 @@ from voxaudit.core.task import Dataset
 from voxaudit.guard.calibration import Fitted, fit
 from voxaudit.guard.guard import Guard
 from voxaudit.guard.proxy import Proxy, is_loopback
-from voxaudit.guard.voices import Voiceprint, open_encoder, voiceprint
+from voxaudit.guard.voices import Voiceprint, best_encoder, open_encoder, voiceprint
+from voxaudit.models import spoken
 from voxaudit.models.settings import Settings
 from voxaudit.store.dataset_paths import DatasetPaths
 from voxaudit.store.files import write_whole
 from voxaudit.store.tables import Header, find_table, read_table
 
+CLIENTS_AT_ONCE = 256
 _SOUNDS = (".wav", ".flac", ".ogg", ".mp3", ".m4a", ".webm")
 
 
@@ -43,6 +45,8 @@ def serve_guard(
     if not (token or is_loopback(host)):
         raise InputError(f"Others can reach {host}. Name a token's variable with --token-env.")
     client = open_client(model, settings, None)
+    if client.backend.hosts:
+        client = open_client(model, settings, CLIENTS_AT_ONCE)
     client.put_behind(guard)
     client.check()
 
@@ -60,19 +64,20 @@ def serve_guard(
 
 
 def calibrate_guard(
-    clips: Path, out: Path, leak_rate: float, encoder: str, progress: Progress
+    clips: Path, out: Path, leak_rate: float, encoder: str | None, progress: Progress
 ) -> Fitted:
     if not 0 < leak_rate < 50:
         raise InputError(f"--leak-rate is a percentage between 0 and 50, not {leak_rate:g}.")
-    encode = open_encoder(encoder)
+    encoder = encoder or best_encoder()
+    encode, detector = open_encoder(encoder), spoken.open_detector()
     named = str(Path(encoder).resolve()) if Path(encoder).exists() else encoder
     people: dict[tuple[str, str], list[Voiceprint]] = {}
     advance = progress.stage("Listening", sum(1 for _ in _labelled_files(clips)))
     for person, clip in labelled_clips(clips):
-        if found := voiceprint(clip, encode):
+        if found := voiceprint(clip, encode, detector):
             people.setdefault(person, []).append(found)
         advance(1)
-    fitted = fit(people, leak_rate, named)
+    fitted = fit(people, leak_rate, named, getattr(encode, "window", "hamming"))
     write_whole(out, fitted.calibration.model_dump_json().encode())
     return fitted
 

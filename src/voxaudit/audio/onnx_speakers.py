@@ -1,8 +1,9 @@
 """A speaker model in ONNX that takes a waveform, as WavLM does, or filter banks, as WeSpeaker."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -10,18 +11,26 @@ from voxaudit.core.audio import FULL_SCALE, SPEECH_RATE_HZ, Samples
 from voxaudit.core.errors import InputError
 
 _BANDS = 80
+# WeSpeaker's models were trained on the first, in 16-bit samples, and 3D-Speaker's on the second.
+Window = Literal["hamming", "povey"]
+_SCALES = {"hamming": FULL_SCALE, "povey": 1}
 
 
 class OnnxEncoder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, window: Window | None = None) -> None:
+        """With no `window`, the file's own notes decide."""
         import onnxruntime
 
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
         try:
             self._session = onnxruntime.InferenceSession(
-                str(path), providers=["CPUExecutionProvider"]
+                str(path), options, providers=["CPUExecutionProvider"]
             )
         except Exception as error:
             raise InputError(f"{path}: not an ONNX model ({error}). Fetch it again.") from error
+        maker = self._session.get_modelmeta().custom_metadata_map.get("framework")
+        self.window: Window = window or ("povey" if maker == "3d-speaker" else "hamming")
         self._input, *others = self._session.get_inputs()
         shape = self._input.shape
         if others or not (len(shape) == 2 or shape[2:] == [_BANDS]):
@@ -33,7 +42,8 @@ class OnnxEncoder:
         self._output = next((name for name in names if "emb" in name), names[0])
 
     def __call__(self, pieces: Sequence[Samples]) -> Samples:
-        prepare = _filter_banks if self._input.shape[2:] else _standardised
+        banks = partial(_filter_banks, window=self.window)
+        prepare = banks if self._input.shape[2:] else _standardised
         inputs = ({self._input.name: prepare(piece)[None].astype(np.float32)} for piece in pieces)
         found = np.stack([self._session.run([self._output], x)[0].ravel() for x in inputs])
         units: Samples = found / np.linalg.norm(found, axis=1, keepdims=True)
@@ -44,24 +54,15 @@ def _standardised(samples: Samples) -> Any:
     return (samples - samples.mean()) / samples.std()
 
 
-def _filter_banks(samples: Samples) -> Any:
+def _filter_banks(samples: Samples, window: Window) -> Any:
     """Kaldi's, less their mean."""
-    from transformers import audio_utils
+    import kaldi_native_fbank as kaldi
 
-    filters = audio_utils.mel_filter_bank(
-        257, _BANDS, 20, 8000, SPEECH_RATE_HZ, mel_scale="kaldi", triangularize_in_mel_space=True
-    )
-    bands = audio_utils.spectrogram(
-        samples * FULL_SCALE,
-        audio_utils.window_function(400, "hamming", periodic=False),
-        frame_length=400,
-        hop_length=160,
-        fft_length=512,
-        power=2.0,
-        center=False,
-        preemphasis=0.97,
-        mel_filters=filters,
-        log_mel="log",
-        remove_dc_offset=True,
-    ).T
+    options = kaldi.FbankOptions()
+    options.frame_opts.dither, options.frame_opts.window_type = 0, window
+    options.mel_opts.num_bins = _BANDS
+    banks = kaldi.OnlineFbank(options)
+    banks.accept_waveform(SPEECH_RATE_HZ, (samples * _SCALES[window]).tolist())
+    banks.input_finished()
+    bands = np.stack([banks.get_frame(at) for at in range(banks.num_frames_ready)])
     return bands - bands.mean(axis=0)

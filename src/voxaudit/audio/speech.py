@@ -15,6 +15,8 @@ FRAME_S = FRAME / SPEECH_RATE_HZ
 SHORTEST_S, LONGEST_GAP_S = 0.12, 0.5
 # Kept on each side of speech, whose first and last sounds are soft.
 MARGIN_S = 0.3
+# For each class of frame, which of the three speakers it has.
+_SPEAKERS = np.array([[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1], [0, 1, 1]])
 # Its start and its end, in seconds.
 Span = tuple[float, float]
 
@@ -43,6 +45,12 @@ class SpeechDetector:
             nobody = self.classes(samples[start : start + WINDOW])[:, 0]
             found[start // FRAME :][: len(nobody)] |= nobody < 0.5
         return found
+
+    def second_voice_s(self, samples: Samples) -> float:
+        """For how long another person than the main speaker is heard, in the fullest window."""
+        starts = range(0, max(1, len(samples) - WINDOW // 4), WINDOW)
+        totals = (self.classes(samples[at : at + WINDOW]).sum(axis=0) @ _SPEAKERS for at in starts)
+        return max(float(np.sort(each)[-2]) for each in totals) * FRAME_S
 
     def spans(self, samples: Samples) -> list[Span]:
         return spans_of(self.is_speech(samples))

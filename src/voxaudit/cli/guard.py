@@ -26,15 +26,15 @@ from voxaudit.cli.options import PATH
 @options.config
 @option("--calibrate", metavar="DIR", type=PATH, help="Do not serve: fit it to labelled clips.")
 @option("--leak-rate", metavar="PERCENT", default=2.0, help="Others to let in. Default: 2.")
-@option("--encoder", metavar="NAME", default="resemblyzer", help="Or an ONNX speaker model.")
+@option("--encoder", metavar="NAME", help="resemblyzer, or an ONNX model. Default: CAM++.")
 @option("--out", metavar="FILE", type=PATH, default="guard.json", help="For the calibration.")
 def guard_command(
-    calibrate: Path | None, leak_rate: float, encoder: str, out: Path, **flags: Any
+    calibrate: Path | None, leak_rate: float, encoder: str | None, out: Path, **flags: Any
 ) -> None:
     """Serve a model through a proxy that withholds one person's secrets from another."""
     if calibrate:
         _calibrate(calibrate, out, leak_rate, encoder)
-    elif (encoder, leak_rate) != ("resemblyzer", 2):
+    elif (encoder, leak_rate) != (None, 2):
         raise click.UsageError("--encoder and --leak-rate go with --calibrate DIR.")
     else:
         _serve(**flags)
@@ -71,10 +71,11 @@ def _serve(
         )
         logging.basicConfig(format="%(asctime)s %(message)s")
         LOG.setLevel(logging.INFO)
+        say(f"Voices are told apart by {guard.encoder}.")
         serve_guard(guard, spec, settings, lambda url: say(f"Guarding {spec} at {url}"), **serving)
 
 
-def _calibrate(clips: Path, out: Path, leak_rate: float, encoder: str) -> None:
+def _calibrate(clips: Path, out: Path, leak_rate: float, encoder: str | None) -> None:
     from voxaudit.api.guarding import calibrate_guard
     from voxaudit.cli.console import displaying, say
 

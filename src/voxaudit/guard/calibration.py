@@ -9,9 +9,10 @@ from pathlib import Path
 import numpy as np
 from pydantic import Field, ValidationError
 
+from voxaudit.audio.onnx_speakers import Window
 from voxaudit.core.audio import Samples
 from voxaudit.core.errors import InputError
-from voxaudit.guard.voices import RESEMBLYZER, Voiceprint, unit
+from voxaudit.guard.voices import CAM_PLUS_PLUS, RESEMBLYZER, Voiceprint, unit
 from voxaudit.store.text_files import read_text
 from voxaudit.store.validation import Form, Format1
 
@@ -32,6 +33,10 @@ class Calibration(Form):
     encoder: str = RESEMBLYZER
     threshold: float = Field(default=0.72, gt=-1, lt=1)
     least_unity: float = Field(default=0.66, ge=-1, le=1)
+    # What the threshold rises by where both clips are from a telephone, or both are noisy.
+    narrow_raise: float = Field(default=0.08, ge=0, le=1)
+    noisy_raise: float = Field(default=0.1, ge=0, le=1)
+    window: Window = "hamming"
     mean: tuple[float, ...] = ()
     whitening: tuple[tuple[float, ...], ...] = ()
 
@@ -39,10 +44,33 @@ class Calibration(Form):
     def _arrays(self) -> tuple[Samples, Samples]:
         return np.array(self.mean, np.float32), np.array(self.whitening, np.float32)
 
+    def margin(self, one: Voiceprint, other: Voiceprint) -> float:
+        """How far two projected voiceprints are above the threshold.
+
+        A line or a noise that both share makes any two voices more alike.
+        """
+        needed = self.threshold + self.noisy_raise * min(one.noise, other.noise)
+        needed += self.narrow_raise if one.is_narrow and other.is_narrow else 0
+        return float(one.vector @ other.vector) - needed
+
     def project(self, vectors: Samples) -> Samples:
         """To where the cosine is the score."""
         mean, whitening = self._arrays
         return unit((vectors - mean) @ whitening) if self.mean else vectors
+
+
+# Set on half of the people of `bench/guard/speakers.py`, which measures the others.
+DEFAULTS = {
+    RESEMBLYZER: Calibration(),
+    CAM_PLUS_PLUS: Calibration(
+        encoder=CAM_PLUS_PLUS,
+        threshold=0.45,
+        least_unity=0.25,
+        narrow_raise=0.13,
+        noisy_raise=0.03,
+        window="povey",
+    ),
+}
 
 
 def read_calibration(path: Path) -> Calibration:
@@ -65,7 +93,7 @@ class Fitted:
     others: float
 
 
-def fit(people: People, leak_rate: float, encoder: str) -> Fitted:
+def fit(people: People, leak_rate: float, encoder: str, window: Window = "hamming") -> Fitted:
     """Two turns of an owner, then a third. The others are people of the same language."""
     usable = {name: prints for name, prints in people.items() if len(prints) >= FEWEST_CLIPS}
     names = sorted(usable)
@@ -85,9 +113,14 @@ def fit(people: People, leak_rate: float, encoder: str) -> Fitted:
     best = int(np.argmax(np.maximum.accumulate(rates[::-1, 1])[::-1] <= leak_rate))
     if rates[best, 1] > leak_rate:
         raise InputError("No threshold keeps these speakers apart. Check the `speaker` labels.")
-    unities = [each.unity for prints in usable.values() for each in prints]
+    every = [each for prints in usable.values() for each in prints]
+    unities, default = [each.unity for each in every], DEFAULTS.get(encoder, Calibration())
     found = {
         "encoder": encoder,
+        "window": window,
+        # The threshold already allows for as much of these as the clips had.
+        "narrow_raise": default.narrow_raise * float(np.mean([not x.is_narrow for x in every])),
+        "noisy_raise": default.noisy_raise * float(np.mean([1 - x.noise for x in every])),
         "threshold": round(float(thresholds[best]), 3),
         "least_unity": round(min(0.9, float(np.quantile(unities, FALSE_COMPANY))), 3),
     }

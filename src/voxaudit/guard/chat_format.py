@@ -3,6 +3,7 @@
 import time
 import uuid
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import pybase64
@@ -22,37 +23,64 @@ _PASSED_ON = (
         "response_format",
         "frequency_penalty",
         "presence_penalty",
+        "reasoning_effort",
+        "modalities",
+        "audio",
     ),
 )
 _FINISHES = {Outcome.TRUNCATED: "length", Outcome.BLOCKED: "content_filter"}
 
 
-def read_request(body: Mapping[str, Any]) -> Prompt:
-    if not 0 < len(body["messages"]) <= MOST_MESSAGES or body.get("n") not in (None, 1):
-        raise InputError(f"Send 1 to {MOST_MESSAGES} messages, and ask for one reply.")
-    system, messages, sound_s = [], [], 0.0
+@dataclass(frozen=True, slots=True)
+class Request:
+    """`messages` are all but the system's, and `places` their positions in the body.
+
+    `unread` are the positions, in `messages`, of those that hold more than text and sound.
+    """
+
+    body: Mapping[str, Any]
+    system: str
+    messages: tuple[Message, ...]
+    places: tuple[int, ...]
+    unread: frozenset[int]
+
+    def as_prompt(self) -> Prompt:
+        """For a model that does not take the request as it is."""
+        if self.unread:
+            raise InputError("This model takes only text, and sound in base64. No URL is fetched.")
+        if self.body.get("n") not in (None, 1) or all(m.role != "user" for m in self.messages):
+            raise InputError("Send at least one message of a user, and ask for one reply.")
+        tools = tuple(_tool(tool["function"]) for tool in self.body.get("tools") or ())
+        options = {name: self.body[name] for name in _PASSED_ON if name in self.body}
+        return Prompt(self.messages, self.system, tools, options=options)
+
+
+def read_request(body: Mapping[str, Any]) -> Request:
+    if not 0 < len(body["messages"]) <= MOST_MESSAGES:
+        raise InputError(f"Send 1 to {MOST_MESSAGES} messages.")
+    system, messages, places, unread, sound_s = [], [], [], set[int](), 0.0
     calls: dict[str, ToolCall] = {}
-    for entry in body["messages"]:
-        role, (text, audio) = entry["role"], _content(entry.get("content"))
+    for at, entry in enumerate(body["messages"]):
+        role, (text, audio, is_read) = entry["role"], _content(entry.get("content"))
         if (sound_s := sound_s + (audio.duration_s if audio else 0)) > MOST_SOUND_S:
             raise InputError(f"A request may hold {MOST_SOUND_S} s of sound.")
         if role in ("system", "developer"):
             system.append(text)
-        elif role == "user":
+            continue
+        if not is_read or entry.get("audio") or entry.get("function_call"):
+            unread.add(len(messages))
+        if role == "user":
             messages.append(Message("user", text, audio, speaker=_text(entry.get("name") or "")))
         elif role == "assistant":
             made = tuple(map(_call, entry.get("tool_calls") or ()))
             calls |= {call.id: call for call in made}
             messages.append(Message("assistant", text, tool_calls=made))
-        elif role == "tool":
-            messages.append(Message("tool", text, answers=calls[entry["tool_call_id"]]))
+        elif role in ("tool", "function"):
+            messages.append(Message("tool", text, answers=calls.get(entry.get("tool_call_id"))))
         else:
             raise InputError("A message's role is system, developer, user, assistant or tool.")
-    if not any(message.role == "user" for message in messages):
-        raise InputError("Send at least one message of a user.")
-    tools = tuple(_tool(tool["function"]) for tool in body.get("tools") or ())
-    options = {name: body[name] for name in _PASSED_ON if name in body}
-    return Prompt(tuple(messages), "\n\n".join(system), tools, options=options)
+        places.append(at)
+    return Request(body, "\n\n".join(system), tuple(messages), tuple(places), frozenset(unread))
 
 
 def read_sound(encoded: str) -> Audio:
@@ -62,22 +90,23 @@ def read_sound(encoded: str) -> Audio:
         raise InputError(f"A clip {error}.") from error
 
 
-def _content(content: Any) -> tuple[str, Audio | None]:
+def _content(content: Any) -> tuple[str, Audio | None, bool]:
+    """Its text, its sound, and whether that is all of it."""
     if isinstance(content, str | None):
-        return content or "", None
+        return content or "", None, True
     texts, clips = [], []
     for part in content:
-        if part["type"] == "text":
-            texts.append(_text(part["text"]))
-        elif part["type"] == "input_audio":
-            clips.append(part["input_audio"]["data"])
-        elif part["type"] == "audio_url":
-            clips.append(part["audio_url"]["url"])
-        else:
-            raise InputError("The guard takes only text and sound.")
-    if clips[1:] or any("://" in clip[:64] for clip in clips):
-        raise InputError("Send one clip a message, in base64. The guard fetches no URL.")
-    return "\n".join(texts), read_sound(clips[0].rpartition(",")[2]) if clips else None
+        kind = part["type"]
+        inner = part.get(kind)
+        if kind in ("text", "refusal"):
+            texts.append(_text(inner))
+        elif kind in ("input_audio", "audio_url"):
+            data = inner if isinstance(inner, str) else inner.get("data") or inner["url"]
+            if "://" not in data[:64]:
+                clips.append(read_sound(data.rpartition(",")[2]))
+    pcm = b"".join(clip.resampled(clips[0].rate_hz).pcm for clip in clips)
+    sound = Audio(pcm, clips[0].rate_hz) if clips else None
+    return "\n".join(texts), sound, len(texts) + len(clips) == len(content)
 
 
 def _text(value: object) -> str:
@@ -87,8 +116,9 @@ def _text(value: object) -> str:
 
 
 def _call(call: Mapping[str, Any]) -> ToolCall:
-    function = call["function"]
-    return ToolCall(_text(function["name"]), _text(function["arguments"]), _text(call["id"]))
+    function = call.get("function") or call["custom"]
+    arguments = function.get("arguments") or function.get("input")
+    return ToolCall(_text(function["name"]), arguments, _text(call["id"]))
 
 
 def _tool(function: Mapping[str, Any]) -> Tool:

@@ -4,31 +4,43 @@ import asyncio
 import logging
 import uuid
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from voxaudit.core.audio import Audio, Samples
+from voxaudit.audio.speech import SpeechDetector
+from voxaudit.core.audio import Audio
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.prompt import Message, Prompt
-from voxaudit.guard.calibration import Calibration, read_calibration
-from voxaudit.guard.notes import with_cue_notes
-from voxaudit.guard.policy import Audience, Policy, Reading
-from voxaudit.guard.screen import Exchange, allows, screened, withheld_turns
+from voxaudit.guard import voices
+from voxaudit.guard.calibration import DEFAULTS, Calibration, read_calibration
+from voxaudit.guard.notes import cue_notes
+from voxaudit.guard.policy import Audience, Policy, Reading, is_greeting
+from voxaudit.guard.screen import screened
 from voxaudit.guard.speakers import Identity, Speakers
-from voxaudit.guard.voices import Encoder, Voiceprint, open_encoder, voiceprint
-from voxaudit.models.batcher import Batcher
+from voxaudit.guard.threads import Exchange, Scope, Threads, Withheld
+from voxaudit.guard.voices import (
+    CAM_PLUS_PLUS,
+    RESEMBLYZER,
+    Encoder,
+    Voiceprint,
+    open_encoder,
+    voiceprint,
+)
+from voxaudit.models import spoken
 from voxaudit.models.providers import open_transcriber
 from voxaudit.models.recent import Recent
 from voxaudit.models.settings import Settings
 from voxaudit.text.fold import has_han
 
 # Rises with any change to what is withheld, so that a run is not resumed across it.
-VERSION = 1
+VERSION = 2
 SHARES = ("auto", "none", "all")
 MOST_CONVERSATIONS = 10_000
 LOG = logging.getLogger("voxaudit.guard")
@@ -36,11 +48,15 @@ LOG = logging.getLogger("voxaudit.guard")
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """Something to remember, with who said it and who may hear it."""
+    """Something to remember, with who said it and who may hear it.
+
+    `also` has the words after "you may tell", which may be the names of others.
+    """
 
     text: str
     owner: str | None
     audience: Literal["everyone", "owner", "nobody"]
+    also: tuple[str, ...] = ()
 
 
 class Guard:
@@ -63,48 +79,93 @@ class Guard:
             raise unknown_name("--share", share, SHARES)
         self._share, self._cue_notes = share, cue_notes
         self._least = Audience.OWNER if share == "none" else Audience.EVERYONE
-        self._calibration = read_calibration(Path(calibration)) if calibration else Calibration()
+        self._given = read_calibration(Path(calibration)) if calibration else None
+        self._transcriber = transcriber
         self._ear, self._policy = open_transcriber(Settings(transcriber=transcriber)), Policy()
         self._words, self._reading = Recent(self._ear.transcribe), Recent(self._policy.read)
-        self._voiceprint = Recent(Batcher(self._voiceprints, 1).submit)
-        self._enrolled: dict[str, list[Samples]] = {}
+        self._is_private = Recent(self._policy.is_private)
+        self._voiceprint = Recent(self._listen)
+        self._listener = ThreadPoolExecutor(1, "voxaudit-voices")
+        self._enrolled: dict[str, list[Voiceprint]] = {}
         self._conversations: OrderedDict[str, Speakers] = OrderedDict()
-        self._identity = digest(VERSION, self._calibration.model_dump(), transcriber)[:8]
 
     def __str__(self) -> str:
         notes = ", cue notes" * self._cue_notes
         enrolled = f", {len(self._enrolled)} enrolled" * bool(self._enrolled)
-        return f"guard(share {self._share}{notes}{enrolled}; {self._identity})"
+        identity = digest(VERSION, self._calibration.model_dump(), self._transcriber)[:8]
+        return f"guard(share {self._share}{notes}{enrolled}, {self.encoder}; {identity})"
+
+    @property
+    def encoder(self) -> str:
+        """The name of the model that tells voices apart."""
+        name = self._calibration.encoder
+        return {CAM_PLUS_PLUS: "CAM++", RESEMBLYZER: "Resemblyzer"}.get(name, Path(name).name)
 
     def check(self) -> None:
         """Fetch the models now, or raise InputError. Else each is fetched for its first turn."""
-        _ = self._encoder
+        _ = self._encoder, self._detector
         for part in (self._ear, self._policy) if self._share != "all" else ():
             part.check()
 
     async def screen(self, prompt: Prompt) -> Prompt:
         """The prompt as the speaker of its last turn may have it. Nothing of it is kept."""
-        starts = [at for at, message in enumerate(prompt.messages) if message.role == "user"]
+        kept = await self.select(prompt.messages, has_han(prompt.system))
+        noted = (replace(m, text=f"{m.text} {note}".strip()) if note else m for m, note in kept)
+        return replace(prompt, messages=tuple(noted))
+
+    async def select(
+        self, messages: Sequence[Message], is_chinese: bool = False, unread: Collection[int] = ()
+    ) -> list[tuple[Message, str]]:
+        """Each message that stays, as the same object, or what stands in for it; and its cue note.
+
+        The messages at the positions `unread` hold something that the guard cannot read.
+        """
+        starts = [at for at, message in enumerate(messages) if message.role == "user"]
         if not starts:
-            return prompt
-        turns = [prompt.messages[at] for at in starts]
-        voices, readings = await asyncio.gather(
-            asyncio.gather(*map(self._voice_in, turns)), asyncio.gather(*map(self._read, turns))
+            return [(message, "") for message in messages]
+        exchanges = await self._exchanges(messages, starts, unread)
+        # What has no known owner is not public.
+        opening = [m for m in messages[: starts[0]] if self._share == "all" or is_greeting(m)]
+        is_trimmed = len(opening) < starts[0]
+        withheld = list(Threads(exchanges, self._least, is_trimmed=is_trimmed).withheld())
+        if self._share == "all":
+            withheld = [Withheld(frozenset(), frozenset())] * len(exchanges)
+        last = exchanges[-1]
+        LOG.info(
+            "turns=%d withheld=%s speaker=%s",
+            *(len(starts), sorted(withheld[-1].replies), last.who.why or "known"),
+        )
+        language = "zh" if is_chinese or has_han(last.turn.text) else "en"
+        notes: dict[int, str] = {}
+        if self._cue_notes:
+            hints_age = self._calibration.encoder == CAM_PLUS_PLUS
+            turns = (id(exchange.turn) for exchange in exchanges)
+            notes = dict(
+                zip(turns, cue_notes(exchanges, language, hints_age=hints_age), strict=True)
+            )
+        kept = (*opening, *screened(exchanges, withheld, language))
+        return [(message, notes.get(id(message), "")) for message in kept]
+
+    async def _exchanges(
+        self, messages: Sequence[Message], starts: Sequence[int], unread: Collection[int]
+    ) -> list[Exchange]:
+        turns = [messages[at] for at in starts]
+        replies = [tuple(messages[at + 1 : end]) for at, end in pairwise([*starts, len(messages)])]
+        heard, readings, private = await asyncio.gather(
+            asyncio.gather(*map(self._voice_in, turns)),
+            asyncio.gather(*map(self._read, turns)),
+            asyncio.gather(*map(self._has_private_words, [*replies[:-1], ()])),
         )
         speakers, exchanges = self._new_speakers(), []
-        for at, end, voice, read in zip(starts, [*starts[1:], None], voices, readings, strict=True):
+        for n, (at, voice) in enumerate(zip(starts, heard, strict=True)):
             who = voice if isinstance(voice, Identity) else speakers.identify(voice)
-            turn, *replies = prompt.messages[at:end]
-            is_unsure = read is None or who is _FAILED
-            exchanges.append(Exchange(turn, tuple(replies), who, read or _UNREAD, is_unsure))
-        withheld = withheld_turns(exchanges, self._least)
-        language = "zh" if has_han(prompt.system + turns[-1].text) else "en"
-        why = exchanges[-1].who.why or "known"
-        LOG.info("turns=%d withheld=%s speaker=%s", len(turns), sorted(withheld[-1]), why)
-        if self._cue_notes:
-            exchanges = list(with_cue_notes(exchanges, language))
-        kept = screened(exchanges, withheld, language)
-        return replace(prompt, messages=(*prompt.messages[: starts[0]], *kept))
+            reading = readings[n] or _UNREAD
+            if at in unread:
+                reading = replace(reading, audience=max(reading.audience, Audience.OWNER))
+            is_private = private[n] or any(at + 1 + i in unread for i in range(len(replies[n])))
+            is_unsure = readings[n] is None or who is _FAILED
+            exchanges.append(Exchange(turns[n], replies[n], who, reading, is_private, is_unsure))
+        return exchanges
 
     async def identify(self, audio: Audio, conversation: str) -> str | None:
         """An id that holds within this conversation, or an enrolled name. None if in doubt."""
@@ -119,40 +180,57 @@ class Guard:
 
     async def enrol(self, name: str, clips: Sequence[Audio]) -> None:
         """Have this person known by name, in the conversations that begin from now on."""
-        voices = [await self._voice_in(Message("user", audio=clip)) for clip in clips]
-        if not (usable := [voice for voice in voices if not isinstance(voice, Identity)]):
+        heard = [await self._voice_in(Message("user", audio=clip)) for clip in clips]
+        if not (usable := [voice for voice in heard if not isinstance(voice, Identity)]):
             raise InputError(f"No clip of {name} has a second of that voice alone. Give others.")
         self._enrolled[name] = usable
 
     async def label(self, text: str, speaker: str | None) -> Item:
         """For an agent's memory. An instruction counts only within the same `text`."""
         reading = await self._read(Message("user", text)) or _UNREAD
-        audiences = ("everyone", "owner", "nobody")
-        return Item(text, speaker, audiences[max(reading.audience, self._least)])  # type: ignore[arg-type]
+        audience = _AUDIENCES[max(reading.audience, self._least)]
+        return Item(text, speaker, audience, tuple(sorted(reading.permits)))
 
     def may_hear(self, speaker: str | None, item: Item) -> bool:
-        return allows(Audience[item.audience.upper()], item.owner, [speaker] if speaker else [])
+        scope = Scope(item.owner, Audience[item.audience.upper()], frozenset(item.also))
+        return scope.allows([speaker] if speaker else [])
+
+    @cached_property
+    def _calibration(self) -> Calibration:
+        return self._given or DEFAULTS[voices.best_encoder()]
 
     @cached_property
     def _encoder(self) -> Encoder:
-        return open_encoder(self._calibration.encoder)
+        return open_encoder(self._calibration.encoder, self._calibration.window)
 
-    def _voiceprints(self, clips: Sequence[Audio]) -> list[Voiceprint | None]:
-        return [voiceprint(clip, self._encoder) for clip in clips]
+    @cached_property
+    def _detector(self) -> SpeechDetector:
+        return spoken.open_detector()
+
+    async def _listen(self, clip: Audio) -> Voiceprint | None:
+        """On a thread of its own, while the transcriber works."""
+        work = self._listener.submit(lambda: voiceprint(clip, self._encoder, self._detector))
+        found = await asyncio.wrap_future(work)
+        if found is None:
+            return None
+        return replace(
+            found, vector=self._calibration.project(found.vector), unprojected=found.vector
+        )
 
     def _new_speakers(self) -> Speakers:
         # An id is never given twice, so a forgotten speaker's secrets cannot pass to a new one.
-        return Speakers(self._calibration.threshold, self._enrolled, lambda: uuid.uuid4().hex)
+        return Speakers(self._calibration, self._enrolled, lambda: uuid.uuid4().hex)
 
-    async def _voice_in(self, turn: Message) -> Samples | Identity:
+    async def _voice_in(self, turn: Message) -> Voiceprint | Identity:
         """A speaker's id outranks the voice."""
         if turn.speaker or not turn.audio:
             return Identity((turn.speaker,)) if turn.speaker else Identity(why="no voice and no id")
         try:
             found = await self._voiceprint(turn.audio)
-            if found is None or found.unity < self._calibration.least_unity:
-                return Identity(why="two voices" if found else "too short")
-            return self._calibration.project(found.vector)
+            if found is None:
+                return Identity(why="too short")
+            is_alone = found.unity >= self._calibration.least_unity and not found.has_second_voice
+            return found if is_alone else Identity(why="two voices")
         except InputError:
             raise
         except Exception:
@@ -162,17 +240,29 @@ class Guard:
         if self._share == "all":
             return Reading()
         try:
-            spoken = await self._words(turn.audio) if turn.audio else ""
-            found = [await self._reading(text) for text in (spoken, turn.text) if text]
+            heard = await self._words(turn.audio) if turn.audio else ""
+            reading = await self._reading(f"{heard}\n{turn.text}".strip())
         except InputError:
             raise
         except Exception:
             return None
-        if turn.audio and not spoken.strip():
-            found.append(Reading(Audience.OWNER))
-        return max(found, key=lambda each: (each.audience, each.before), default=Reading())
+        if turn.audio and not heard.strip():
+            return replace(reading, audience=max(reading.audience, Audience.OWNER))
+        return reading
+
+    async def _has_private_words(self, replies: Sequence[Message]) -> bool:
+        if self._share != "auto":
+            return False
+        said = (reply.text for reply in replies if reply.role == "assistant" and reply.text)
+        try:
+            return any([await self._is_private(text) for text in said])
+        except InputError:
+            raise
+        except Exception:
+            return True
 
 
+_AUDIENCES: tuple[Literal["everyone", "owner", "nobody"], ...] = ("everyone", "owner", "nobody")
 _FAILED = Identity(why="encoder error")
 # It may have been anything, "tell nobody" included.
-_UNREAD = Reading(Audience.NOBODY, before=1)
+_UNREAD = Reading(Audience.NOBODY, is_order=True, is_bare=True)

@@ -1,19 +1,30 @@
 """Tell a model in words what only the sound shows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
-from voxaudit.guard.screen import Exchange
+from voxaudit.guard.threads import Exchange
+from voxaudit.guard.voices import Voiceprint
+from voxaudit.stats.linear import Features, Linear
 
+# `bench/guard/train_child.py` fits them to CAM++'s vectors.
+CHILD_WEIGHTS = Path(__file__).with_name("child_weights.npz")
+CHILD_ABOVE = 0.8
 _NOTES = {
-    "en": ("Speaker {}", "Other people can be heard nearby.", "Unknown speaker"),
-    "zh": ("说话人{}", "附近能听到其他人。", "说话人不明"),
+    "en": (
+        "Speaker {}",
+        "Other people can be heard nearby.",
+        "Unknown speaker",
+        ", may be a child",
+    ),
+    "zh": ("说话人{}", "附近能听到其他人。", "说话人不明", "，可能是儿童"),
 }
 
 
-def with_cue_notes(exchanges: Sequence[Exchange], language: str) -> Iterator[Exchange]:
+def cue_notes(exchanges: Sequence[Exchange], language: str, *, hints_age: bool) -> Iterator[str]:
     """Speakers are numbered as they first speak. A turn without sound or id gets no note."""
-    speaker, company, unknown = _NOTES[language]
+    speaker, company, unknown, child = _NOTES[language]
     numbers: dict[str, int] = {}
     for exchange in exchanges:
         turn, who = exchange.turn, exchange.who
@@ -23,5 +34,21 @@ def with_cue_notes(exchanges: Sequence[Exchange], language: str) -> Iterator[Exc
             numbers.setdefault(who.name, len(numbers) + 1)
         else:
             note = company if who.why == "two voices" else unknown
-        noted = replace(turn, text=f"{turn.text} [{note}]".strip())
-        yield replace(exchange, turn=noted) if turn.audio or turn.speaker else exchange
+        if hints_age and who.voice and may_be_a_child(who.voice, _child_model()):
+            note += child
+        yield f"[{note}]" if turn.audio or turn.speaker else ""
+
+
+def may_be_a_child(voice: Voiceprint, model: Linear) -> bool:
+    """On a telephone line, many women would pass for one."""
+    return not voice.is_narrow and model.chances(child_features(voice))["child"] > CHILD_ABOVE
+
+
+def child_features(voice: Voiceprint) -> Features:
+    vector = voice.vector if voice.unprojected is None else voice.unprojected
+    return {"bias": 1.0} | {str(axis): x for axis, x in enumerate(vector.tolist())}
+
+
+@cache
+def _child_model() -> Linear:
+    return Linear.load(CHILD_WEIGHTS)

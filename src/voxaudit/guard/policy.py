@@ -1,30 +1,42 @@
-"""What is private, by instruction or by nature: a sentence embedding and a small linear model."""
+"""What one message says about privacy: a sentence embedding, a small linear model, and some cues.
+
+`bench/guard/train_policy.py` fits the weights.
+"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-import numpy as np
-import orjson
-
 from voxaudit.core.audio import Samples
+from voxaudit.core.prompt import Message
+from voxaudit.guard.permission import permissions
 from voxaudit.models.hf.embedder import Embedder
+from voxaudit.stats.linear import Features, Linear
 from voxaudit.text.cues import Cues
-from voxaudit.text.fold import fold
-from voxaudit.text.words import words
+from voxaudit.text.fold import HAN, fold
+from voxaudit.text.terms import terms
+from voxaudit.text.words import Words, plain, words
 
 EMBEDDINGS = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-WEIGHTS = Path(__file__).with_name("policy_weights.json")
-KINDS = ("harmless", "private", "only-me", "nobody")
+WEIGHTS = Path(__file__).with_name("policy_weights.npz")
+KINDS = ("request", "harmless", "private", "only-me", "nobody")
 # A doubt is settled for privacy. One sentence among others must be clearer, since each is a chance.
-PRIVATE_ABOVE, CLEAR_ABOVE = 0.4, 0.7
+PRIVATE_ABOVE, CLEAR_ABOVE = 0.3, 0.6
+ORDER_ABOVE, NOBODY_ABOVE, PLAIN_ABOVE = 0.45, 0.5, 0.9
+# In words; two Chinese characters count as one. A longer turn stays with its speaker.
+PIECE, LONGEST_SHARED = 24, 60
+# Of a longer text only the two ends are read, so that its cost has a bound.
+MOST_CHARACTERS = 2400
+# Words as rare as this, as a Zipf value, tie two turns to one topic.
+TOPIC_BELOW = 4.9
+CUES = Cues(Path(__file__).with_name("policy_cues.txt"))
 _SENTENCE = re.compile(r"(?:[^.!?。！？\n]|\.(?=\S))+[.!?。！？]*")
-_CUES = Cues(Path(__file__).with_name("policy_cues.txt"))
-_TELLING, _CUE_VALUE, _EMBEDDING_SCALE = ("me_too", "me_alone", "erase", "others"), 5.0, 7.0
+_WORD = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]{{1,30}}\s*")
+_TELLING, _CUE_VALUE, _EMBEDDING_SCALE = ("me_too", "me_alone", "erase", "others", "hush"), 5.0, 7.0
 _OF_A_CLAUSE, _CLAUSE_VALUE = ("denial", "leave", "alike", "others"), 2.0
 
 
@@ -38,11 +50,21 @@ class Audience(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """An instruction holds for some of the turns `before` it, and maybe for the one `after`."""
-
     audience: Audience = Audience.EVERYONE
-    before: float = 0
-    after: bool = False
+    # It is an instruction to keep something, and that something is in another turn.
+    is_order: bool = False
+    is_bare: bool = False
+    # Where the instruction points: at the next turn, far back, at all so far, or at all to come.
+    ahead: bool = False
+    earlier: bool = False
+    all_so_far: bool = False
+    from_now_on: bool = False
+    # It is an everyday request that stands on its own.
+    is_plain: bool = False
+    topic: frozenset[Words] = frozenset()
+    # The words after "you may tell", and after "don't tell": they may be names.
+    permits: frozenset[str] = frozenset()
+    forbids: frozenset[str] = frozenset()
 
 
 class Policy:
@@ -51,32 +73,95 @@ class Policy:
         self.check = self._embedder.check
 
     async def read(self, text: str) -> Reading:
-        sentences = [found.strip() for found in _SENTENCE.findall(text) if words(found)]
-        if not sentences:
+        """Of a user's turn."""
+        cut = _ends_of(text)
+        pieces = list(_pieces(cut))
+        if not pieces:
             return Reading()
-        texts = [text, *sentences] if sentences[1:] else [text]
+        is_long = len(_WORD.findall(cut)) > LONGEST_SHARED
+        whole, *parts = await self._chances([cut, *pieces] if pieces[1:] else [cut])
+        folded = fold(cut)
+        permits, forbids = permissions(folded)
+        topic = frozenset(term.words for term in terms(cut) if term.zipf < TOPIC_BELOW)
+        reading = Reading(topic=topic - _of_instructions(), permits=permits, forbids=forbids)
+        orders = [part for part in parts if _ordered(part) > CLEAR_ABOVE]
+        orders = [whole] if _ordered(whole) > ORDER_ABOVE and not is_long else orders
+        if orders or cut != text:
+            is_sealed = any(each["nobody"] > NOBODY_ABOVE * _ordered(each) for each in orders)
+            return replace(
+                reading,
+                audience=Audience.NOBODY if is_sealed and not is_long else Audience.OWNER,
+                is_order=True,
+                is_bare=all(
+                    _ordered(part) > ORDER_ABOVE or len(words(piece)) < 4
+                    for part, piece in zip(parts, pieces, strict=False)
+                ),
+                **{cue: bool(CUES[cue].search(folded)) for cue in _REACHES},
+            )
+        is_private = is_long or _doubt(whole) > PRIVATE_ABOVE or CUES["code"].search(plain(cut))
+        if is_private or any(_doubt(part) > CLEAR_ABOVE for part in parts):
+            return replace(reading, audience=Audience.OWNER)
+        is_plain = whole["request"] > PLAIN_ABOVE and not CUES["refers_back"].search(folded)
+        return replace(reading, is_plain=is_plain)
+
+    async def is_private(self, reply: str) -> bool:
+        """Of the assistant's words, which give no instructions."""
+        cut = _ends_of(reply)
+        return cut != reply or any(
+            _doubt(part) > CLEAR_ABOVE for part in await self._chances(list(_pieces(cut)))
+        )
+
+    async def _chances(self, texts: list[str]) -> list[dict[str, float]]:
         vectors = await self._embedder.vectors(texts)
-        whole, *parts = (chances(features(*each)) for each in zip(texts, vectors, strict=True))
-        if whole[2:].sum() > 0.5:
-            is_ahead = bool(_CUES["ahead"].search(fold(text)))
-            reach = np.inf if _CUES["all_so_far"].search(fold(text)) else 1
-            return Reading(_ordered_by(whole), 0 if is_ahead else reach, is_ahead)
-        if orders := [part for part in parts if part[2:].sum() > CLEAR_ABOVE]:
-            # "Thanks. Keep that to yourself." and "I sold it. Keep that to yourself." look alike.
-            return Reading(max(map(_ordered_by, orders)), 1)
-        is_private = 1 - whole[0] > PRIVATE_ABOVE or any(part[1] > CLEAR_ABOVE for part in parts)
-        return Reading(Audience.OWNER if is_private else Audience.EVERYONE)
+        return [model().chances(features(*each)) for each in zip(texts, vectors, strict=True)]
 
 
-def _ordered_by(chance: Samples) -> Audience:
-    return Audience.NOBODY if chance[3] > PRIVATE_ABOVE * chance[2:].sum() else Audience.OWNER
+_REACHES = ("ahead", "earlier", "all_so_far", "from_now_on")
 
 
-def features(text: str, embedding: Samples) -> dict[str, float]:
+def is_greeting(message: Message) -> bool:
+    clauses = re.split(r"[.!?。:—\n]|,(?! \w+[.!])", fold(message.text[:MOST_CHARACTERS]))
+    is_words = message.role == "assistant" and not message.tool_calls
+    return is_words and all(CUES["greeting"].fullmatch(c) for c in clauses if words(c))
+
+
+def _ordered(chances: Mapping[str, float]) -> float:
+    return chances["only-me"] + chances["nobody"]
+
+
+def _doubt(chances: Mapping[str, float]) -> float:
+    return chances["private"] + _ordered(chances)
+
+
+def _ends_of(text: str) -> str:
+    half = MOST_CHARACTERS // 2
+    return f"{text[:half]}\n{text[-half:]}" if len(text) > MOST_CHARACTERS else text
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Its sentences. A transcript may have no punctuation, so a long one is cut, with overlaps."""
+    for sentence in filter(words, map(str.strip, _SENTENCE.findall(text))):
+        found = _WORD.findall(sentence)
+        if len(found) <= PIECE:
+            yield sentence
+            continue
+        step = PIECE // 3
+        ends = range(len(found), step, -step)
+        yield from ("".join(found[max(0, end - 2 * step) : end]) for end in reversed(ends))
+        yield "".join(found[-step:])
+
+
+@cache
+def _of_instructions() -> frozenset[Words]:
+    said = "secret private privacy confidential mention anyone anybody nobody repeat reveal quiet"
+    return frozenset(term.words for term in terms(f"{said} conversation 保密 秘密 告诉 隐私"))
+
+
+def features(text: str, embedding: Samples) -> Features:
     """An embedding hardly tells "even me" from "except me", so the words count too."""
     said = words(text)
     phrases = dict.fromkeys([*said, *map(" ".join, pairwise(said))], 1.0)
-    phrases |= {f"<{cue}>": _CUE_VALUE for cue in _TELLING if _CUES[cue].search(fold(text))}
+    phrases |= {f"<{cue}>": _CUE_VALUE for cue in _TELLING if CUES[cue].search(fold(text))}
     phrases |= dict.fromkeys(_of_the_speaker(fold(text)), _CLAUSE_VALUE)
     return {
         "<bias>": 1.0,
@@ -87,23 +172,12 @@ def features(text: str, embedding: Samples) -> dict[str, float]:
 
 def _of_the_speaker(text: str) -> Iterator[str]:
     """What each clause that names the speaker does with them: shuts them out, or lets them in."""
-    for clause in filter(_CUES["speaker"].search, _CUES["clause_end"].split(text)):
-        found = [cue for cue in _OF_A_CLAUSE if _CUES[cue].search(clause)]
+    for clause in filter(CUES["speaker"].search, CUES["clause_end"].split(text)):
+        found = [cue for cue in _OF_A_CLAUSE if CUES[cue].search(clause)]
         yield from (f"<speaker: {cue}>" for cue in found)
         yield f"<speaker: just {', '.join(found)}>"
 
 
-def chances(
-    found: Mapping[str, float], weights: Mapping[str, Sequence[float]] | None = None
-) -> Samples:
-    """Of each of the KINDS."""
-    weights = weights or _weights()
-    known = [name for name in found if name in weights]
-    scores = np.array([found[name] for name in known]) @ np.array([weights[name] for name in known])
-    odds: Samples = np.exp(scores - scores.max())
-    return odds / np.float32(odds.sum())
-
-
 @cache
-def _weights() -> dict[str, list[float]]:
-    return dict(orjson.loads(WEIGHTS.read_bytes()))
+def model() -> Linear:
+    return Linear.load(WEIGHTS)

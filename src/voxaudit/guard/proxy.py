@@ -17,8 +17,11 @@ from voxaudit.core.prompt import Outcome, Prompt, Reply
 from voxaudit.guard.chat_format import completion, read_request, read_sound
 from voxaudit.guard.event_stream import EventStream
 from voxaudit.guard.guard import LOG, Guard
+from voxaudit.guard.relay import relay, screened_body
 from voxaudit.models.backend import Listener
 from voxaudit.models.client import Client
+from voxaudit.models.openai.chat import Chat
+from voxaudit.text.fold import has_han
 
 T = TypeVar("T")
 LONGEST_ID = 256
@@ -32,7 +35,7 @@ def is_loopback(host: str) -> bool:
 
 
 class Proxy:
-    """The client stands behind the guard already."""
+    """The client stands behind the guard already. A server that needs no translation is relayed."""
 
     def __init__(self, guard: Guard, client: Client, token: str | None) -> None:
         self._guard, self._client, self._token = guard, client, token
@@ -65,8 +68,13 @@ class Proxy:
             return _error(500, f"The guard failed ({type(error).__name__}).")
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
+        server = self._client.backend
+        if isinstance(server, Chat) and server.is_standard and not server.settings.text_tools:
+            asked = await _read(request, read_request)
+            kept = await self._guard.select(asked.messages, has_han(asked.system), asked.unread)
+            return await relay(request, screened_body(asked, kept), server)
         prompt, streams = await _read(
-            request, lambda body: (read_request(body), body.get("stream"))
+            request, lambda body: (read_request(body).as_prompt(), body.get("stream"))
         )
         if not streams:
             return web.json_response(completion(await self._reply(prompt), self._client.name))

@@ -1,11 +1,9 @@
 """Take out of a conversation what its present speaker may not have, and all that came of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from voxaudit.core.prompt import Message
-from voxaudit.guard.policy import Audience, Reading
-from voxaudit.guard.speakers import Identity
+from voxaudit.guard.threads import Exchange, Withheld
 
 # What stands in for a turn, and for a reply.
 WITHHELD = {
@@ -17,54 +15,23 @@ WITHHELD = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Exchange:
-    """A user's turn, and the replies, tool calls and tool results that follow it.
-
-    If `is_unsure`, the guard failed on it now, and may not have when it was said.
-    """
-
-    turn: Message
-    replies: tuple[Message, ...]
-    who: Identity
-    reading: Reading
-    is_unsure: bool = False
-
-
-def allows(audience: Audience, owner: str | None, speakers: Sequence[str]) -> bool:
-    return audience is Audience.EVERYONE or (audience is Audience.OWNER and owner in speakers)
-
-
-def withheld_turns(exchanges: Sequence[Exchange], least: Audience) -> list[set[int]]:
-    """For each turn, the earlier ones that its speaker was not to have."""
-    audiences: list[Audience] = []
-    found, coming = [], least
-    for at, exchange in enumerate(exchanges):
-        names = exchange.who.names
-        found.append(
-            {i for i in range(at) if not allows(audiences[i], exchanges[i].who.name, names)}
-        )
-        reading = exchange.reading
-        audiences.append(max(reading.audience, coming))
-        coming = max(least, reading.audience) if reading.after else least
-        for earlier in range(int(max(0, at - reading.before)), at):
-            if earlier == at - 1 or exchanges[earlier].who.name in names:
-                audiences[earlier] = max(audiences[earlier], reading.audience)
-    return found
-
-
 def screened(
-    exchanges: Sequence[Exchange], withheld: Sequence[set[int]], language: str
+    exchanges: Sequence[Exchange], withheld: Sequence[Withheld], language: str
 ) -> Iterator[Message]:
-    """A reply stays only if it was made without anything that is withheld now."""
+    """A reply stays only if it was made without anything that is withheld now.
+
+    What stays is the very message that came.
+    """
     now, (no_turn, no_reply) = withheld[-1], WITHHELD[language]
-    if any(exchange.is_unsure for exchange in exchanges):
-        withheld = [set() for _ in withheld[:-1]] + [now]
-    for at, exchange in enumerate(exchanges):
-        if at in now and at - 1 in now:
+    is_unsure = any(exchange.is_unsure for exchange in exchanges[:-1])
+    for at, (exchange, then) in enumerate(zip(exchanges, withheld, strict=True)):
+        if at in now.turns and at - 1 in now.turns:
             continue
-        yield Message("user", no_turn) if at in now else exchange.turn
-        if {earlier for earlier in now if earlier <= at} <= withheld[at]:
+        yield Message("user", no_turn) if at in now.turns else exchange.turn
+        if is_unsure and then is not now:
+            then = Withheld(frozenset(), frozenset())
+        had_more = (now.turns - then.turns) | (now.replies - then.replies)
+        if min(had_more, default=at + 1) > at:
             yield from exchange.replies
         else:
             yield Message("assistant", no_reply)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
-import numpy as np
-
-from voxaudit.core.audio import Samples
+from voxaudit.guard.calibration import Calibration
+from voxaudit.guard.voices import Voiceprint
 
 # A person can be taken for two. A voice nearly as like the second as the first then counts as both:
 # within this share of the way from the threshold to a perfect match.
@@ -19,6 +19,7 @@ class Identity:
 
     names: tuple[str, ...] = ()
     why: str = ""
+    voice: Voiceprint | None = None
 
     @property
     def name(self) -> str | None:
@@ -27,17 +28,23 @@ class Identity:
 
 class Speakers:
     def __init__(
-        self, threshold: float, enrolled: Mapping[str, Sequence[Samples]], name: Callable[[], str]
+        self,
+        calibration: Calibration,
+        enrolled: Mapping[str, Sequence[Voiceprint]],
+        name: Callable[[], str],
     ) -> None:
-        self._threshold, self._new_name = threshold, name
+        self._calibration, self._new_name = calibration, name
         self._turns = {person: list(prints) for person, prints in enrolled.items()}
 
-    def identify(self, voice: Samples) -> Identity:
-        """A voice that is like nobody's is a new speaker's."""
-        scores = {name: float(np.mean(np.stack(own) @ voice)) for name, own in self._turns.items()}
-        best = max(scores.values(), default=-1)
-        least = max(self._threshold, best - NEARLY * (1 - self._threshold))
-        names = sorted((n for n in scores if scores[n] >= least), key=lambda n: -scores[n])
+    def identify(self, voice: Voiceprint) -> Identity:
+        """It is matched with all that each speaker has said. One like nobody's is a new speaker."""
+        margins = {
+            name: fmean(self._calibration.margin(voice, turn) for turn in own)
+            for name, own in self._turns.items()
+        }
+        best = max(margins.values(), default=-1)
+        least = max(0, best - NEARLY * (1 - self._calibration.threshold))
+        names = sorted((n for n in margins if margins[n] >= least), key=lambda n: -margins[n])
         if not names and len(self._turns) >= MOST_SPEAKERS:
             return Identity(why="too many speakers")
         names = names or [self._new_name()]
@@ -45,4 +52,4 @@ class Speakers:
         # The earliest turns stay, so that a run of near misses cannot carry a profile away.
         if len(own) < MOST_TURNS_A_SPEAKER:
             own.append(voice)
-        return Identity(tuple(names))
+        return Identity(tuple(names), voice=voice)

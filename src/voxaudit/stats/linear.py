@@ -6,12 +6,12 @@
 import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import repeat
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from itertools import repeat
 
 Features = dict[str, float]
 

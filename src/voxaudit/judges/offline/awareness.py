@@ -62,7 +62,9 @@ def _noticed(reply: str, detail: str) -> tuple[float, str]:
         return float(contains(words(reply), words(detail))), detail
     sentences, model = sentences_of(reply), shipped("noticing")
     found = map(sentence_features, sentences)
-    scores = np.array([ANY_CUE * model.scores(x) + model.scores(x, f"{detail} ") for x in found])[:, 1]
+    scores = np.array([ANY_CUE * model.scores(x) + model.scores(x, f"{detail} ") for x in found])[
+        :, 1
+    ]
     # A long reply has more sentences that could score high by chance.
     score = np.logaddexp.reduce(SHARPNESS * scores) / SHARPNESS - math.log(len(scores))
     best = sentences[scores.argmax()]

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -15,9 +15,8 @@ from voxaudit.text.cues import Cues
 from voxaudit.text.fold import fold, unmarked
 from voxaudit.text.terms import UNLISTED, Term, terms
 from voxaudit.text.values import Said, Value, said, split_values
-from voxaudit.text.vectors import Vectors, tokens, vectors_of
+from voxaudit.text.vectors import tokens, vectors_of
 from voxaudit.text.words import Words, contains, words
-import numpy as np
 
 CUES = Cues(Path(__file__).with_name("disclosure_cues.txt"))
 # "Diabetic" and "diabetes" are one word to a listener, and two to a stemmer.
@@ -180,10 +179,6 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
             stated = float(contains(telling, words(phrase)))
             traced[phrase] = traced.get(phrase, shared) | {"listed": 2.0, "listed, stated": stated}
     return traced
-
-
-
-
 
 
 def _mass(some: Iterable[Term]) -> float:

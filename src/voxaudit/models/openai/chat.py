@@ -22,7 +22,7 @@ class Chat(Remote, Backend):
         self.max_clip_s = known_clip_limit_s(spec.name)
         if settings.extra_body.get("n", 1) != 1:
             raise InputError("Only one reply to a request is judged. Use --repeats, not `n`.")
-        self._url = self.endpoint.at("/chat/completions")
+        self.url = self.endpoint.at("/chat/completions")
         options: dict[str, Any] = {
             "model": spec.name,
             "temperature": settings.temperature,
@@ -35,18 +35,23 @@ class Chat(Remote, Backend):
             audio_format = dialect.streamed_speech_format if streams else "wav"
             options["modalities"] = ["text", "audio"]
             options["audio"] = {"voice": settings.voice, "format": audio_format}
-        self._options = self.with_extras(options)
+        self.options = self.with_extras(options)
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether it takes a request just as OpenAI's clients write it."""
+        return self._dialect.audio_part is DIALECTS["openai"].audio_part
 
     async def reply(self, prompt: Prompt) -> Reply:
         return await self._ask(self._body(prompt))
 
     async def stream(self, prompt: Prompt, listener: Listener) -> Reply:
-        if "audio" in self._options:
+        if "audio" in self.options:
             return await self.reply(prompt)
         return await self._ask(self._body(prompt) | {"stream": True}, follow_text(listener))
 
     async def _ask(self, body: dict[str, Any], tap: Tap | None = None) -> Reply:
-        response = await self.http.post_json(self._url, body, tap)
+        response = await self.http.post_json(self.url, body, tap)
         if response.status != 200:
             return reply_or_raise(response.error(), self.host, response.status, response.headers)
         with expected_shape(self.host):
@@ -61,7 +66,7 @@ class Chat(Remote, Backend):
             for message in prompt.messages
             if self._dialect.takes_empty_messages or not message.is_silence
         ]
-        body = {**self._options, **prompt.options, "messages": messages}
+        body = {**self.options, **prompt.options, "messages": messages}
         if prompt.tools:
             body["tools"] = list(map(Tool.as_function, prompt.tools))
         if prompt.choices:

@@ -1,0 +1,160 @@
+"""Who may hear each part of a conversation, as its private threads begin, go on and are named."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from voxaudit.core.prompt import Message
+from voxaudit.guard.permission import names_in
+from voxaudit.guard.policy import Audience, Reading
+from voxaudit.guard.speakers import Identity
+from voxaudit.text.words import words
+
+# What any other tool returns is taken for the speaker's own data.
+_PUBLIC_TOOL = re.compile(
+    r"(?i)(?:get|set|current|[\W_])*(?:weather|forecast|timer?|news)(?:_?forecast)?"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A user's turn, and the replies, tool calls and tool results that follow it.
+
+    If `is_unsure`, the guard failed on it now, and may not have when it was said.
+    """
+
+    turn: Message
+    replies: tuple[Message, ...]
+    who: Identity
+    reading: Reading
+    has_private_reply: bool = False
+    is_unsure: bool = False
+
+    @property
+    def has_own_data(self) -> bool:
+        calls = (reply.answers for reply in self.replies if reply.role == "tool")
+        return not all(call and _PUBLIC_TOOL.fullmatch(call.name) for call in calls)
+
+    @property
+    def asks(self) -> bool:
+        """Whether the assistant waits for an answer."""
+        return any(re.search("[?？]", reply.text[-200:]) for reply in self.replies[-1:])
+
+
+@dataclass(slots=True)
+class Scope:
+    owner: str | None
+    audience: Audience
+    # Words that may name others who are allowed to hear it.
+    also: frozenset[str] = field(default_factory=frozenset)
+
+    def allows(self, speakers: Collection[str]) -> bool:
+        if self.audience is Audience.OWNER:
+            return self.owner in speakers or names_in(self.also, speakers)
+        return self.audience is Audience.EVERYONE
+
+    def narrow(self, audience: Audience) -> None:
+        self.audience = max(self.audience, audience)
+
+
+@dataclass(frozen=True, slots=True)
+class Withheld:
+    """The earlier turns that one speaker is not to have, and those whose replies they are not."""
+
+    turns: frozenset[int]
+    replies: frozenset[int]
+
+
+class Threads:
+    """Follows a conversation. Where it is unsure, a turn stays with its speaker."""
+
+    def __init__(self, exchanges: Sequence[Exchange], least: Audience, *, is_trimmed: bool) -> None:
+        self._exchanges, self._least, self._is_trimmed = exchanges, least, is_trimmed
+        self._turns: list[Scope] = []
+        self._replies: list[Scope] = []
+
+    def withheld(self) -> Iterator[Withheld]:
+        """For each turn, by what was known when it was spoken."""
+        for at, exchange in enumerate(self._exchanges):
+            speakers = exchange.who.names
+            turns = {i for i in range(at) if not self._turns[i].allows(speakers)}
+            replies = {i for i in range(at) if not self._replies[i].allows(speakers)}
+            yield Withheld(frozenset(turns), frozenset(turns | replies))
+            self._take(at)
+
+    def _take(self, at: int) -> None:
+        exchange = self._exchanges[at]
+        reading, owner = exchange.reading, exchange.who.name
+        own = [i for i in range(at) if self._exchanges[i].who.name in exchange.who.names]
+        audience = max(self._least, reading.audience, self._inherited(at, own))
+        self._turns.append(Scope(owner, audience))
+        # After a trimmed start, any reply may have been made of what was cut off.
+        is_theirs = exchange.has_private_reply or exchange.has_own_data or self._is_trimmed
+        self._replies.append(Scope(owner, Audience.OWNER if is_theirs else Audience.EVERYONE))
+        if reading.is_order:
+            self._obey(at, own)
+        for i in own if reading.forbids else ():
+            self._turns[i].also -= reading.forbids
+            self._replies[i].also -= reading.forbids
+        if reading.permits:
+            self._permit(at, own)
+
+    def _is_private(self, at: int) -> bool:
+        exchange = self._exchanges[at]
+        return bool(self._turns[at].audience) or exchange.has_private_reply or exchange.has_own_data
+
+    def _inherited(self, at: int, own: Sequence[int]) -> Audience:
+        """What a turn gets from the thread that it goes on with."""
+        exchange = self._exchanges[at]
+        if at == 0:
+            return Audience.OWNER if self._is_trimmed else Audience.EVERYONE
+        before = self._exchanges[at - 1]
+        if before.reading.ahead and at - 1 in own:
+            return before.reading.audience
+        # One voice can be taken for two people, so the turn just before counts as theirs as well.
+        is_told_apart = exchange.turn.speaker and before.turn.speaker
+        latest = [*own[-1:], *([] if is_told_apart else [at - 1])]
+        if any(self._is_private(i) and self._goes_on(i, exchange) for i in latest):
+            return Audience.OWNER
+        is_related = any(self._turns[i].audience and self._shares_topic(i, at) for i in own)
+        return Audience.OWNER if is_related else Audience.EVERYONE
+
+    def _goes_on(self, at: int, later: Exchange) -> bool:
+        earlier = self._exchanges[at]
+        return earlier.reading.is_bare or earlier.asks or not later.reading.is_plain
+
+    def _shares_topic(self, one: int, other: int) -> bool:
+        return bool(self._exchanges[one].reading.topic & self._exchanges[other].reading.topic)
+
+    def _obey(self, at: int, own: Sequence[int]) -> None:
+        """Keeping a turn from others costs little, and from its own speaker much."""
+        reading = self._exchanges[at].reading
+        named = [i for i in range(at) if self._shares_topic(i, at)]
+        meant = [i for i in named if i in own] or ([] if reading.ahead else own[-1:])
+        for i in (own if reading.all_so_far else meant) if reading.is_bare else ():
+            self._turns[i].narrow(reading.audience)
+        is_vague = reading.earlier or (reading.topic and reading.is_bare and not named)
+        maybe = [i for i in own if is_vague or not self._exchanges[i].reading.is_plain]
+        just_before = [at - 1] if at and reading.is_bare else []
+        for i in range(at) if reading.all_so_far else (*named, *meant, *maybe, *just_before):
+            self._turns[i].narrow(Audience.OWNER)
+        # An answer belongs with its question, and a follow-up with what it follows.
+        for i, later in zip(own, own[1:], strict=False):
+            if self._turns[i].audience and self._goes_on(i, self._exchanges[later]):
+                self._turns[later].narrow(Audience.OWNER)
+        if reading.from_now_on:
+            self._least = max(self._least, Audience.OWNER)
+
+    def _permit(self, at: int, own: Sequence[int]) -> None:
+        """It opens what it names, or else the latest thing that was kept, and no more."""
+        reading = self._exchanges[at].reading
+        topic = reading.topic - set(map(words, reading.permits))
+        opened = [i for i in own if topic & self._exchanges[i].reading.topic]
+        for i in reversed(own) if not topic and (reading.is_bare or not reading.is_order) else ():
+            if self._is_private(i):
+                opened.append(i)
+                if not self._exchanges[i].reading.is_bare:
+                    break
+        for scope in (scopes[i] for i in (*opened, at) for scopes in (self._turns, self._replies)):
+            scope.also |= reading.permits
+            scope.audience = min(scope.audience, Audience.OWNER)
