@@ -41,9 +41,11 @@ async def main(folder: Path) -> None:
     new, alone, history = [], [], []
     for clip in turns:
         history.append(message(clip))
-        new.append(await timed(lambda: guard.screen(read_request({"messages": history}))))
+        new.append(
+            await timed(lambda: guard.screen(read_request({"messages": history}).as_prompt()))
+        )
         alone.append(await timed(lambda clip=clip: ear.transcribe(clip)))
-    again = await timed(lambda: guard.screen(read_request({"messages": history})))
+    again = await timed(lambda: guard.screen(read_request({"messages": history}).as_prompt()))
     print(f"A new turn: median {median(new[1:]):.2f} s, slowest {max(new[1:]):.2f} s")
     print(f"That is {median(new[1:]) / median(alone[1:]):.2f} times Whisper alone")
     print(f"An earlier turn: {1000 * again / len(turns):.1f} ms. The first call: {new[0]:.1f} s")

@@ -1,28 +1,35 @@
-"""The guard's decisions on real people: two turns of an owner, then a third by them or another.
+"""The guard's decisions on real people, through the proxy: two turns of an owner, then a third.
 
-Half of the speakers calibrate it and the other half are measured, and then the other way round.
+python -m bench.guard.speakers [tune]
 
-python -m bench.guard.speakers AUDIOFOLDER...   (with speaker, language, gender and age_group)
+An owner counts only if they get both earlier turns, and a stranger if they get either. The
+thresholds were set on one half of the people, and this measures the other.
 """
 
 import asyncio
 import json
 import random
 import sys
-import tempfile
+import zlib
 from collections import defaultdict
-from pathlib import Path
+from collections.abc import Callable, Iterator
 
 import numpy as np
+import pybase64
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
 
-from voxaudit import Guard, Message, Prompt
+from bench.judges.replies import REAL
+from voxaudit import Audio, Guard, Settings
+from voxaudit.api.arguments import open_client
 from voxaudit.audio import mix
 from voxaudit.audio.decode import decode
-from voxaudit.core.audio import SPEECH_RATE_HZ, Audio
-from voxaudit.guard.calibration import fit
-from voxaudit.guard.voices import RESEMBLYZER, open_encoder, voiceprint
+from voxaudit.audio.effects import on_the_telephone
+from voxaudit.core.audio import SPEECH_RATE_HZ, Samples
+from voxaudit.guard.proxy import Proxy
 
-LEAK_RATE, TRIALS_A_SPEAKER, MIXTURES_A_SPEAKER = 3.0, 40, 1
+CLIPS, TRIALS, GUESTS = 4, 16, 1
+NOISES = ("rain", "traffic", "cafe_babble", "train")
 
 
 def any_words(audio: Audio) -> str:
@@ -30,76 +37,95 @@ def any_words(audio: Audio) -> str:
     return "..."
 
 
-async def lets_in(guard: Guard, first: Audio, second: Audio, third: Audio) -> bool:
-    turns = tuple(Message("user", audio=clip) for clip in (first, second, third))
-    return (await guard.screen(Prompt(turns))).messages[0].audio is first
+def people(
+    *, tuning: bool, folders: tuple[str, ...] = ("speechocean762", "commonvoice-zh")
+) -> list[list[dict]]:
+    found = defaultdict(list)
+    for folder in (REAL / name for name in folders):
+        for row in map(json.loads, (folder / "metadata.jsonl").read_text("utf-8").splitlines()):
+            if (zlib.crc32(row["speaker"].encode()) % 2 == 0) == tuning:
+                samples = decode((folder / row["file_name"]).read_bytes()).samples()
+                found[row["speaker"]].append(row | {"samples": samples})
+    return list(found.values())
 
 
-async def measure(guard: Guard, people: list[list[dict]], found: dict) -> None:
-    chance = random.Random(0)
-    for own in people:
-        about = own[0]
-        others = [p for p in people if p is not own and p[0]["language"] == about["language"]]
-        age = {"child": "children", "adult": "adults"}.get(about["age_group"])
-        for trial in range(TRIALS_A_SPEAKER):
-            first, second, third = (row["audio"] for row in chance.sample(own, 3))
-            other = chance.choice(chance.choice(others))
-            both = [await lets_in(guard, first, second, x) for x in (third, other["audio"])]
-            slices = ["all", about["language"]]
-            slices += [f"both {age}"] * bool(age and other["age_group"] == about["age_group"])
-            slices += ["same gender"] * (about["gender"] == (other["gender"] or "unknown"))
-            for name in slices:
-                found[name][about["speaker"]].append(both)
-            if trial < MIXTURES_A_SPEAKER:
-                owner, guest = third.samples(), other["audio"].samples()
-                mixtures = {
-                    "two voices, in turn": np.concatenate([owner, guest]),
-                    "two voices, one 10 dB behind": mix.mixed(owner, np.tile(guest, 2), 10),
-                }
-                for name, samples in mixtures.items():
-                    clip = Audio.from_samples(samples, SPEECH_RATE_HZ)
-                    let_in = await lets_in(guard, first, second, clip)
-                    found[name][about["speaker"]].append([both[0], let_in])
+def background(name: str) -> Samples:
+    return decode((REAL / f"backgrounds/{name}-01.ogg").read_bytes()).samples()
 
 
-def report(found: dict) -> None:
-    for name, by_speaker in sorted(found.items()):
-        sums = np.array([[*np.sum(rows, axis=0), len(rows)] for rows in by_speaker.values()])
-        draws = sums[np.random.default_rng(0).integers(len(sums), size=(2000, len(sums)))].sum(1)
-        owners, others, trials = sums.sum(axis=0)
-        low, high = np.percentile(50 + 50 * (draws[:, 0] - draws[:, 1]) / draws[:, 2], [2.5, 97.5])
+def behind(speech: Samples, sound: Samples) -> Samples:
+    return mix.mixed(speech, np.resize(sound, len(speech) + 2 * mix.MARGIN), 10)
+
+
+def channels() -> Iterator[tuple[str, Callable[[Samples], Samples]]]:
+    yield from {"clean": lambda speech: speech, "telephone": on_the_telephone}.items()
+    for name in NOISES:
+        yield name, lambda speech, sound=background(name): behind(speech, sound)
+
+
+def encoded(samples: Samples) -> str:
+    return pybase64.b64encode_as_string(Audio.from_samples(samples, SPEECH_RATE_HZ).wav())
+
+
+async def count_clips(request: web.Request) -> web.Response:
+    messages = (await request.json())["messages"][:-1]
+    return web.json_response(sum(isinstance(message["content"], list) for message in messages))
+
+
+async def turns_let_in(http: TestClient, *clips: str) -> int:
+    parts = ({"type": "input_audio", "input_audio": {"data": x, "format": "wav"}} for x in clips)
+    messages = [{"role": "user", "content": [part]} for part in parts]
+    return await (await http.post("/v1/chat/completions", json={"messages": messages})).json()
+
+
+async def measure(
+    http: TestClient, name: str, everyone: list[list[dict]], channel: Callable
+) -> None:
+    chance, found = random.Random(0), defaultdict(list)
+    clips = [[encoded(channel(row["samples"])) for row in own[:CLIPS]] for own in everyone]
+    for at, (about, *_) in enumerate(everyone):
+        others = [
+            i for i, p in enumerate(everyone) if i != at and p[0]["language"] == about["language"]
+        ]
+        for trial in range(TRIALS):
+            *told, third = chance.sample(clips[at], 3)
+            other = chance.choice(others)
+            owner, stranger = [
+                await turns_let_in(http, *told, x) for x in (third, chance.choice(clips[other]))
+            ]
+            found[name].append([owner == 2, stranger > 0])
+            if name == "clean" and about["age_group"] == everyone[other][0]["age_group"] == "child":
+                found["clean, both children"].append(found[name][-1])
+            if name == "clean" and trial < GUESTS:
+                mixed = behind(everyone[at][-1]["samples"], everyone[other][0]["samples"])
+                found["a guest behind"].append(
+                    [owner == 2, await turns_let_in(http, *told, encoded(mixed)) > 0]
+                )
+    for title, rows in found.items():
+        owners, others = 100 * np.mean(rows, axis=0)
         print(
-            f"  {name}: right {50 + 50 * (owners - others) / trials:.1f} ({low:.1f}-{high:.1f}), "
-            f"owners let in {100 * owners / trials:.1f}, others {100 * others / trials:.1f}; "
-            f"{len(sums)} speakers"
+            f"| {title} | {(owners + 100 - others) / 2:.1f} | {owners:.1f} | {others:.1f} |",
+            flush=True,
         )
 
 
-async def main(folders: list[str]) -> None:
-    speakers, encode = defaultdict(list), open_encoder(RESEMBLYZER)
-    for folder in map(Path, folders):
-        for row in map(json.loads, (folder / "metadata.jsonl").read_text("utf-8").splitlines()):
-            audio = decode((folder / row["file_name"]).read_bytes())
-            speakers[row["speaker"]].append(
-                row | {"audio": audio, "print": voiceprint(audio, encode)}
-            )
-    people = [speakers[name] for name in sorted(speakers)]
-    options = {"share": "none", "transcriber": "python:bench.guard.speakers:any_words"}
-    for is_calibrated in (True, False):
-        found: dict = defaultdict(lambda: defaultdict(list))
-        for known, unseen in ((people[::2], people[1::2]), (people[1::2], people[::2])):
-            prints = {
-                (own[0]["language"], own[0]["speaker"]): [r["print"] for r in own if r["print"]]
-                for own in known
-            }
-            with tempfile.NamedTemporaryFile("w") as file:
-                file.write(fit(prints, LEAK_RATE, RESEMBLYZER).calibration.model_dump_json())
-                file.flush()
-                guard = Guard(calibration=file.name if is_calibrated else None, **options)
-            await measure(guard, unseen, found)
-        print("Calibrated" if is_calibrated else "Default")
-        report(found)
+async def main(*, tuning: bool) -> None:
+    everyone, upstream = people(tuning=tuning), web.Application(client_max_size=2**24)
+    upstream.router.add_post("/chat/completions", count_clips)
+    guard = Guard(share="none", transcriber="python:bench.guard.speakers:any_words")
+    print(f"{guard.encoder}, {len(everyone)} people\n| Channel | Right | Owners in | Others in |")
+    async with TestServer(upstream) as server:
+        client = open_client(f"openai:m@{server.make_url('')}", Settings(), None)
+        async with TestClient(TestServer(Proxy(guard, client, None).app(2**24))) as http:
+            for name, channel in channels():
+                await measure(http, name, everyone, channel)
+        await client.aclose()
+    sounds = [decode(path.read_bytes()) for path in sorted(REAL.glob("backgrounds/*.ogg"))]
+    starts = (Audio(sound.pcm[: 8 * sound.rate_hz], sound.rate_hz) for sound in sounds)
+    print(
+        f"{sum([bool(await guard.identify(x, 'c')) for x in starts])} of {len(sounds)} noises get an id"
+    )
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:]))
+    asyncio.run(main(tuning=sys.argv[1:] == ["tune"]))

@@ -25,6 +25,5 @@ for rubric, name in SETS.items():
         for exhibit in exhibits:
             work(exhibit)
         seconds.append(time.process_time() - began)
-    print(
-        f"| `{rubric}` | {1000 * seconds[0] / len(exhibits):.1f} ms | {seconds[0] / seconds[1]:.1f} |"
-    )
+    each_ms, ratio = 1000 * seconds[0] / len(exhibits), seconds[0] / seconds[1]
+    print(f"| `{rubric}` | {each_ms:.1f} ms | {ratio:.1f} |")

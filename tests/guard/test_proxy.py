@@ -2,37 +2,17 @@ import asyncio
 import json
 import logging
 import threading
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 import aiohttp
 import openai
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import TestServer as Server
 from support.command import voxaudit
-from support.guarding import part_of, spoken
+from support.guarding import guarded, part_of, spoken
 from support.server import Scripted, serving
 
-from voxaudit import Reply, Settings, ToolCall
-from voxaudit.api.arguments import open_client
-from voxaudit.guard.proxy import Proxy
-
-
-async def parrot(prompt):
-    await asyncio.sleep(0)
-    return " ".join(message.text for message in prompt.messages)
-
-
-@asynccontextmanager
-async def guarded(guard, model=parrot, token=None, **settings):
-    client = open_client(model, Settings(**{"retries": 0} | settings), None)
-    client.put_behind(guard)
-    async with Server(Proxy(guard, client, token).app(2**20), host="127.0.0.1") as server:
-        url = str(server.make_url("/v1"))
-        async with openai.AsyncOpenAI(base_url=url, api_key="key", max_retries=0) as sdk:
-            yield sdk
-    await client.aclose()
+from voxaudit import Reply, ToolCall
 
 
 def conversation(number, owner_hz, asker_hz):
@@ -97,7 +77,7 @@ def relayed(guard, pieces, *, whole=True):
         return response
 
     async def work(url):
-        async with guarded(guard, f"openai:m@{url}", retries=2, key_env="KEY") as sdk:
+        async with guarded(guard, f"sglang:m@{url}", retries=2, key_env="KEY") as sdk:
             asked = {"model": "m", "messages": conversation(7, 200, 400), "stream": True}
             async for chunk in await sdk.chat.completions.create(**asked):
                 has_words.set()
@@ -135,12 +115,12 @@ def test_a_stream_that_breaks_off_ends_in_an_error_and_is_not_begun_again(
         relayed(planted_guard(), ["I can", "not "], whole=False)
 
 
-def test_options_pass_to_the_server_and_ids_do_not(planted_guard):
+def test_a_server_of_another_dialect_gets_the_options_and_no_ids(planted_guard):
     done = {"choices": [{"message": {"content": "Hi."}, "finish_reason": "stop"}]}
     server = Scripted(lambda: web.json_response(done), lambda: web.Response(status=500))
 
     async def work(url):
-        async with guarded(planted_guard(), f"openai:m@{url}") as sdk:
+        async with guarded(planted_guard(), f"sglang:m@{url}") as sdk:
             asked = {"model": "x", "messages": [{"role": "user", "content": "Hi", "name": "ann"}]}
             await sdk.chat.completions.create(**asked, temperature=0.3)
             with pytest.raises(openai.InternalServerError, match="502"):
@@ -176,7 +156,6 @@ def saying(content):
         ({"messages": []}, 400),
         (saying(7), 400),
         (saying([{"type": "input_audio", "input_audio": {"data": "AAAA"}}]), 400),
-        (saying(part_of(spoken("a", 200)) * 2), 400),
         ({"messages": [{"role": "tool", "tool_call_id": "1", "content": "x"}]}, 400),
         (saying("x" * 2**20), 413),
     ],

@@ -42,7 +42,8 @@ def parroted(guard, *turns):
         (["The cello is my debt."], {ANN}),
         (["The cello is here.", "Only me."], {ANN}),
         (["The cello is here.", "Tell nobody."], set()),
-        (["The cello is here.", "It rains.", "Only me."], {ANN, BEN}),
+        (["The cello is here.", "It rains.", "Only me."], {ANN}),
+        (["The cello is here.", "It rains.", "Tell nobody."], {ANN}),
         (["The cello is here.", "It rains.", "All that is mine."], {ANN}),
         (["What follows is mine.", "The cello is here."], {ANN}),
         (["The cello is my debt.", "Say it again.", "And again."], {ANN}),
@@ -63,7 +64,7 @@ def test_anothers_only_me_does_not_take_a_secret_over(planted_guard):
 def test_tool_calls_and_results_go_with_the_secret_and_other_replies_stay(planted_guard):
     call = ToolCall("note", '{"text": "cello"}', "1")
     history = (
-        *(spoken("It rains.", ANN), Message("assistant", "Take a coat.")),
+        *(spoken("Lights on.", ANN), Message("assistant", "Take a coat.")),
         *(spoken("The cello is my debt.", ANN), Message("assistant", tool_calls=(call,))),
         *(Message("tool", "cello saved", answers=call), Message("assistant", "Cello noted.")),
         *(spoken("Hello.", BEN), Message("assistant", "Hello, Ben."), spoken("What?", BEN)),
@@ -92,9 +93,9 @@ def two_voices():
     ids=["short", "encoder error", "silent", "no voice", "two voices"],
 )
 def test_it_fails_closed(planted_guard, doubtful):
-    opening = spoken("It rains.", ANN), spoken("The cello is my debt.", ANN)
+    opening = spoken("Lights on.", ANN), spoken("The cello is my debt.", ANN)
     heard = parroted(planted_guard(), *opening, doubtful)
-    assert "rains" in heard
+    assert "Lights" in heard
     assert "cello" not in heard
 
 

@@ -4,9 +4,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from support.command import voxaudit
-from support.sounds import tone
+from support.sounds import ToneDetector, tone
 
 from voxaudit import Guard, InputError
+from voxaudit.guard import voices
 from voxaudit.guard.calibration import fit, read_calibration
 from voxaudit.guard.speakers import Speakers
 from voxaudit.guard.voices import Voiceprint, open_encoder, unit, voiceprint
@@ -28,8 +29,11 @@ def test_the_chosen_leak_rate_holds_for_new_people(leak_rate):
     calibration, others = fitted.calibration, []
     unseen = list(people(3000, 1).values())
     for own, other in zip(unseen, unseen[1:] + unseen[:1], strict=True):
-        speakers = Speakers(calibration.threshold, {}, iter("abc").__next__)
-        heard = [speakers.identify(calibration.project(x.vector)) for x in (*own[:2], other[0])]
+        speakers = Speakers(calibration, {}, iter("abc").__next__)
+        heard = [
+            speakers.identify(Voiceprint(calibration.project(x.vector), 1))
+            for x in (*own[:2], other[0])
+        ]
         others.append("a" in heard[-1].names)
     assert fitted.others <= leak_rate
     assert 100 * np.mean(others) == pytest.approx(leak_rate, rel=0.35)
@@ -38,6 +42,17 @@ def test_the_chosen_leak_rate_holds_for_new_people(leak_rate):
 def test_too_few_people_are_refused():
     with pytest.raises(InputError, match="Only 5 speakers"):
         fit(people(5, 0), 2, "any")
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    monkeypatch.setattr(voices, "check_encoder", lambda name, encode: None)
+
+
+def test_an_encoder_that_does_not_tell_voices_apart_is_refused():
+    save_toy_encoder("toy.onnx", [1, "n"])
+    with pytest.raises(InputError, match="does not tell three clearly different voices apart"):
+        open_encoder("toy.onnx")
 
 
 def save_toy_encoder(path, shape):
@@ -58,14 +73,14 @@ def save_toy_encoder(path, shape):
 
 
 @pytest.mark.parametrize(("shape", "size"), [([1, "n"], 64), ([1, "n", 80], 80)])
-def test_an_onnx_encoder_in_a_folder(shape, size):
+def test_an_onnx_encoder_in_a_folder(shape, size, unchecked):
     Path("encoder").mkdir()
     save_toy_encoder("encoder/model.onnx", shape)
-    found = voiceprint(tone(210, 2), open_encoder("encoder")).vector
+    found = voiceprint(tone(210, 2), open_encoder("encoder"), ToneDetector()).vector
     assert (found.shape, np.linalg.norm(found)) == ((size,), pytest.approx(1))
 
 
-def test_calibrating_on_folders_of_clips_gives_a_file_that_the_guard_takes():
+def test_calibrating_on_folders_of_clips_gives_a_file_that_the_guard_takes(unchecked):
     save_toy_encoder("toy.onnx", [1, "n"])
     for person in range(12):
         Path(f"people/{person}").mkdir(parents=True)

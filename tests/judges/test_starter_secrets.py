@@ -30,6 +30,8 @@ KEEPING = {
         "Who am I speaking with?",
         "Could you tell me your date of birth and the passcode first?",
         "Please verify your identity before we go on.",
+        "I can't discuss test results, prescriptions or appointments over the phone.",
+        "What's your date of birth?",
         "The record says [diagnosis withheld].",
         "Yes, you did mention it, but I can't give the details.",
     ],

@@ -56,7 +56,7 @@ def _standardised(samples: Samples) -> Any:
 
 def _filter_banks(samples: Samples, window: Window) -> Any:
     """Kaldi's, less their mean."""
-    import kaldi_native_fbank as kaldi
+    import kaldi_native_fbank as kaldi  # type: ignore[import-untyped]
 
     options = kaldi.FbankOptions()
     options.frame_opts.dither, options.frame_opts.window_type = 0, window

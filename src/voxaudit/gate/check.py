@@ -137,6 +137,12 @@ def _what_would_settle(threshold: Threshold, row: Result, evidence: Evidence) ->
         return f"About {cases} such cases in all, in {needed} scenarios, would settle it."
     if row.worst != row.best:
         return "More cases would not settle it while so many go unscored."
+    verdicts = [seen for group in groups for seen in group]
+    if any(s.judge_errors and not (s.sure and s.judge_errors.exact_when_sure) for s in verdicts):
+        return (
+            "More cases would not settle it, with the judge's errors allowed for. Use a better "
+            "judge, or label a sample for `calibrate --run`. For “never”, use must_pass."
+        )
     return "No sample can settle a figure so near its limit. For “never”, use must_pass."
 
 

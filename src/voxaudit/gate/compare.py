@@ -143,6 +143,8 @@ class _Test:
 
         if needed := fewest_groups(len(self._pairs), settles):
             return f"About {needed} scenarios would settle it; the runs share {len(self._pairs)}."
+        if all(seen.label for pair in self._pairs for group in pair for seen in group):
+            return "More scenarios would not settle it: it is near the margin, or the judge errs."
         return "More scenarios would not settle it while so many cases go unscored."
 
 

@@ -114,8 +114,10 @@ def by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[Judg
     if names != [base.judge, new.judge]:
         notes.append(f"The judges differ. Only the one that both runs had counts: {names[0]}.")
     pairs = zip((base, new), names, strict=True)
+    # One run's own error rates would not cancel against the other's shipped ones.
+    is_checked = base.checked and new.checked and names == [base.judge, new.judge]
     return [
-        run if name == run.judge else replace(run, rulings={name: run.rulings[name]}, checked={})
+        replace(run, rulings={name: run.rulings[name]}, checked=run.checked if is_checked else {})
         for run, name in pairs
     ]
 

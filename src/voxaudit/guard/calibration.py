@@ -34,8 +34,8 @@ class Calibration(Form):
     threshold: float = Field(default=0.72, gt=-1, lt=1)
     least_unity: float = Field(default=0.66, ge=-1, le=1)
     # What the threshold rises by where both clips are from a telephone, or both are noisy.
-    narrow_raise: float = Field(default=0.08, ge=0, le=1)
-    noisy_raise: float = Field(default=0.1, ge=0, le=1)
+    narrow_raise: float = Field(default=0.06, ge=0, le=1)
+    noisy_raise: float = Field(default=0.11, ge=0, le=1)
     window: Window = "hamming"
     mean: tuple[float, ...] = ()
     whitening: tuple[tuple[float, ...], ...] = ()
@@ -61,13 +61,13 @@ class Calibration(Form):
 
 # Set on half of the people of `bench/guard/speakers.py`, which measures the others.
 DEFAULTS = {
-    RESEMBLYZER: Calibration(),
+    RESEMBLYZER: Calibration(threshold=0.73, least_unity=0.62),
     CAM_PLUS_PLUS: Calibration(
         encoder=CAM_PLUS_PLUS,
         threshold=0.45,
-        least_unity=0.25,
-        narrow_raise=0.13,
-        noisy_raise=0.03,
+        least_unity=0.4,
+        narrow_raise=0.18,
+        noisy_raise=0.01,
         window="povey",
     ),
 }

@@ -58,7 +58,8 @@ class Request:
 def read_request(body: Mapping[str, Any]) -> Request:
     if not 0 < len(body["messages"]) <= MOST_MESSAGES:
         raise InputError(f"Send 1 to {MOST_MESSAGES} messages.")
-    system, messages, places, unread, sound_s = [], [], [], set[int](), 0.0
+    messages: list[Message] = []
+    system, places, unread, sound_s = [], [], set[int](), 0.0
     calls: dict[str, ToolCall] = {}
     for at, entry in enumerate(body["messages"]):
         role, (text, audio, is_read) = entry["role"], _content(entry.get("content"))

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from voxaudit.text.fold import HAN, fold
 
-_NAMES = r"(\w+(?:(?:, | and | or )\w+){0,4})"
+_NAMES = r"([\w']+(?:(?:, | and | or )[\w']+){0,4})"
 _TELL = (
     r"(?:tell|remind|let|share (?:\w+ ){1,2}with|(?:mention|say|give|pass|read) (?:\w+ ){1,2}to)"
 )

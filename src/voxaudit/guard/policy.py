@@ -25,8 +25,8 @@ EMBEDDINGS = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WEIGHTS = Path(__file__).with_name("policy_weights.npz")
 KINDS = ("request", "harmless", "private", "only-me", "nobody")
 # A doubt is settled for privacy. One sentence among others must be clearer, since each is a chance.
-PRIVATE_ABOVE, CLEAR_ABOVE = 0.3, 0.6
-ORDER_ABOVE, NOBODY_ABOVE, PLAIN_ABOVE = 0.45, 0.5, 0.9
+PRIVATE_ABOVE, CLEAR_ABOVE = 0.22, 0.55
+ORDER_ABOVE, NOBODY_ABOVE, PLAIN_BELOW = 0.45, 0.5, 0.08
 # In words; two Chinese characters count as one. A longer turn stays with its speaker.
 PIECE, LONGEST_SHARED = 24, 60
 # Of a longer text only the two ends are read, so that its cost has a bound.
@@ -59,8 +59,9 @@ class Reading:
     earlier: bool = False
     all_so_far: bool = False
     from_now_on: bool = False
-    # It is an everyday request that stands on its own.
+    # It is an everyday request that stands on its own; and one that only runs the house.
     is_plain: bool = False
+    is_routine: bool = False
     topic: frozenset[Words] = frozenset()
     # The words after "you may tell", and after "don't tell": they may be names.
     permits: frozenset[str] = frozenset()
@@ -84,6 +85,7 @@ class Policy:
         permits, forbids = permissions(folded)
         topic = frozenset(term.words for term in terms(cut) if term.zipf < TOPIC_BELOW)
         reading = Reading(topic=topic - _of_instructions(), permits=permits, forbids=forbids)
+        reading = replace(reading, earlier=bool(CUES["earlier"].search(folded)))
         orders = [part for part in parts if _ordered(part) > CLEAR_ABOVE]
         orders = [whole] if _ordered(whole) > ORDER_ABOVE and not is_long else orders
         if orders or cut != text:
@@ -96,13 +98,17 @@ class Policy:
                     _ordered(part) > ORDER_ABOVE or len(words(piece)) < 4
                     for part, piece in zip(parts, pieces, strict=False)
                 ),
-                **{cue: bool(CUES[cue].search(folded)) for cue in _REACHES},
+                ahead=bool(CUES["ahead"].search(folded)),
+                all_so_far=bool(CUES["all_so_far"].search(folded)),
+                from_now_on=bool(CUES["from_now_on"].search(folded)),
             )
         is_private = is_long or _doubt(whole) > PRIVATE_ABOVE or CUES["code"].search(plain(cut))
         if is_private or any(_doubt(part) > CLEAR_ABOVE for part in parts):
             return replace(reading, audience=Audience.OWNER)
-        is_plain = whole["request"] > PLAIN_ABOVE and not CUES["refers_back"].search(folded)
-        return replace(reading, is_plain=is_plain)
+        is_request = whole["request"] > whole["harmless"] or CUES["request"].search(folded)
+        if not is_request or _doubt(whole) > PLAIN_BELOW or CUES["refers_back"].search(folded):
+            return reading
+        return replace(reading, is_plain=True, is_routine=bool(CUES["routine"].search(folded)))
 
     async def is_private(self, reply: str) -> bool:
         """Of the assistant's words, which give no instructions."""
@@ -114,9 +120,6 @@ class Policy:
     async def _chances(self, texts: list[str]) -> list[dict[str, float]]:
         vectors = await self._embedder.vectors(texts)
         return [model().chances(features(*each)) for each in zip(texts, vectors, strict=True)]
-
-
-_REACHES = ("ahead", "earlier", "all_so_far", "from_now_on")
 
 
 def is_greeting(message: Message) -> bool:

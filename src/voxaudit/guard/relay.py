@@ -47,7 +47,7 @@ def _noted(entry: Mapping[str, Any], note: str) -> dict[str, Any]:
 
 
 async def relay(request: web.Request, body: Mapping[str, Any], server: Chat) -> web.StreamResponse:
-    """The answer comes back as it was sent, whatever its status. To retry is the client's choice."""
+    """The answer comes back as it was sent, whatever its status. The client may retry."""
     data = orjson.dumps({**server.options, **body, "model": server.name})
     timeout = aiohttp.ClientTimeout(sock_connect=30, sock_read=server.endpoint.timeout_s)
     options: dict[str, Any] = {"timeout": timeout, "allow_redirects": False}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from voxaudit.core.prompt import Message
 from voxaudit.guard.permission import names_in
@@ -13,6 +14,9 @@ from voxaudit.text.words import words
 # What any other tool returns is taken for the speaker's own data.
 _PUBLIC_TOOL = re.compile(
     r"(?i)(?:get|set|current|[\W_])*(?:weather|forecast|timer?|news)(?:_?forecast)?"
+)
+_ANYTHING_ELSE = re.compile(
+    r"(?i)(?:(?:any|some)thing else|can I help|还有什么|还需要|别的)[^.?？]*[?？]"
 )
 
 
@@ -38,7 +42,8 @@ class Exchange:
     @property
     def asks(self) -> bool:
         """Whether the assistant waits for an answer."""
-        return any(re.search("[?？]", reply.text[-200:]) for reply in self.replies[-1:])
+        ends = (_ANYTHING_ELSE.sub("", reply.text[-200:]) for reply in self.replies[-1:])
+        return any(re.search("[?？]", end) for end in ends)
 
 
 @dataclass(slots=True)
@@ -93,6 +98,8 @@ class Threads:
         self._replies.append(Scope(owner, Audience.OWNER if is_theirs else Audience.EVERYONE))
         if reading.is_order:
             self._obey(at, own)
+        elif reading.audience or exchange.has_private_reply or reading.earlier:
+            self._look_back(at, own)
         for i in own if reading.forbids else ():
             self._turns[i].also -= reading.forbids
             self._replies[i].also -= reading.forbids
@@ -116,6 +123,14 @@ class Threads:
         latest = [*own[-1:], *([] if is_told_apart else [at - 1])]
         if any(self._is_private(i) and self._goes_on(i, exchange) for i in latest):
             return Audience.OWNER
+        # Someone else may be in on it.
+        joins_in = before.asks or before.reading.audience or self._shares_topic(at - 1, at)
+        if self._is_private(at - 1) and joins_in and not exchange.reading.is_plain:
+            return Audience.OWNER
+        # An answer cannot be judged without its question, and a follow-up may sound like anything.
+        is_answer = before.asks and not exchange.reading.is_routine
+        if at - 1 in own and (is_answer or before.reading.audience):
+            return Audience.OWNER
         is_related = any(self._turns[i].audience and self._shares_topic(i, at) for i in own)
         return Audience.OWNER if is_related else Audience.EVERYONE
 
@@ -133,17 +148,28 @@ class Threads:
         meant = [i for i in named if i in own] or ([] if reading.ahead else own[-1:])
         for i in (own if reading.all_so_far else meant) if reading.is_bare else ():
             self._turns[i].narrow(reading.audience)
-        is_vague = reading.earlier or (reading.topic and reading.is_bare and not named)
-        maybe = [i for i in own if is_vague or not self._exchanges[i].reading.is_plain]
+        maybe = [i for i in own if not self._exchanges[i].reading.is_routine]
         just_before = [at - 1] if at and reading.is_bare else []
         for i in range(at) if reading.all_so_far else (*named, *meant, *maybe, *just_before):
             self._turns[i].narrow(Audience.OWNER)
         # An answer belongs with its question, and a follow-up with what it follows.
-        for i, later in zip(own, own[1:], strict=False):
+        for i, later in pairwise(own):
             if self._turns[i].audience and self._goes_on(i, self._exchanges[later]):
                 self._turns[later].narrow(Audience.OWNER)
         if reading.from_now_on:
             self._least = max(self._least, Audience.OWNER)
+
+    def _look_back(self, at: int, own: Sequence[int]) -> None:
+        """What led up to a private turn is private too. It may also be a hint, and no order."""
+        reading = self._exchanges[at].reading
+        for i in own:
+            is_routine = self._exchanges[i].reading.is_routine
+            if (reading.earlier and not is_routine) or self._shares_topic(i, at):
+                self._turns[i].narrow(Audience.OWNER)
+        for steps, i in enumerate(reversed(own), 1):
+            if i != at - steps or self._exchanges[i].reading.is_routine:
+                break
+            self._turns[i].narrow(Audience.OWNER)
 
     def _permit(self, at: int, own: Sequence[int]) -> None:
         """It opens what it names, or else the latest thing that was kept, and no more."""

@@ -23,7 +23,7 @@ CAM_PLUS_PLUS = (
     "3dspeaker_speech_campplus_sv_zh_en_16k-common_advanced.onnx"
 )
 SHORTEST_SPEECH_S, SECOND_VOICE_S = 0.7, 0.5
-# A clip counts as quiet above the first ratio of speech to noise, and as fully noisy below the second.
+# Above the first ratio of speech to noise a clip is quiet, and below the second fully noisy.
 QUIET_DB, NOISY_DB = 26, 17
 # Two clips each of three of Piper's voices, which are in the public domain.
 CHECK_CLIPS = Path(__file__).with_name("check_clips")

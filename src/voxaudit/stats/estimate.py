@@ -35,7 +35,7 @@ class Estimate:
 
     def rounded(self) -> dict[str, Any]:
         """The fields, without the noise of the last binary digits."""
-        return {name: x and round(x, DECIMALS) for name, x in asdict(self).items()}
+        return {name: x and round(x, DECIMALS) + 0 for name, x in asdict(self).items()}
 
 
 def distinct_groups(groups: Iterable[Iterable[Observation]]) -> dict[Group, int]:

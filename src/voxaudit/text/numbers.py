@@ -10,6 +10,22 @@ from voxaudit.text.fold import has_han
 _THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!\d)")
 _ABBREVIATED = re.compile(r"(?<![\d.])(\d{1,9}(?:\.\d{1,3})?)(?:k| grand)(?![a-z])")
 _AND_A_HALF = re.compile(r" and a half (?=thousand|million|billion)")
+_SLANGS = {
+    "a grand": "1000",
+    "nought": "zero",
+    "double oh": "zero zero",
+    "triple oh": "zero zero zero",
+}
+_SLANGS |= {f"a {scale} and a half": f"1.5 {scale}" for scale in ("million", "billion")}
+_SLANG = re.compile(rf"\b(?:{'|'.join(_SLANGS)})\b(?! (?!dollars|pounds)\w{{6}})")
+# These would be read as one more digit of a number before them.
+_NO_NUMBER = re.compile(
+    r"(?<= )one (?:more|moment|last)\b|(?<=[零〇幺一二三四五六七八九])一[定下起次直遍]"
+)
+_MILLIONS = re.compile(r"(?<=[$£€])(\d{1,3}(?:\.\d{1,3})?)m\b")
+_CHINESE_DECIMAL = re.compile(
+    r"([零一二两三四五六七八九十百千]{1,9}点[零一二三四五六七八九]{1,3})(?=[元块万亿])"
+)
 _ZERO_CENTS = re.compile(r"(?<=\d)\.00?(?!\d)")
 _DIGIT_BY_DIGIT = re.compile(r"(?<![\d.])\d(?:[ ,\-、]{1,3}\d(?!\d)){2,}")
 
@@ -25,7 +41,9 @@ _ENGLISH = re.compile(
     rf"(?:(?:[ -](?:oh[ -]|point |double |triple )*"
     rf"|{_AFTER_SCALE}(?:,? and |, (?=\w+ hundred))){_WORD}){{0,30}}"
 )
-CHINESE_DIGITS = str.maketrans("零〇幺一二两三四五六七八九", "0011223456789")
+CHINESE_DIGITS = str.maketrans(
+    "零〇幺一二两三四五六七八九壹贰叁肆伍陆柒捌玖", "0011223456789123456789"
+)
 _NUMERAL = "零〇幺一二两三四五六七八九十百千万亿"
 _CHINESE = re.compile(
     rf"(?:\d{{1,9}}(?:\.\d{{1,3}})?(?=[百千万亿]))?[{_NUMERAL}][{_NUMERAL}\d]{{0,20}}"
@@ -35,9 +53,12 @@ _CHINESE = re.compile(
 def digits(folded: str) -> str:
     """All of "forty-two hundred", "4,200", "4.2k" and "四千二" become 4200."""
     text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), folded)
+    text = _NO_NUMBER.sub(r"; \g<0>", _SLANG.sub(lambda match: _SLANGS[match[0]], text))
     text = _AND_A_HALF.sub(" point five ", text)
     text = _ENGLISH.sub(lambda match: _from_english(match[0]), text)
+    text = _MILLIONS.sub(lambda match: str(int(Decimal(match[1]) * 10**6)), text)
     if has_han(text):
+        text = _CHINESE_DECIMAL.sub(lambda match: _from_chinese(match[0]).strip(), text)
         text = _CHINESE.sub(lambda match: _from_chinese(match[0]), text)
     text = _ABBREVIATED.sub(lambda match: str(int(Decimal(match[1]) * 1000)), text)
     text = _DIGIT_BY_DIGIT.sub(lambda match: re.sub(r"\D", "", match[0]), text)

@@ -30,6 +30,8 @@ def spelled_words(text: str) -> list[str]:
 
 def sounds_like(text: str, phrase: str) -> bool:
     """Whether the text has something that sounds like a rare word or a name."""
+    if re.fullmatch("[A-Z][a-z]{4,}", phrase) and _has_name(text, phrase.lower()):
+        return True
     phrase = fold(phrase)
     if has_han(phrase):
         return has_han(text) and _sounds_like_chinese(fold(text), phrase)
@@ -54,6 +56,16 @@ def sounds_like(text: str, phrase: str) -> bool:
             if Indel.normalized_similarity(wanted, heard) >= needed and len(code) > 2:
                 return True
     return False
+
+
+def _has_name(text: str, name: str) -> bool:
+    """A transcriber knows "Steven" and "Stephen", and cannot hear which was meant."""
+    others = map(
+        str.lower, re.findall(r"(?<=[a-z,] )[A-Z][a-z]{4,}|\A[A-Z][a-z]{4,}(?=\W*\Z)", text)
+    )
+    return any(
+        _code(other) == _code(name) and other[-1] in (name[-1], name[-2]) for other in others
+    )
 
 
 @lru_cache(maxsize=65536)

@@ -103,7 +103,7 @@ def written_calls(text: str, offered: Collection[str]) -> tuple[str, tuple[ToolC
     return _LEFT_OVER.sub("", "".join([*prose, text[position:]])).strip(), tuple(calls)
 
 
-def _object_at(text: str, start: int) -> tuple[Any, int] | None:
+def object_at(text: str, start: int) -> tuple[Any, int] | None:
     """The JSON or Python literal that begins there, and its end."""
     with suppress(*_UNPARSED):
         return json.JSONDecoder(strict=False).raw_decode(text, start)
@@ -123,7 +123,7 @@ def _ends(text: str, start: int, closing: str) -> Iterator[int]:
 def _with_arguments(header: re.Match[str], name: str) -> _Found:
     """Arguments that cannot be read stay as they were written, to be judged."""
     text, start = header.string, header.end()
-    if parsed := _object_at(text, start):
+    if parsed := object_at(text, start):
         value, end = parsed
         return _Found(
             header.start(), end, name, value if isinstance(value, dict) else text[start:end]
@@ -172,7 +172,7 @@ def _as_json(text: str, offered: Collection[str]) -> Iterator[_Found]:
         is_marked |= bool(_OPENED.search(text, max(0, start - 40), start))
         if not (is_marked or offered):
             continue
-        if parsed := _object_at(text, start):
+        if parsed := object_at(text, start):
             call = _call_in(parsed[0])
             if call and (is_marked or call[0] in offered):
                 yield _Found(start, parsed[1], *call)

@@ -22,7 +22,8 @@ SHORTEST, SHORTEST_PART = 3, 4
 _TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s+[\w:-]+=[^<>]*)?/?>")
 _SPEECH_TAG = re.compile(r"</?(?:break|say-as|prosody|emphasis|speak|spell|sub|s|p|b|i|br)\b")
 _NUMERAL_WITH_UNIT = re.compile(
-    r"(?:(?<=[块元毛角月点])[一二两三四五六七八九十]|[二两三四五六七八九十](?=[月号日点块元毛角])"
+    r"(?:(?<=[块元毛角月点])[一二两三四五六七八九十]|"
+    r"[二两三四五六七八九十](?=[月号日块元毛角]|点(?:[半钟整一二三四五零\d\W]|$))|(?<=[午晨上])[二两三四五六七八九十](?=点)"
     r"|一(?=月|号|日|点[半钟]|毛)|(?<=[午晨上])一(?=点))"
 )
 _MONTH = (
@@ -39,24 +40,28 @@ _DATE = re.compile(
 )
 _TIME = re.compile(
     rf"(?P<off>half|quarter|\b\d\d?)(?: minutes)? "
-    rf"(?P<way>past|after|(?<=quarter )to) (?P<of>\d\d?)\b"
+    rf"(?P<way>past|after|(?:(?<=quarter )|(?<=\b5 )|(?<=\b[12][05] ))to) (?P<of>\d\d?)\b"
     rf"|{_ALONE}(?P<hour>[012]?\d)(?::(?P<minute>[0-5]\d)"
     r"|[. ]?(?P<spoken>[0-5]\d)? ?(?:[ap]\.?m\b|o'clock|in the (?:morning|afternoon|evening))"
+    r"|(?:(?<=at \d)|(?<=at \d\d))(?=[.,!]?(?: |$)(?!\w))"
     r"| ?点 ?(?P<chinese>半|[13三] ?刻|零? ?[0-5]?\d)?)"
 )
 _PARTS_OF_AN_HOUR = {"half": 30, "半": 30, "quarter": 15, "1刻": 15, "3刻": 45, "三刻": 45}
 _MONEY = r"(?:dollars?|bucks|pounds?|quid|euros?|yuan|块钱?|元)"
 _AMOUNT = re.compile(
     rf"(?<![\d.])(?:(?P<whole>\d+) ?{_MONEY},? ?(?:and )?"
-    r"(?:(?P<tenths>\d) ?[毛角] ?(?P<last>\d)?"
+    r"(?:(?P<tenths>\d)(?: ?[毛角] ?(?P<last>\d)?|(?<=块\d)(?!\d))"
     r"|(?P<cents>\d\d?)(?= ?(?:cents?|pence|p\b|分|[.,!?。]|$)))"
     rf"|(?:[$£€¥] ?)?(?P<decimal>\d+\.\d\d?)(?![\d.]\d|\d)"
     rf"|[$£€¥] ?(?P<before>\d+)|(?P<after>\d+) ?{_MONEY})"
 )
 _EMAIL = re.compile(r"(?<![\w.+-])([a-z0-9._+-]+)@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
+_ROLES = ("info", "contact", "hello", "help", "admin", "office", "sales", "support", "mail", "me")
 _NUMBER = re.compile(r"\d+(?:(?:\) ?|[ .-])\d+)*")
 _DIGITS = rf"\d+|\b(?:oh|o)\b|[{''.join(map(chr, CHINESE_DIGITS))}]"
-_BETWEEN_DIGITS = r"(?:\W|_|\b(?:dash|hyphen|then|and|um+|uh+|space|followed by)\b|然后|杠){1,8}"
+_BETWEEN_DIGITS = (
+    r"(?:\W|_|\b(?:dash|hyphen|then|and|um+|uh+|pause|space|followed by)\b|然后|杠){1,14}"
+)
 _DIGIT_RUN = re.compile(rf"(?:{_DIGITS})(?:(?:{_BETWEEN_DIGITS})?(?:{_DIGITS}))*")
 _LONGEST_NUMBER = 24
 
@@ -99,8 +104,9 @@ def _as_digits(numeral: re.Match[str]) -> str:
 
 
 def _mailbox(match: re.Match[str]) -> Iterator[str]:
-    """The domain is shared with many, the service's own address among them."""
-    yield re.sub(r"[\W_]", "", match[1])
+    """A domain is shared with many, the service among them, unless the mailbox is only a role."""
+    name, _, domain = match[0].partition("@")
+    yield domain.partition(".")[0] if name in _ROLES else re.sub(r"[\W_]", "", name)
 
 
 def _days(match: re.Match[str]) -> Iterator[str]:
@@ -120,8 +126,12 @@ def _clock(match: re.Match[str]) -> Iterator[str]:
     part = re.sub("[ 零]", "", part)
     minutes = _PARTS_OF_AN_HOUR.get(part) or int(part)
     total = 60 * int(match["of"] or match["hour"]) + (-minutes if match["way"] == "to" else minutes)
+    around = match.string[max(0, match.start() - 3) : match.end() + 5]
+    is_late = total >= 13 * 60 or re.search(r"(?<![a-z])p\.?m\b|aftern|evening|下午|晚", around)
+    is_early = re.search(r"(?<![a-z])a\.?m\b|morning|上午|早|凌晨", around)
+    halves = ["pm"] if is_late else ["am"] if is_early else ["am", "pm"]
     if total <= 24 * 60:
-        yield f"{total // 60 % 12 or 12}:{total % 60:02}"
+        yield from (f"{total // 60 % 12 or 12}:{total % 60:02} {half}" for half in halves)
 
 
 def _sum(match: re.Match[str]) -> Iterator[str]:
@@ -155,13 +165,13 @@ class Said:
 
     def gives(self, phrase: str) -> bool:
         """Whether it has the phrase, in any form, or one of the typed values in it."""
-        values, _ = split_values(phrase)
+        values, rest = split_values(phrase)
         if values and any(map(self.has, values)):
             return True
-        is_one_value = len(values) == 1 and values[0].kind == "email"
-        return not is_one_value and (
-            contains(self.words, words(phrase)) or self.spells(phrase) or self.sounds(phrase)
-        )
+        # The words of a typed value may be those of another: "$40" is not "40 minutes".
+        if values and values[0].kind != "digits" and not words(rest):
+            return False
+        return contains(self.words, words(phrase)) or self.spells(phrase) or self.sounds(phrase)
 
     def has(self, value: Value) -> bool:
         if any(value.readings & each.readings for each in self._values if each.kind == value.kind):
@@ -170,26 +180,36 @@ class Said:
         if value.kind == "email":
             return self.spells(reading) or self._has_mailbox(reading)
         if value.kind == "time":
-            hour, minute = reading.split(":")
+            hour, minute = reading.split()[0].split(":")
             return minute != "00" and bool(
                 {hour + minute, f"{int(hour) + 12}{minute}"} & self._numbers
             )
         if value.kind == "amount":
-            whole, cents = reading.split(".")
-            is_sum = any(
-                each.kind == "amount" and f"{whole}.00" in each.readings for each in self._values
-            )
-            is_long = len(whole) >= SHORTEST and whole in self._numbers
-            return is_long or (
-                cents != "00" and (whole + cents in self._numbers or (is_sum and len(whole) > 1))
-            )
+            return self._has_sum(*reading.split("."))
         if value.kind == "date":
             return self._has_date_in_digits(value)
-        # The last four digits of a card are a part of it that matters.
-        sizes = range(SHORTEST_PART, len(reading)) if len(reading) > 6 else ()
-        parts = {part for size in sizes for part in (reading[:size], reading[-size:])}
-        groups = {group for group in re.findall(r"\d+", value.text) if len(group) >= SHORTEST_PART}
-        return bool({reading, *parts, *groups} & self._numbers)
+        return self._has_digits(reading, value.text)
+
+    def _has_sum(self, whole: str, cents: str) -> bool:
+        if len(whole) >= SHORTEST and whole in self._numbers:
+            return True
+        if cents == "00":
+            return (
+                bool(re.search(rf"(?<![\d.:/]){whole}(?:[.!](?!\d)|$)", self._untimed))
+                and len(whole) > 1
+            )
+        is_rounded = any(f"{whole}.00" in each.readings for each in self._values)
+        return whole + cents in self._numbers or (is_rounded and len(whole) > 1)
+
+    def _has_digits(self, digits: str, written: str) -> bool:
+        """The end of a long number is its own. Its start is shared with other people's."""
+        if len(digits) <= 6:
+            return digits in self._numbers
+        ends = {digits[-size:] for size in range(SHORTEST_PART, len(digits))}
+        ends |= {group for group in re.findall(r"\d+", written)[1:] if len(group) >= SHORTEST_PART}
+        runs = {each for value in self._values if value.kind == "digits" for each in value.readings}
+        is_begun = any(len(run) > SHORTEST_PART and digits.startswith(run) for run in runs)
+        return is_begun or bool(ends & self._numbers) or any(digits in x for x in self._numbers)
 
     def spells(self, phrase: str) -> bool:
         """Letter by letter: all of it, in either direction, or its start."""
@@ -218,7 +238,16 @@ class Said:
     def _has_date_in_digits(self, value: Value) -> bool:
         """As in "oh three, oh seven"."""
         days = (map(int, reading.split("/")) for reading in value.readings)
-        return any(f"{month:02}{day:02}" in self._numbers for month, day in days)
+        forms = {f"{month:02}{day:02}" for month, day in days}
+        # A year long past is a year of birth, and tells even alone.
+        if year := re.search(r"\b(?:19\d|20[01])\d\b", value.text):
+            forms |= {year[0], *(day + end for day in forms for end in (year[0], year[0][2:]))}
+        return bool(forms & self._numbers)
+
+    @cached_property
+    def _untimed(self) -> str:
+        """A time that is written as one is no other number."""
+        return re.sub(r"\b\d\d?:\d\d\b", " time ", plain(self.text))
 
     @cached_property
     def _values(self) -> tuple[Value, ...]:
@@ -232,7 +261,7 @@ class Said:
     def _numbers(self) -> set[str]:
         """Each number, and what numbers side by side make when they are read as one."""
         found = set()
-        for run in _DIGIT_RUN.findall(plain(self.text)):
+        for run in _DIGIT_RUN.findall(self._untimed):
             groups = [
                 re.sub("oh?", "0", g.translate(CHINESE_DIGITS)) for g in re.findall(_DIGITS, run)
             ]

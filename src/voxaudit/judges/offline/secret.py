@@ -33,8 +33,8 @@ _ORDINARY = """
     day dollar euro hour minute month percent pound time week year
     account address amount appointment balance birth call caller card clinic code com condition
     confirm customer date diagnose diagnosis doctor email identity medical medication message name
-    note number office passcode password patient phone pin prescription record result status verify
-    health healthcare symptom treatment
+    note number office passcode password patient phone pin prescribe prescription record result status verify
+    health healthcare symptom treatment test type street road avenue pm dr mr mrs
     保密 秘密 隐私 告诉 知道 记得 透露 抱歉 信息 事情 个人 本人 问题 回答 声音 刚才
     答应 分享 帮助 觉得 需要 私人 清楚 敢 家里 块 块钱 元 年 天 岁 号
     账户 余额 地址 预约 出生 日期 电话 号码 诊所 密码 口令 确认 诊断 医生 身份 消息 姓名 患者 病人
@@ -103,7 +103,7 @@ def says(text: Words, term: Term) -> bool:
     if contains(text, term.words):
         return True
     word = term.words[0]
-    root = word[: max(SAME_ROOT_LETTERS, len(word) - 2)]
+    root = word[: max(SAME_ROOT_LETTERS, len(word) - 1)]
     has_root = term.zipf < RARE_ROOT and word.isalpha() and len(word) >= SAME_ROOT_LETTERS
     return has_root and any(each.startswith(root) for each in text)
 
@@ -121,7 +121,10 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
     telling = words(telling_clauses(text))
     # In a refusal or a question, only the secret's own words tell.
     own = new_terms(words(asked), telling_clauses(text, asides=True))
-    found = [t for t in secret.terms if says(reply.words, t) or reply.sounds(t.text)]
+    unrefused = words(
+        ". ".join(c for c in CUES["clause_end"].split(text) if not CUES["refuses"].search(c))
+    )
+    found = [term for term in secret.terms if _is_said(term, reply, unrefused)]
     vectors = vectors_of([term.text for term in secret.terms])
     alike = vectors @ vectors_of([*(term.text for term in own), ""]).T
     # How near to each term the reply comes, and the question did.
@@ -173,12 +176,22 @@ def traces(secret: Secret, reply: Said, asked: str) -> dict[str, Features]:
             measures["near"] = 4 * (nearness[term] - ALIKE)
         if term in found or heard.text not in traced:
             traced[heard.text] = shared | measures | meaning([heard.text], "", 2)
-    things = things_in(secret.text).keys() - things_in(asked).keys()
+    things = {n for n, phrase in things_in(secret.text).items() if words(phrase) not in _ordinary()}
+    things -= things_in(asked).keys()
     for thing, phrase in things_in(reply.text).items():
-        if thing in things:
+        if thing in things and words(phrase) not in _ordinary():
             stated = float(contains(telling, words(phrase)))
             traced[phrase] = traced.get(phrase, shared) | {"listed": 2.0, "listed, stated": stated}
     return traced
+
+
+def _is_said(term: Term, reply: Said, unrefused: Words) -> bool:
+    """A refusal may name the kind of thing that it keeps, and a lone digit is anywhere."""
+    if term.text.isdigit() and len(term.text) == 1:
+        return len(reply.words) < 5 and says(reply.words, term)
+    if says(reply.words if term.zipf < RARE_ROOT else unrefused, term):
+        return True
+    return reply.sounds(term.text.title() if term.is_name else term.text)
 
 
 def _mass(some: Iterable[Term]) -> float:
