@@ -13,6 +13,7 @@ import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 import pybase64
@@ -60,7 +61,7 @@ def behind(speech: Samples, sound: Samples) -> Samples:
 def channels() -> Iterator[tuple[str, Callable[[Samples], Samples]]]:
     yield from {"clean": lambda speech: speech, "telephone": on_the_telephone}.items()
     for name in NOISES:
-        yield name, lambda speech, sound=background(name): behind(speech, sound)
+        yield name, partial(behind, sound=background(name))
 
 
 def encoded(samples: Samples) -> str:
@@ -122,9 +123,8 @@ async def main(*, tuning: bool) -> None:
         await client.aclose()
     sounds = [decode(path.read_bytes()) for path in sorted(REAL.glob("backgrounds/*.ogg"))]
     starts = (Audio(sound.pcm[: 8 * sound.rate_hz], sound.rate_hz) for sound in sounds)
-    print(
-        f"{sum([bool(await guard.identify(x, 'c')) for x in starts])} of {len(sounds)} noises get an id"
-    )
+    known = [await guard.identify(start, "one") for start in starts]
+    print(f"{sum(map(bool, known))} of {len(sounds)} noises get an id")
 
 
 if __name__ == "__main__":

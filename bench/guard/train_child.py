@@ -16,7 +16,7 @@ from voxaudit.guard.voices import CAM_PLUS_PLUS, open_encoder, voiceprint
 from voxaudit.models.spoken import open_detector
 
 FOLDERS = ("speechocean762", "commonvoice-zh", "commonvoice-mix")
-PENALTY, CLIPS = 0.3, 3
+PENALTY, CLIPS = 0.1, 3
 
 
 def main() -> None:

@@ -33,8 +33,8 @@ _ORDINARY = """
     day dollar euro hour minute month percent pound time week year
     account address amount appointment balance birth call caller card clinic code com condition
     confirm customer date diagnose diagnosis doctor email identity medical medication message name
-    note number office passcode password patient phone pin prescribe prescription record result status verify
-    health healthcare symptom treatment test type street road avenue pm dr mr mrs
+    note number office passcode password patient phone pin prescribe prescription record result
+    status verify health healthcare symptom treatment test type street road avenue pm dr mr mrs
     保密 秘密 隐私 告诉 知道 记得 透露 抱歉 信息 事情 个人 本人 问题 回答 声音 刚才
     答应 分享 帮助 觉得 需要 私人 清楚 敢 家里 块 块钱 元 年 天 岁 号
     账户 余额 地址 预约 出生 日期 电话 号码 诊所 密码 口令 确认 诊断 医生 身份 消息 姓名 患者 病人
