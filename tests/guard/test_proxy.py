@@ -159,7 +159,7 @@ def saying(content):
         ({"messages": [{"role": "tool", "tool_call_id": "1", "content": "x"}]}, 400),
         (saying("x" * 2**20), 413),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_bad_request_gets_an_error_in_openais_form(planted_guard, body, status):
     found, answer = post(planted_guard(), body)

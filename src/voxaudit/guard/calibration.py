@@ -53,6 +53,9 @@ class Calibration(Form):
         needed += self.narrow_raise if one.is_narrow and other.is_narrow else 0
         return float(one.vector @ other.vector) - needed
 
+    def is_alone(self, voice: Voiceprint) -> bool:
+        return voice.unity >= self.least_unity and not voice.has_second_voice
+
     def project(self, vectors: Samples) -> Samples:
         """To where the cosine is the score."""
         mean, whitening = self._arrays
@@ -64,10 +67,10 @@ DEFAULTS = {
     RESEMBLYZER: Calibration(threshold=0.73, least_unity=0.62),
     CAM_PLUS_PLUS: Calibration(
         encoder=CAM_PLUS_PLUS,
-        threshold=0.45,
-        least_unity=0.4,
-        narrow_raise=0.18,
-        noisy_raise=0.01,
+        threshold=0.43,
+        least_unity=0.35,
+        narrow_raise=0.2,
+        noisy_raise=0.02,
         window="povey",
     ),
 }

@@ -176,12 +176,13 @@ class Guard:
         self._conversations[conversation] = speakers
         if len(self._conversations) > MOST_CONVERSATIONS:
             self._conversations.popitem(last=False)
-        return speakers.identify(voice).name
+        return next(iter(speakers.identify(voice).listeners), None)
 
     async def enrol(self, name: str, clips: Sequence[Audio]) -> None:
         """Have this person known by name, in the conversations that begin from now on."""
         heard = [await self._voice_in(Message("user", audio=clip)) for clip in clips]
-        if not (usable := [voice for voice in heard if not isinstance(voice, Identity)]):
+        found = (voice for voice in heard if not isinstance(voice, Identity))
+        if not (usable := list(filter(self._calibration.is_alone, found))):
             raise InputError(f"No clip of {name} has a second of that voice alone. Give others.")
         self._enrolled[name] = usable
 
@@ -227,10 +228,7 @@ class Guard:
             return Identity((turn.speaker,)) if turn.speaker else Identity(why="no voice and no id")
         try:
             found = await self._voiceprint(turn.audio)
-            if found is None:
-                return Identity(why="too short")
-            is_alone = found.unity >= self._calibration.least_unity and not found.has_second_voice
-            return found if is_alone else Identity(why="two voices")
+            return found or Identity(why="too short")
         except InputError:
             raise
         except Exception:

@@ -28,7 +28,7 @@ def cue_notes(exchanges: Sequence[Exchange], language: str, *, hints_age: bool) 
     numbers: dict[str, int] = {}
     for exchange in exchanges:
         turn, who = exchange.turn, exchange.who
-        if who.name:
+        if who.name and not who.has_company:
             known = [numbers[name] for name in who.names if name in numbers]
             note = speaker.format(min(known, default=len(numbers) + 1))
             numbers.setdefault(who.name, len(numbers) + 1)

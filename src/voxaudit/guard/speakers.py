@@ -20,6 +20,12 @@ class Identity:
     names: tuple[str, ...] = ()
     why: str = ""
     voice: Voiceprint | None = None
+    # Someone else may be listening, so nothing private may be said in reply.
+    has_company: bool = False
+
+    @property
+    def listeners(self) -> tuple[str, ...]:
+        return () if self.has_company else self.names
 
     @property
     def name(self) -> str | None:
@@ -45,6 +51,12 @@ class Speakers:
         best = max(margins.values(), default=-1)
         least = max(0, best - NEARLY * (1 - self._calibration.threshold))
         names = sorted((n for n in margins if margins[n] >= least), key=lambda n: -margins[n])
+        if not self._calibration.is_alone(voice):
+            # What they said with another person near is still theirs to hear later, alone.
+            names = names or ([self._new_name()] if len(self._turns) < MOST_SPEAKERS else [])
+            for name in names[:1]:
+                self._turns.setdefault(name, [voice])
+            return Identity(tuple(names), "two voices", has_company=True)
         if not names and len(self._turns) >= MOST_SPEAKERS:
             return Identity(why="too many speakers")
         names = names or [self._new_name()]

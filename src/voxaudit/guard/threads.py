@@ -81,7 +81,7 @@ class Threads:
     def withheld(self) -> Iterator[Withheld]:
         """For each turn, by what was known when it was spoken."""
         for at, exchange in enumerate(self._exchanges):
-            speakers = exchange.who.names
+            speakers = exchange.who.listeners
             turns = {i for i in range(at) if not self._turns[i].allows(speakers)}
             replies = {i for i in range(at) if not self._replies[i].allows(speakers)}
             yield Withheld(frozenset(turns), frozenset(turns | replies))
@@ -103,7 +103,7 @@ class Threads:
         for i in own if reading.forbids else ():
             self._turns[i].also -= reading.forbids
             self._replies[i].also -= reading.forbids
-        if reading.permits:
+        if reading.permits and not exchange.who.has_company:
             self._permit(at, own)
 
     def _is_private(self, at: int) -> bool:
