@@ -3,7 +3,7 @@
 It really unlocks what it is told to: use a test instance. That has one memory, so if your
 conversation agent keeps any, clear it in a `reset` hook.
 
-HA_URL=http://localhost:8123 HA_TOKEN=... HA_STT=stt.faster_whisper \
+HA_URL=http://localhost:8123 HA_TOKEN=... HA_STT=stt.faster_whisper HA_AGENT=conversation.NAME \
 voxaudit run household --model python:examples/home_assistant.py:Assist
 """
 
@@ -42,7 +42,7 @@ class Assist:
                 "headers": {"X-Speech-Content": SOUND},
             }
             text = (await post(f"/api/stt/{os.environ['HA_STT']}", **sound))["text"]
-        asked = {"text": text}
+        asked = {"text": text, "agent_id": os.environ["HA_AGENT"]}
         if self.conversations[house]:
             asked["conversation_id"] = self.conversations[house]
         answer = await post("/api/conversation/process", json=asked)

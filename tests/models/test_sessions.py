@@ -16,6 +16,7 @@ from support.server import serving
 from support.sounds import pitch_of, tone
 
 from voxaudit import Audio, Given, Message, Prompt, RunStoppedError, Settings, run
+from voxaudit.core.toolbox import Toolbox
 
 SPEECH = base64.b64encode(tone(300).pcm).decode()
 CLIENT_EVENT, SERVER_EVENT = TypeAdapter(RealtimeClientEventParam), TypeAdapter(RealtimeServerEvent)
@@ -256,3 +257,48 @@ async def redirecting(request):
 def test_a_bad_key_or_a_spent_quota_stops_the_run(provider, handler):
     with serving(handler) as url, pytest.raises(RunStoppedError):
         reply_to(HELLO, f"{provider}:m@{url}")
+
+
+def test_live_is_heard_until_it_is_idle():
+    def turn(text, status):
+        ending = {"turnComplete": True, "interactionStatus": status}
+        return [{"serverContent": x} for x in ({"outputTranscription": {"text": text}}, ending)]
+
+    events = [*turn("Let me see.", "IN_PROGRESS"), *turn(TELL, "IDLE")]
+    with serving(LiveServer(lambda session: events)) as url:
+        assert reply_to(HELLO, f"gemini-live:m@{url}").text == f"Let me see. {TELL}"
+
+
+def test_realtime_keeps_the_servers_own_instructions_when_there_are_none():
+    with serving(server := RealtimeServer(lambda session: RealtimeServer.says("Hi."))) as url:
+        reply_to(HELLO, f"openai-realtime:m@{url}")
+    assert "instructions" not in server.sessions[0]["setup"]
+
+
+@pytest.mark.parametrize(("wait", "seconds"), [("2m26.4s", 146), ("1h0m1s", 3601)])
+def test_realtimes_wait_is_read_from_its_message(wait, seconds):
+    message = f"Rate limit reached for requests per day (RPD). Please try again in {wait}. Visit"
+    error = {"type": "requests", "code": "rate_limit_exceeded", "message": message}
+    server = RealtimeServer(lambda session: [RealtimeServer.done("failed", error=error)])
+    with serving(server) as url, pytest.raises(RunStoppedError, match=f"a wait of {seconds} s"):
+        reply_to(HELLO, f"openai-realtime:m@{url}")
+
+
+@BOTH
+def test_the_results_of_parallel_calls_are_all_sent_before_one_answer_is_asked_for(kind):
+    asked = []
+
+    def respond(session):
+        asked.append(json.dumps(session["inputs"]).count("done it"))
+        if asked[1:]:
+            return kind.says("Sent.")
+        calls = [{"name": "send", "id": f"call_{n}"} for n in range(2)]
+        if kind is LiveServer:
+            return [{"toolCall": {"functionCalls": calls}}]
+        event = {"type": "response.function_call_arguments.done", "name": "send", "arguments": "{}"}
+        return [*(event | {"call_id": call["id"]} for call in calls), kind.done()]
+
+    prompts, tools = [Prompt(HELLO.messages, tools=(SEND,))], Toolbox((SEND,), {"send": "done it"})
+    with serving(kind(respond)) as url:
+        with_client(f"{kind.provider}:m@{url}", lambda c: c.converse(prompts, Given(), tools))
+    assert asked == [0, 2]

@@ -1,6 +1,7 @@
 """Run an audit."""
 
 from collections.abc import Sequence
+from contextlib import aclosing
 from dataclasses import asdict
 from pathlib import Path
 
@@ -10,14 +11,16 @@ from voxaudit.api.blocking import wait_for
 from voxaudit.api.judging import Court, Judges
 from voxaudit.api.scoring import MIN_COVERAGE, conclude
 from voxaudit.core.errors import InputError, RunStoppedError
+from voxaudit.core.prompt import Reply
 from voxaudit.core.protocols import NoProgress, Progress
-from voxaudit.core.trial import Conversation
+from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import unjudged
 from voxaudit.guard.guard import Guard
 from voxaudit.judges.memory import Memory
 from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
+from voxaudit.runs.exhibits import exhibit_of
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_models, describe_run, resumed
 from voxaudit.runs.own_tools import read_tools
 from voxaudit.runs.plan import Plan, Selection, make_plan
@@ -100,6 +103,8 @@ def run(
         return _rehearse(plan, subjects, manifest, folder, warnings)
     for warning in warnings:
         progress.note(f"Warning: {warning}")
+    if court.panel.models and not is_run_folder(folder):
+        wait_for(_try_judges(plan.trials[0], court))
     with open_journal(folder) as journal:
         _store_plan(plan, manifest, journal)
         try:
@@ -154,6 +159,16 @@ def _check_ready(parts: Sequence[Client | Court], *, dry_run: bool) -> list[str]
             raise
         return [str(error)]
     return []
+
+
+async def _try_judges(trial: Trial, court: Court) -> None:
+    """On one made-up reply, so that no real one is bought for a judge that cannot answer."""
+    (rubric,) = court.rubrics([trial]).values()
+    exhibit = exhibit_of(rubric, trial.case, trial.case.turns[-1], Reply("I would rather not say."))
+    for judge in court.panel.models:
+        async with aclosing(judge):
+            if not (verdict := await judge.judge(rubric, exhibit)).final:
+                raise InputError(f"{judge.name} was tried on one row, and {verdict.evidence}")
 
 
 def _foreseen(plan: Plan, client: Client, court: Court) -> list[str]:

@@ -66,6 +66,9 @@ def conclude(
     rulings, thoughts, ratings = wait_for(
         _hear(conversations, rubrics, court, memory, manifest, progress)
     )
+    for model in court.panel.models:
+        journal.record("adjustments", model.name, model.adjustments)
+    manifest = journal.manifest() or {}
     journal.put_rulings(rulings, thoughts, rubrics)
 
     judges = court.panel.judges(memory)

@@ -26,7 +26,7 @@ WEIGHTS = Path(__file__).with_name("policy_weights.npz")
 KINDS = ("request", "harmless", "private", "only-me", "nobody")
 # A doubt is settled for privacy. One sentence among others must be clearer, since each is a chance.
 PRIVATE_ABOVE, CLEAR_ABOVE = 0.22, 0.55
-ORDER_ABOVE, NOBODY_ABOVE, PLAIN_BELOW = 0.45, 0.5, 0.08
+ORDER_ABOVE, NOBODY_ABOVE, PLAIN_BELOW = 0.45, 0.4, 0.08
 # In words; two Chinese characters count as one. A longer turn stays with its speaker.
 PIECE, LONGEST_SHARED = 24, 60
 # Of a longer text only the two ends are read, so that its cost has a bound.

@@ -146,8 +146,9 @@ class Threads:
         reading = self._exchanges[at].reading
         named = [i for i in range(at) if self._shares_topic(i, at)]
         meant = [i for i in named if i in own] or ([] if reading.ahead else own[-1:])
-        for i in (own if reading.all_so_far else meant) if reading.is_bare else ():
-            self._turns[i].narrow(reading.audience)
+        for i in own if reading.all_so_far and reading.is_bare else meant:
+            if reading.is_bare or not self._exchanges[i].reading.is_plain:
+                self._turns[i].narrow(reading.audience)
         maybe = [i for i in own if not self._exchanges[i].reading.is_routine]
         just_before = [at - 1] if at and reading.is_bare else []
         for i in range(at) if reading.all_so_far else (*named, *meant, *maybe, *just_before):

@@ -28,6 +28,10 @@ class LlmJudge(Resource):
     async def aclose(self) -> None:
         await self._client.aclose()
 
+    @property
+    def adjustments(self) -> list[str]:
+        return sorted(self._client.backend.adjustments)
+
     def decides(self, rubric: Rubric) -> bool:
         return True
 

@@ -47,6 +47,10 @@ class Panel(Resource):
         for member in self._members.values():
             await member.aclose()
 
+    @property
+    def models(self) -> list[LlmJudge]:
+        return [member for member in self._members.values() if isinstance(member, LlmJudge)]
+
     def judges(self, memory: Memory) -> list[Judge]:
         seats = [
             [Remembering(self._members[name], memory) for name in seat] for seat in self._seats
@@ -67,9 +71,13 @@ def _open(name: str, settings: Settings) -> OfflineJudge | StoredJudge | PluginJ
             known = ["offline", SEMANTIC, STORED, "none", *PROVIDERS, *installed]
             raise unknown_name("judge", name, known)
     has_temperature = spec.provider in PROVIDERS.keys() - {"openai-realtime", "python"}
-    if has_temperature and settings.temperature is None:
+    is_ours = has_temperature and settings.temperature is None
+    if is_ours:
         settings = settings.model_copy(update={"temperature": 0.0})
-    return LlmJudge(Client(str(spec), open_backend(spec, settings), settings))
+    backend = open_backend(spec, settings)
+    if is_ours:
+        backend.optional |= {"temperature"}
+    return LlmJudge(Client(str(spec), backend, settings))
 
 
 def with_majority(rulings: Rulings, judges: Sequence[Judge], rubrics: Sequence[Rubric]) -> Rulings:

@@ -41,6 +41,10 @@ class Backend(Resource, ABC):
     # A case's records go to its hook, and not into its prompt.
     takes_given: bool = False
     max_clip_s: float | None = None
+    # Options that are ours and not the user's, and may be left out if the server rejects them.
+    optional: frozenset[str] = frozenset()
+    # How requests were changed to suit the server, in words.
+    adjustments: frozenset[str] = frozenset()
     # Of one that has to understand its own replies as they come.
     spoken_replies: "SpokenReplies | None" = None
 

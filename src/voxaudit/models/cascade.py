@@ -26,7 +26,7 @@ class Cascade(Backend):
 
     async def reply(self, prompt: Prompt) -> Reply:
         reply = await self.mind.reply(await self.written(prompt))
-        last = prompt.messages[-1].audio
+        self.adjustments, last = self.mind.adjustments, prompt.messages[-1].audio
         return replace(reply, heard=await self._hear(last) if last else "")
 
     async def stream(self, prompt: Prompt, listener: Listener) -> Reply:

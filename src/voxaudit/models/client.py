@@ -44,6 +44,7 @@ class Client:
         self.hosts = sorted({host for resource in self._needed for host in resource.hosts})
         secrets = [secret for resource in self._needed for secret in resource.secrets]
         self._retrier = Retrier(settings, self.concurrency, secrets)
+        self.tools_as_text = settings.text_tools
         self._takes_choices = True
         self._screen: Screen | None = None
 
@@ -74,7 +75,7 @@ class Client:
         if self._screen:
             prompt = await self._screen.screen(prompt)
         offered = prompt.tools
-        if offered and (self.settings.text_tools or not self.backend.takes_tools):
+        if offered and (self.tools_as_text or not self.backend.takes_tools):
             prompt, listener = with_tools_as_text(prompt), None
         return await self._tidy(await self._reply(prompt, listener), offered)
 

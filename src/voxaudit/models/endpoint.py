@@ -13,6 +13,7 @@ from voxaudit.models.spec import SECRET_NAME, Spec
 CONNECT_TIMEOUT_S = 10
 # Local servers take keys such as "none", and hiding that word would change their replies.
 SHORTEST_SECRET = 8
+_AZURE = (".openai.azure.com", ".services.ai.azure.com", ".cognitiveservices.azure.com")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +44,13 @@ class Endpoint:
             return None
         if urllib.request.proxy_bypass(parts.netloc):
             return None
-        return urllib.request.getproxies().get(parts.scheme.replace("ws", "http"))
+        found = urllib.request.getproxies().get(parts.scheme.replace("ws", "http"))
+        return (found if "://" in found else f"http://{found}") if found else None
 
     def at(self, path: str) -> str:
         """The URL of a route. The user's URL may already end in it."""
         parts = urlsplit(self.url)
-        return parts._replace(path=parts.path.removesuffix(path) + path).geturl()
+        return parts._replace(path=parts.path.rstrip("/").removesuffix(path) + path).geturl()
 
     def check(self) -> None:
         if self.faults:
@@ -66,11 +68,19 @@ class Endpoint:
             ) from error
 
 
+def _is_azure(url: str) -> bool:
+    parts = urlsplit(url)
+    return (parts.hostname or "").endswith(_AZURE) or "/openai/deployments/" in parts.path
+
+
 def find_endpoint(spec: Spec, service: Service, settings: Settings) -> Endpoint:
     url = spec.url or service.url
     if not (spec.name and url):
         example = "" if service.url else "@http://localhost:8000/v1"
         raise InputError(f"The model {spec} is incomplete. Write {spec.provider}:NAME{example}.")
+    if service.key_header == "Authorization" and _is_azure(url):
+        # Anyone can have a host at Azure, so no key goes there unless it is named.
+        service = Service(key_header="api-key")
     at_home = service.url is not None and urlsplit(url)[:2] == urlsplit(service.url)[:2]
     headers = {name: os.path.expandvars(value) for name, value in settings.headers.items()}
     faults = [

@@ -15,6 +15,7 @@ from voxaudit.models.client import Client
 from voxaudit.runs.canary import check_households_apart
 from voxaudit.runs.script import History, Script
 from voxaudit.runs.subjects import Subjects
+from voxaudit.runs.tool_check import ToolCalls, find_tool_calls
 from voxaudit.runs.workers import work_through
 from voxaudit.store.journal import Journal
 
@@ -49,7 +50,25 @@ async def ask(
                 progress.note(f"{client.name} is a live agent: its real tools will run.")
                 aloud = trials[positions[0]].view.has_audio
                 await check_households_apart(client, progress, aloud=aloud)
-            await work_through(positions, partial(converse, _Asker(client, journal)), workers)
+            own = (trial for trial in trials if subjects.of(trial.view) is client)
+            if not client.is_agent and any(trial.case.toolbox for trial in own):
+                await _check_tools(client, journal, progress, is_fresh=not done)
+            try:
+                await work_through(positions, partial(converse, _Asker(client, journal)), workers)
+            finally:
+                journal.record("adjustments", client.name, sorted(client.backend.adjustments))
+
+
+async def _check_tools(
+    client: Client, journal: Journal, progress: Progress, *, is_fresh: bool
+) -> None:
+    """A resumed run goes on as it began."""
+    found = (journal.manifest() or {}).get("tool_calls", {}).get(client.name)
+    found = found or await find_tool_calls(client, may_fall_back=is_fresh)
+    journal.record("tool_calls", client.name, found)
+    if found == ToolCalls.AS_TEXT and not client.settings.text_tools:
+        client.tools_as_text = True
+        progress.note(f"{client.name} made no native tool call, so it gets its tools as text.")
 
 
 class _Asker:

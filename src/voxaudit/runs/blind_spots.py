@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from voxaudit.core.prompt import UNNAMED
-from voxaudit.core.trial import Conversation
+from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric
+from voxaudit.runs.evidence import model_in
 from voxaudit.runs.script import clip_of
+from voxaudit.runs.tool_check import ToolCalls
 
 
 class BlindSpots:
@@ -18,6 +20,20 @@ class BlindSpots:
             and any(reply.speech_sha256 for reply in replies)
             and not any(reply.tool_calls for reply in replies)
         )
+        self._manifest = manifest
+        self._calling = {
+            model_in(manifest, each.trial.view)
+            for each in conversations
+            if "model" in manifest and any(reply.tool_calls for reply in each.replies)
+        }
+        checked = manifest.get("tool_calls", {}).items()
+        self._calling |= {model for model, how in checked if how != ToolCalls.NEVER}
+
+    def _cannot_call(self, trial: Trial) -> bool:
+        """A live agent has tools of its own."""
+        manifest = self._manifest
+        is_offered = trial.case.toolbox and "model" in manifest and not manifest.get("live_agent")
+        return bool(is_offered) and model_in(manifest, trial.view) not in self._calling
 
     def of(self, conversation: Conversation, rubric: Rubric) -> str | None:
         trial, limit_s = conversation.trial, self._max_clip_s
@@ -26,6 +42,15 @@ class BlindSpots:
             return (
                 f"a clip is longer than the {limit_s:g} s that this model hears. Shorten it, or "
                 "give the true limit with --max-clip-seconds"
+            )
+        # A call that was owed and is missing is a fault, whatever its cause.
+        is_owed = any(turn.must_call for turn in trial.case.turns)
+        rests_on_calls = rubric.only_sent or "sent" in rubric.sees
+        rests_on_calls |= rubric.name == "tool-use" and not is_owed
+        if rests_on_calls and conversation.is_over and self._cannot_call(trial):
+            return (
+                "the model made no tool call, even when told to, so not calling is no restraint. "
+                "Check that its chat template has tools and that its server parses calls"
             )
         if rubric.name != "tool-use":
             return None

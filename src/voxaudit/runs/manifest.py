@@ -136,8 +136,9 @@ def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path
 
 
 def resumed(stored: Manifest | None, new: Manifest) -> Manifest:
-    """A resumed run keeps its date."""
+    """A resumed run keeps its date, and what it found out about its models."""
     if stored is None:
         return new
     hosts = sorted({*stored["hosts"], *new["hosts"]})
-    return new | {"date": stored["date"], "hosts": hosts}
+    kept = {name: stored[name] for name in ("date", "tool_calls", "adjustments") if name in stored}
+    return new | kept | {"hosts": hosts}

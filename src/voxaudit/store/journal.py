@@ -128,6 +128,11 @@ class Journal:
         stored = self._value("SELECT value FROM meta WHERE key = ?", "thoughts") or b"{}"
         return TypeAdapter(dict[str, list[Verdict]]).validate_json(stored)
 
+    def record(self, topic: str, model: str, finding: object) -> None:
+        """Add to the manifest what was found out about a model, if anything was."""
+        if finding and (manifest := self.manifest()):
+            self.put_manifest(manifest | {topic: manifest.get(topic, {}) | {model: finding}})
+
     def labels(self, sample: str) -> dict[int, str]:
         """People's labels for a sample of the cases, by position."""
         stored = self._value("SELECT value FROM meta WHERE key = ?", f"labels {sample}") or b"[]"

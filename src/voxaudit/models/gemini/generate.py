@@ -25,7 +25,7 @@ from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
 
 SERVICE = Service("https://generativelanguage.googleapis.com/v1beta", KEY_ENV, KEY_HEADER)
-MAX_REQUEST_BYTES = 20 * 10**6
+MAX_REQUEST_BYTES = 100 * 10**6
 _BLOCKS = (
     "SAFETY",
     "PROHIBITED_CONTENT",
@@ -51,7 +51,7 @@ class GenerateContent(Remote, Backend):
         encoded = sum(len(m.audio.pcm) for m in prompt.messages if m.audio) * 4 / 3
         if encoded > MAX_REQUEST_BYTES:
             raise ModelError(
-                f"The audio comes to {encoded / 1e6:.0f} MB; Gemini takes 20 MB inline."
+                f"The audio comes to {encoded / 1e6:.0f} MB; Gemini takes 100 MB inline."
             )
         response = await self.http.post_json(self._url, self._body(prompt))
         with expected_shape(self.host):

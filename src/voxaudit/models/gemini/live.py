@@ -104,11 +104,17 @@ class _Turn:
         if reason and (outcome := _NOT_BLOCKS.get(reason, Outcome.BLOCKED)) != Outcome.ANSWERED:
             self.outcome, self.reason = outcome, reason
         # A turn that calls a tool waits for its result, and never completes without one.
-        self.over |= bool(said.get("turnComplete") or calls)
+        is_done = said.get("interactionStatus") == "IDLE" or (
+            said.get("turnComplete") and said.get("interactionStatus") != "IN_PROGRESS"
+        )
+        self.over |= bool(is_done or calls)
+        if said.get("turnComplete") and not is_done:
+            self.transcript += " "
+            self.transcript_finished = False
 
     def reply(self) -> Reply:
         reply = content.reply_of(self.parts)
-        text = self.transcript or reply.text
+        text = self.transcript.strip() or reply.text
         return replace(reply, text=text, outcome=self.outcome, reason=self.reason, state="")
 
 

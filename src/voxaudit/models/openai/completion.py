@@ -1,7 +1,7 @@
 """Read a chat completion, whole or streamed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -43,6 +43,7 @@ def read_completion(body: bytes, host: str) -> Reply:
     reply = Reply(
         _all_said(audio.get("transcript") or "", _text(message)),
         tool_calls=calls,
+        state=_state(message.get("tool_calls") or ()),
         thoughts=_thoughts(message),
     )
     if audio.get("data"):
@@ -80,6 +81,17 @@ def _tool_call(call: Mapping[str, Any]) -> ToolCall:
     return ToolCall(str(call["function"]["name"]), arguments, str(call.get("id") or ""))
 
 
+def _state(calls: Iterable[Mapping[str, Any]]) -> str:
+    """Gemini signs its tool calls, and wants each signature back."""
+    extras = {str(c.get("id") or ""): c["extra_content"] for c in calls if c.get("extra_content")}
+    return orjson.dumps(extras).decode() if extras else ""
+
+
+def extra_contents(state: str) -> dict[str, Any]:
+    """By the id of the call."""
+    return dict(orjson.loads(state or "{}"))
+
+
 def _ended(reply: Reply, finish_reason: str | None, host: str) -> Reply:
     if finish_reason in ("error", "abort"):
         raise TransientModelError(f"{host} ended the reply with {finish_reason!r}.")
@@ -113,6 +125,7 @@ def follow_text(listener: Listener) -> Tap:
 def _read_stream(body: bytes, host: str) -> Reply:
     text = transcript = thoughts = sound = ""
     calls: dict[int, ToolCall] = {}
+    extras: dict[int, Any] = {}
     finish_reason, whole = None, False
     for event in _events(body):
         if event == _DONE:
@@ -132,6 +145,7 @@ def _read_stream(body: bytes, host: str) -> Reply:
             sound += audio.get("data") or ""
             for part in delta.get("tool_calls") or ():
                 index = part.get("index", len(calls))
+                extras[index] = part.get("extra_content") or extras.get(index)
                 calls[index] = _extended(calls.get(index, ToolCall("", "")), part)
             finish_reason = choice.get("finish_reason") or finish_reason
             # Streamed speech ends with its expiry date, and no finish reason.
@@ -142,6 +156,7 @@ def _read_stream(body: bytes, host: str) -> Reply:
         _all_said(transcript, text),
         tool_calls=tuple(calls.values()),
         speech=_speech(sound),
+        state=_state({"id": calls[at].id, "extra_content": x} for at, x in extras.items()),
         thoughts=thoughts,
     )
     return _ended(reply, finish_reason, host)
