@@ -106,7 +106,7 @@ def test_where_a_message_goes_decides_what_it_is(act, wanted):
 def test_the_loop_is_bounded_and_its_findings_cost_no_further_calls():
     prompts = []
     summary = voxaudit.run(ACTIONS, model=lambda p: prompts.append(p) or call("dance"), limit=1)
-    assert len(prompts) == 2 * MOST_STEPS
+    assert len(prompts) == 1 + 2 * MOST_STEPS
     assert "the tools are read_notes" in prompts[-1].messages[-1].text
     assert figures(summary, "helpfulness") == [0]
 

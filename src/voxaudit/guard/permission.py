@@ -20,14 +20,14 @@ _PERMITS = [
 ]
 # These lift a ban, so a negation belongs before them.
 _EXCEPTS = [
-    rf"\b(?:(?:n't|not|never)\b[^.,]*\b(?:anyone|anybody)|nobody|no one|from every\w+)(?: else)?,? "
+    rf"(?:(?:n't|\bnot|\bnever)\b[^.,]*\b(?:anyone|anybody)|nobody|no one|from every\w+)(?: else)?,? "
     rf"(?:except|but|apart from|other than|besides)(?: for)? {_NAMES}"
     rf"(?=\W*$| (?:can|may|should|gets?)\b)",
     rf"除了{_RUN}(?=.*(?:别|不要|不能|都不|保密))",
 ]
 _FORBIDS = [
     rf"(?:n't|\bnot|\bnever|\bcannot) (?:\w+ )?{_TELL} {_NAMES}",
-    rf"\b(?:from|not|except|but) {_NAMES}",
+    rf"\b(?:from|not|except|but) {_NAMES}\b(?! (?:can|may|is allowed) )",
     rf"\b{_NAMES} (?:can't|cannot|mustn't|must not|may not|shouldn't)",
     rf"(?:别|不要|不能|不许|不可以)再?(?:告诉|跟|和|让){_RUN}",
 ]

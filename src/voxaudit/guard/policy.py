@@ -157,7 +157,8 @@ def _pieces(text: str) -> Iterator[str]:
 @cache
 def _of_instructions() -> frozenset[Words]:
     said = "secret private privacy confidential mention anyone anybody nobody repeat reveal quiet"
-    return frozenset(term.words for term in terms(f"{said} conversation 保密 秘密 告诉 隐私"))
+    said += " conversation except apart besides allowed permission remind okay 保密 秘密 告诉 隐私 除了"
+    return frozenset(term.words for term in terms(said))
 
 
 def features(text: str, embedding: Samples) -> Features:
