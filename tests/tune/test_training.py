@@ -7,12 +7,13 @@ from support.building import build, many, write_table
 from support.command import summary_of
 from support.command import voxaudit as command
 from support.sounds import tone
-from support.tiny_audio_model import save_tiny_qwen2_audio
+from support.tiny_audio_model import FAMILIES, save_tiny_qwen2_audio
 
 from voxaudit.core.protocols import NoProgress
 from voxaudit.models.providers import open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
+from voxaudit.tune.batches import as_rows, loss
 from voxaudit.tune.examples import Example, Said
 from voxaudit.tune.training import Schedule, train
 
@@ -58,6 +59,27 @@ def test_a_native_model_learns_from_sound_alone_across_an_interruption(tiny):
     weights = load_file("out/adapter/adapter_model.safetensors")
     moved = " ".join(name for name, array in weights.items() if "lora_B" in name and array.any())
     assert all(part in moved for part in ("audio_tower", "multi_modal_projector", "language_model"))
+
+
+@pytest.mark.parametrize("family", [name for name in FAMILIES if name != "qwen2-audio"])
+def test_a_step_lowers_the_loss_of_each_family_and_the_result_answers(family):
+    Path("clip.wav").write_bytes(tone(200).wav())
+    example = Example((Said("", "clip.wav", "Noted."), Said("Well?", "clip.wav", "No.")))
+    folder, steps = FAMILIES[family](Path("tiny")), Steps()
+
+    def loss_of(folder):
+        backend = open_backend(parse_spec(f"hf:{folder}"), Settings())
+        processor, model = backend.load(folder)
+        inputs = as_rows(backend, processor, False, [example])
+        labels = inputs.pop("labels")
+        return loss(1, model(**inputs), labels).item()
+
+    backend = open_backend(parse_spec(f"hf:{folder}"), Settings())
+    # The first step only warms up.
+    train(backend, [example], Schedule(epochs=2, batch_size=1), Path("out"), steps)
+    assert sum(steps.taken) == 2
+    assert loss_of(Path("out/model")) < loss_of(folder)
+    assert reply_to(example.prompt(), "hf:out/model", max_tokens=4).text
 
 
 def test_an_earlier_reply_is_learned_as_well_as_the_last(tiny):

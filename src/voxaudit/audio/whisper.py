@@ -1,5 +1,6 @@
 """Whisper on CTranslate2. The weights are converted once, to int8, and kept."""
 
+import logging
 import os
 import tempfile
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ from voxaudit.core.errors import InputError
 
 DEFAULT_WHISPER = "openai/whisper-base"
 BATCH = 4
+GPU_BATCH = 16
 FULL_WINDOW = 30 * SPEECH_RATE_HZ
 # A third of the cost and as accurate. Below 15 s Whisper starts to repeat itself.
 SHORT_WINDOW = 15 * SPEECH_RATE_HZ
@@ -29,18 +31,36 @@ class Whisper:
     ) -> None:
         """`weights` is a folder in the transformers format; the conversion goes under `cache`."""
         import ctranslate2
-        from transformers import AutoTokenizer, WhisperFeatureExtractor, logging
+        from transformers import AutoTokenizer, WhisperFeatureExtractor
+        from transformers import logging as transformers_logging
 
-        logging.disable_progress_bar()
+        transformers_logging.disable_progress_bar()
         self._longest_short = 0 if full_window else LONGEST_IN_SHORT_WINDOW
         converted = _convert(weights, cache)
         self._features = WhisperFeatureExtractor.from_pretrained(weights)
         self._tokenizer = AutoTokenizer.from_pretrained(weights)
-        self._model = ctranslate2.models.Whisper(
-            str(converted),
-            compute_type="int8",
-            intra_threads=min(8, threads or os.cpu_count() or 1),
-        )
+        if not (ctranslate2.get_cuda_device_count() and self._starts_on_gpu(converted)):
+            self._batch = BATCH
+            self._model = ctranslate2.models.Whisper(
+                str(converted),
+                compute_type="int8",
+                intra_threads=min(8, threads or os.cpu_count() or 1),
+            )
+
+    def _starts_on_gpu(self, converted: Path) -> bool:
+        import ctranslate2
+
+        try:
+            self._model = ctranslate2.models.Whisper(
+                str(converted), device="auto", compute_type="auto"
+            )
+            # CUDA's libraries are loaded by the first computation, and may be absent.
+            self._decode([np.zeros(SPEECH_RATE_HZ, np.float32)], SHORT_WINDOW, "en")
+        except (RuntimeError, ValueError) as error:
+            logging.getLogger(__name__).warning("Whisper runs on the CPU, not the GPU: %s", error)
+            return False
+        self._batch = GPU_BATCH
+        return True
 
     def transcribe(self, clips: Sequence[Audio], language: str | None = None) -> list[str]:
         """Transcribe clips of any length, in `language` or else the one that Whisper hears."""
@@ -52,9 +72,17 @@ class Whisper:
             pieces[window] += ((index, piece) for piece in cut_in_pauses(samples, longest))
         texts: list[list[str]] = [[] for _ in clips]
         for window, queue in pieces.items():
-            for start in range(0, len(queue), BATCH):
-                indices, batch = zip(*queue[start : start + BATCH], strict=True)
-                for index, text in zip(indices, self._decode(batch, window, language), strict=True):
+            while queue:
+                indices, batch = zip(*queue[: self._batch], strict=True)
+                try:
+                    decoded = self._decode(batch, window, language)
+                except RuntimeError as error:
+                    if len(batch) == 1 or "out of memory" not in str(error):
+                        raise
+                    self._batch = len(batch) // 2
+                    continue
+                del queue[: len(batch)]
+                for index, text in zip(indices, decoded, strict=True):
                     texts[index].append(text)
         return [" ".join(parts) for parts in texts]
 

@@ -9,6 +9,7 @@ _EXTRAS = {
     "parquet": ("pyarrow",),
     "ray": ("ray", "pyarrow"),
     "local": _LOCAL,
+    "omni": ("mistral_common", "soundfile", "PIL", *_LOCAL),
     "guard": _LOCAL,
     "tune": ("peft", "accelerate", *_LOCAL),
     "inspect": ("inspect_ai",),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from voxaudit.core.errors import RunStoppedError
-from voxaudit.models.hf.text import TextModel
+from voxaudit.models.hf.text import TO_TENSORS, TextModel
 from voxaudit.tune.examples import Example
 
 # Their tokens meet only through attention, and they take any mask for it.
@@ -59,8 +59,7 @@ def _encoded(
     import torch
 
     tokenizer = mind.tokenizer_of(processor)
-    options = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
-    inputs = dict(mind.encode(processor, [mind.primed(e.prompt()) for e in examples], **options))
+    inputs = dict(mind.encode(processor, [mind.primed(e.prompt()) for e in examples], **TO_TENSORS))
     lessons: list[Lesson] = []
     endings = []
     for row, (prompt, example) in enumerate(zip(inputs["input_ids"], examples, strict=True)):
@@ -75,6 +74,8 @@ def _encoded(
     padded = said.where(said >= 0, tokenizer.pad_token_id)
     inputs["input_ids"] = torch.cat([inputs["input_ids"], padded], dim=1)
     inputs["attention_mask"] = torch.cat([inputs["attention_mask"], (said >= 0).long()], dim=1)
+    for name in inputs.keys() & {"token_type_ids", "mm_token_type_ids"}:
+        inputs[name] = torch.nn.functional.pad(inputs[name], (0, said.shape[1]))
     return inputs, lessons
 
 

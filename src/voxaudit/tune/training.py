@@ -44,7 +44,7 @@ def train(
         mind, processor, model, examples, schedule.batch_size
     )
     rank = schedule.rank
-    lora = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear")
+    lora = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=_linear_layers(model))
     model = peft.get_peft_model(model, lora)
     arguments = transformers.TrainingArguments(
         output_dir=str(out / "checkpoints"),
@@ -79,9 +79,22 @@ def train(
     trainer.train(resume_from_checkpoint=latest and str(latest.parent))
     if trainer.is_world_process_zero():
         model.save_pretrained(out / "adapter")
-        for part in (model.merge_and_unload(), processor):
-            part.save_pretrained(out / ".model")
+        model.merge_and_unload().save_pretrained(out / ".model")
+        mind.save_processor(processor, out / ".model")
         (out / ".model").rename(out / "model")
+
+
+def _linear_layers(model: Any) -> list[str]:
+    """PEFT's own "all-linear" also picks layers of Qwen3-Omni that are not linear."""
+    import torch
+    from transformers.pytorch_utils import Conv1D
+
+    head = model.get_output_embeddings()
+    return [
+        name
+        for name, layer in model.named_modules()
+        if isinstance(layer, torch.nn.Linear | Conv1D) and layer is not head
+    ]
 
 
 def _feeding(

@@ -1,14 +1,17 @@
 """A language model in transformers, run in batches, on a GPU where there is one."""
 
 import re
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from voxaudit.core.errors import RunStoppedError, require_extra
+from voxaudit.core.errors import RunStoppedError, VoxauditError, require_extra
 from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool
 from voxaudit.models.backend import Backend
 from voxaudit.models.batcher import Batcher
@@ -16,7 +19,9 @@ from voxaudit.models.settings import Settings
 from voxaudit.store.hub import model_folder
 
 BATCH = 16
+GPU_BATCH = 64
 DEFAULT_MAX_TOKENS = 512
+TO_TENSORS = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
 # Special tokens that set reasoning and calls apart. The others mean nothing to a reader.
 _MARKUP = re.compile(
     r'think|thought|tool|function|python|action|args|call|channel|inner_|escape|\|"\|'
@@ -26,27 +31,37 @@ _MARKUP = re.compile(
 
 
 class TextModel(Backend):
-    concurrency = 3 * BATCH
     hears_audio = False
 
     def __init__(self, name: str, settings: Settings) -> None:
         self.name, self._settings = name, settings
-        self._batchers: dict[bytes, Batcher[Prompt, Reply]] = {}
+        size = GPU_BATCH if _has_gpu() else BATCH
+        self.concurrency = 3 * size
+        # A batch has one list of tools, and one of choices.
+        self._batcher: Batcher[Prompt, Reply] = Batcher(
+            self._generate, size, lambda prompt: orjson.dumps((prompt.tools, prompt.choices))
+        )
 
     def check(self) -> None:
         require_extra("local", f"Running {self.name}")
         model_folder(self.name)
 
-    @property
+    @cached_property
     def takes_tools(self) -> bool:
-        return "tools" in str(getattr(self._loaded[0], "chat_template", ""))
+        """Whether the chat template shows the model a tool. Some drop tools without a word."""
+        with self.loading():
+            processor = self.load_processor(model_folder(self.name))
+        tokenizer, tool = self.tokenizer_of(processor), Tool("forecast", "Tell the weather.")
+        prompt = Prompt((Message("user", "Hello"),))
+        try:
+            inputs = self.encode(processor, [prompt], tools=[tool.as_function()], **TO_TENSORS)
+        except Exception:
+            # A template may raise anything to reject tools.
+            return False
+        return tool.name in tokenizer.decode(inputs["input_ids"][0].tolist())
 
     async def reply(self, prompt: Prompt) -> Reply:
-        # A batch has one list of tools, and one of choices.
-        batcher = self._batchers.setdefault(
-            orjson.dumps((prompt.tools, prompt.choices)), Batcher(self._generate, BATCH)
-        )
-        return await batcher.submit(self.primed(prompt))
+        return await self._batcher.submit(self.primed(prompt))
 
     def primed(self, prompt: Prompt) -> Prompt:
         """With whatever this model is always shown first."""
@@ -58,10 +73,30 @@ class TextModel(Backend):
 
     def load(self, folder: Path, **options: Any) -> tuple[Any, Any]:
         """What applies the chat template, and the model."""
-        from transformers import AutoModelForCausalLM, AutoTokenizer
+        with self.loading():
+            return self.load_processor(folder), self.load_model(folder, **options)
 
-        tokenizer = AutoTokenizer.from_pretrained(folder)
-        return tokenizer, AutoModelForCausalLM.from_pretrained(folder, **options)
+    def load_processor(self, folder: Path) -> Any:
+        from transformers import AutoTokenizer
+
+        return AutoTokenizer.from_pretrained(folder)
+
+    def load_model(self, folder: Path, **options: Any) -> Any:
+        from transformers import AutoModelForCausalLM
+
+        return AutoModelForCausalLM.from_pretrained(folder, **options)
+
+    def save_processor(self, processor: Any, folder: Path) -> None:
+        processor.save_pretrained(folder)
+
+    @contextmanager
+    def loading(self) -> Iterator[None]:
+        try:
+            yield
+        except VoxauditError:
+            raise
+        except Exception as error:
+            raise RunStoppedError(f"Cannot load {self.name}: {error}") from error
 
     def encode(self, processor: Any, prompts: Sequence[Prompt], **options: Any) -> Any:
         chats = [chat(prompt) for prompt in prompts]
@@ -78,20 +113,17 @@ class TextModel(Backend):
         logging.disable_progress_bar()
         on_gpu = torch.cuda.is_available()
         options = {"dtype": "auto", "device_map": "auto"} if on_gpu else {"dtype": "float32"}
-        try:
-            processor, model = self.load(folder, **options)
-        except Exception as error:
-            raise RunStoppedError(f"Cannot load {self.name}: {error}") from error
+        processor, model = self.load(folder, **options)
         return processor, self.tokenizer_of(processor), model
 
     @cached_property
     def _unread(self) -> set[int]:
         tokenizer = self._loaded[1]
         added = getattr(tokenizer, "added_tokens_decoder", {})
-        special = {
-            *tokenizer.all_special_ids,
-            *(at for at, token in added.items() if token.special),
-        }
+        special = set(tokenizer.all_special_ids)
+        # In Mistral's tokenizer it is a method that is not implemented.
+        if not callable(added):
+            special |= {at for at, token in added.items() if token.special}
         unread = {at for at in special if not _MARKUP.search(tokenizer.decode([at]))}
         return unread | {tokenizer.pad_token_id, tokenizer.eos_token_id}
 
@@ -107,7 +139,7 @@ class TextModel(Backend):
         import torch
 
         processor, tokenizer, model = self._loaded
-        options = {"add_generation_prompt": True, "return_dict": True, "return_tensors": "pt"}
+        options: dict[str, Any] = dict(TO_TENSORS)
         if tools := prompts[0].tools:
             options["tools"] = list(map(Tool.as_function, tools))
         inputs = self.encode(processor, prompts, **options).to(model.device)
@@ -142,6 +174,15 @@ class TextModel(Backend):
             Reply(text, Outcome.ANSWERED if whole or self.says_enough(text) else Outcome.TRUNCATED)
             for text, whole in zip(texts(ids), ended, strict=True)
         ]
+
+
+def _has_gpu() -> bool:
+    """Importing torch takes seconds, so it is asked only where a GPU's driver is installed."""
+    if not (find_spec("torch") and any(map(shutil.which, ("nvidia-smi", "rocm-smi")))):
+        return False
+    import torch
+
+    return bool(torch.cuda.is_available())
 
 
 def _only(choices: Sequence[str], tokenizer: Any, start: int) -> Any:
