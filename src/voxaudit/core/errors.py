@@ -10,7 +10,7 @@ _EXTRAS = {
     "ray": ("ray", "pyarrow"),
     "local": _LOCAL,
     "omni": ("mistral_common", "soundfile", "PIL", *_LOCAL),
-    "guard": _LOCAL,
+    "guard": ("kaldi_native_fbank", *_LOCAL),
     "tune": ("peft", "accelerate", *_LOCAL),
     "inspect": ("inspect_ai",),
     "voices": ("piper", "parselmouth", "onnx", *_LOCAL),
