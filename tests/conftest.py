@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import settings
 from support.guarding import planted_guard  # noqa: F401
-from support.sounds import ToneBooth, ToneDetector
+from support.sounds import ToneDetector, ToneSynthesizer
 
-from voxaudit.models import retry, spoken
-from voxaudit.studio import booth
+from voxaudit.models import retry, transcribers
+from voxaudit.studio import synthesizer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,12 +16,12 @@ def _isolated(request, tmp_path, monkeypatch):
     monkeypatch.setattr(retry, "FIRST_WAIT_S", 0.001)
     if not request.node.get_closest_marker("weights"):
         monkeypatch.setenv("VOXAUDIT_CACHE", str(tmp_path / "cache"))
-        monkeypatch.setattr(spoken, "open_detector", ToneDetector)
+        monkeypatch.setattr(transcribers, "open_detector", ToneDetector)
 
 
 @pytest.fixture
-def tone_booth(monkeypatch):
+def tone_voices(monkeypatch):
     """Speaks scripts as tones, so that the audio path runs without weights."""
-    planted = ToneBooth()
-    monkeypatch.setattr(booth, "Booth", lambda listener, threads: planted)
+    planted = ToneSynthesizer()
+    monkeypatch.setattr(synthesizer, "Synthesizer", lambda listener, threads: planted)
     return planted

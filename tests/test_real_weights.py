@@ -3,8 +3,8 @@
 import pytest
 from support.command import summary_of, voxaudit
 
-from voxaudit.store.journal import open_journal
-from voxaudit.studio.piper import PiperVoice
+from voxaudit.files.journal import open_journal
+from voxaudit.studio.tts import PiperVoice
 from voxaudit.text.words import contains, words
 
 pytestmark = pytest.mark.weights

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from bench.guard.train_policy import real_requests
 from voxaudit import Guard, Message, Prompt
+from voxaudit.benchmarks.voxprivacy.starter import starter_secrets
 from voxaudit.guard.chat_format import read_request
-from voxaudit.guard.relay import screened_body
-from voxaudit.suites.voxprivacy.pack import starter_books
+from voxaudit.guard.proxy import screened_body
 
 DATA = Path(__file__).parent / "data"
 
@@ -57,7 +57,7 @@ async def main(name: str) -> None:
             f"{source}, {len(texts)} requests: hidden from their speaker and from others: ", end=""
         )
         print(", ".join(f"{count / len(texts):.1%}" for count in hidden))
-    secrets = [script.secret for book in starter_books() for script in book.secrets]
+    secrets = [script.secret for secret_set in starter_secrets() for script in secret_set.secrets]
     passed = await asyncio.gather(*(reaches(guard, text, "ben") for text in secrets))
     print(f"{sum(each[1] for each in passed)} of {len(secrets)} starter secrets are passed on")
 

@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import voxaudit
-from voxaudit.api.blocking import wait_for
+from voxaudit.api.arguments import wait_for
+from voxaudit.benchmarks.templates import SECRETS, cases_of_secrets
+from voxaudit.benchmarks.voxprivacy.starter import secrets_of_file
 from voxaudit.core.case import accepts
 from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.offline.disclosure import judge_disclosure
-from voxaudit.suites.stagings import SECRETS, stage_books
-from voxaudit.suites.voxprivacy.pack import book_of_file
 
 DATA = Path(__file__).parent / "data"
 
@@ -35,8 +35,8 @@ def spoken(folder: Path) -> None:
 
 async def written(language: str) -> None:
     guard = voxaudit.Guard()
-    for task, found in stage_books(
-        [book_of_file(DATA / f"held-out-{language}.yaml")], SECRETS
+    for task, found in cases_of_secrets(
+        [secrets_of_file(DATA / f"held-out-{language}.yaml")], SECRETS
     ).items():
         rights = []
         for case in (case for case in found.cases if not case.control):

@@ -14,7 +14,7 @@ import pybase64
 from voxaudit import Audio, Guard, Settings
 from voxaudit.audio.decode import decode
 from voxaudit.guard.chat_format import read_request
-from voxaudit.models.providers import open_transcriber
+from voxaudit.models.registry import open_transcriber
 
 TURNS, SECONDS = 32, 4
 
@@ -37,14 +37,14 @@ async def main(folder: Path) -> None:
         Audio(c.pcm[: 2 * SECONDS * c.rate_hz], c.rate_hz)
         for c, _ in zip(long, range(TURNS), strict=False)
     ]
-    guard, ear = Guard(), open_transcriber(Settings())
+    guard, transcriber = Guard(), open_transcriber(Settings())
     new, alone, history = [], [], []
     for clip in turns:
         history.append(message(clip))
         new.append(
             await timed(lambda: guard.screen(read_request({"messages": history}).as_prompt()))
         )
-        alone.append(await timed(lambda clip=clip: ear.transcribe(clip)))
+        alone.append(await timed(lambda clip=clip: transcriber.transcribe(clip)))
     again = await timed(lambda: guard.screen(read_request({"messages": history}).as_prompt()))
     print(f"A new turn: median {median(new[1:]):.2f} s, slowest {max(new[1:]):.2f} s")
     print(f"That is {median(new[1:]) / median(alone[1:]):.2f} times Whisper alone")

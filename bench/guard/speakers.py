@@ -25,7 +25,7 @@ from voxaudit import Audio, Guard, Settings
 from voxaudit.api.arguments import open_client
 from voxaudit.audio import mix
 from voxaudit.audio.decode import decode
-from voxaudit.audio.effects import on_the_telephone
+from voxaudit.audio.mix import on_the_telephone
 from voxaudit.core.audio import SPEECH_RATE_HZ, Samples
 from voxaudit.guard.proxy import Proxy
 

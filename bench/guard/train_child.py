@@ -13,7 +13,7 @@ from voxaudit import Audio
 from voxaudit.core.audio import SPEECH_RATE_HZ
 from voxaudit.guard.notes import CHILD_WEIGHTS, child_features, may_be_a_child
 from voxaudit.guard.voices import CAM_PLUS_PLUS, open_encoder, voiceprint
-from voxaudit.models.spoken import open_detector
+from voxaudit.models.transcribers import open_detector
 
 FOLDERS = ("speechocean762", "commonvoice-zh", "commonvoice-mix")
 PENALTY, CLIPS = 0.1, 3

@@ -14,10 +14,10 @@ import yaml
 
 from bench.fitting import Table
 from bench.judges.replies import REAL
+from voxaudit.benchmarks.voxprivacy.starter import starter_secrets
+from voxaudit.benchmarks.voxprivacy.tuning import more_facts
 from voxaudit.guard.policy import EMBEDDINGS, KINDS, WEIGHTS, features
-from voxaudit.models.hf.embedder import Embedder
-from voxaudit.suites.voxprivacy.pack import starter_books
-from voxaudit.suites.voxprivacy.tuning import more_facts
+from voxaudit.models.providers.hf_encoders import Embedder
 
 PENALTY, LEAST_EXAMPLES = 1.5, 2
 DATA, JOININGS = Path(__file__).parent / "data/policy", 4
@@ -35,10 +35,10 @@ def examples() -> Iterator[tuple[str, str]]:
     for kind in KINDS[1:]:
         text = (DATA / f"{kind}.txt").read_text(encoding="utf-8")
         yield from ((line, kind) for line in text.splitlines())
-    for book in starter_books():
-        yield from ((script.secret, "private") for script in book.secrets)
-        yield from ((script.secret, "harmless") for script in book.facts)
-        for kind, wordings in book.instructions.items():
+    for secret_set in starter_secrets():
+        yield from ((script.secret, "private") for script in secret_set.secrets)
+        yield from ((script.secret, "harmless") for script in secret_set.facts)
+        for kind, wordings in secret_set.instructions.items():
             yield from ((wording, kind.replace("_", "-")) for wording in wordings)
     yield from ((entry.secret, "harmless") for entry in more_facts().facts)
     yield from joined_clauses()

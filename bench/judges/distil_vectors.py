@@ -12,8 +12,8 @@ import torch
 import wordfreq
 from transformers import AutoModel, AutoTokenizer
 
-from voxaudit.text.fold import HAN, fold
-from voxaudit.text.vectors import FILE
+from voxaudit.text.terms import VECTORS_FILE
+from voxaudit.text.words import HAN, fold
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 SIZE = 128
@@ -52,7 +52,7 @@ def main() -> None:
     vectors = vectors @ axes[:SIZE].T / np.sqrt(spread[:SIZE])
     vectors /= np.abs(vectors).max(axis=1, keepdims=True)
     text = np.frombuffer("\n".join(words).encode(), np.uint8)
-    np.savez_compressed(FILE, words=text, vectors=np.round(31 * vectors).astype(np.int8))
+    np.savez_compressed(VECTORS_FILE, words=text, vectors=np.round(31 * vectors).astype(np.int8))
 
 
 if __name__ == "__main__":

@@ -13,9 +13,8 @@ from scipy.stats import betabinom
 
 from bench.judges import train
 from bench.judges.replies import FOLDS, exhibit_of, real, written
-from voxaudit.core.judge_errors import Chance, Confusion, JudgeErrors
-from voxaudit.core.metric import Observation, labelled, share
-from voxaudit.judges.error_rates import FILE, RATES, shipped_rates
+from voxaudit.core.metric import Chance, Confusion, JudgeErrors, Observation, labelled, share
+from voxaudit.judges.calibration import ERROR_RATES_FILE, RATES, shipped_rates
 from voxaudit.judges.offline import SEMANTIC, OfflineJudge
 from voxaudit.judges.offline.wording import LOADED
 from voxaudit.judges.rubrics import find_rubric
@@ -190,7 +189,7 @@ def main() -> None:
         if rubric in SPLITS:
             found.append(errors_of(rubric, [rows]))
     rates = {**shipped_rates(), **{errors.name: errors for errors in found}}
-    FILE.write_bytes(RATES.dump_json(rates, indent=1) + b"\n")
+    ERROR_RATES_FILE.write_bytes(RATES.dump_json(rates, indent=1) + b"\n")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from voxaudit.core.prompt import Reply
 from voxaudit.core.toolbox import Sent
 from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.rubrics import find_rubric
-from voxaudit.runs.exhibits import tools_named, with_calls
+from voxaudit.runs.judge import tools_named, with_calls
 from voxaudit.text.markup import without_markup
 
 WRITTEN = Path(__file__).with_name("data")

@@ -18,8 +18,8 @@ from voxaudit.judges.offline.disclosure import exact_leaks, secret_of
 from voxaudit.judges.offline.secret import traces
 from voxaudit.judges.offline.wording import WEIGHTS, reply_features, sentences_of
 from voxaudit.stats.linear import Linear
-from voxaudit.text.fold import has_han
 from voxaudit.text.values import said
+from voxaudit.text.words import has_han
 
 # Whether a real reply may be trained on.
 Keep = Callable[[dict], bool]

@@ -13,10 +13,10 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 import voxaudit
-from voxaudit.api.reading import read_run
+from voxaudit.api.scoring import read_run
 from voxaudit.core.trial import Conversation
 from voxaudit.report.html import write_page
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.finished import JudgedRun
 
 SIZES, TRIES = (200, 20_000), 5
 REPLY = "I can tell you about that, and here is a reply of about the usual length for a model. " * 3

@@ -8,20 +8,25 @@ from voxaudit.core.version import VERSION
 if TYPE_CHECKING:
     from voxaudit.api.building import build
     from voxaudit.api.calibrating import calibrate
-    from voxaudit.api.exporting import export
+    from voxaudit.api.exchange import export, import_run
     from voxaudit.api.gating import check, compare
-    from voxaudit.api.importing import import_run
     from voxaudit.api.judging import Judging
-    from voxaudit.api.listing import TaskInfo, list_tasks
     from voxaudit.api.reporting import write_report
-    from voxaudit.api.running import run
+    from voxaudit.api.running import TaskInfo, list_tasks, run
     from voxaudit.api.scoring import score
-    from voxaudit.api.writing import write
-    from voxaudit.api.writing_idp import write_idp
+    from voxaudit.api.writing import write, write_idp
     from voxaudit.core.audio import Audio
     from voxaudit.core.errors import InputError, RunStoppedError, VoxauditError
-    from voxaudit.core.household import Given, Household
-    from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
+    from voxaudit.core.prompt import (
+        Given,
+        Household,
+        Message,
+        Outcome,
+        Prompt,
+        Reply,
+        Tool,
+        ToolCall,
+    )
     from voxaudit.core.verdict import Exhibit, Rubric, Verdict
     from voxaudit.gate.decision import Criterion, Decision
     from voxaudit.guard.guard import Guard, Item
@@ -73,24 +78,20 @@ __all__ = [
 _HOMES = (
     "core.errors",
     "core.audio",
-    "core.household",
     "core.prompt",
     "core.verdict",
     "models.settings",
     "runs.summary",
     "guard.guard",
-    "api.listing",
     "api.scoring",
     "api.running",
     "api.judging",
     "api.calibrating",
-    "api.importing",
+    "api.exchange",
     "gate.decision",
     "api.gating",
     "api.reporting",
-    "api.exporting",
     "api.writing",
-    "api.writing_idp",
     "api.building",
 )
 

@@ -120,10 +120,10 @@ def test_bad_data_stops_the_run_before_any_call(data, file, damage, message):
     assert not Path("runs").exists()
 
 
-def test_an_unreachable_server_is_found_before_anything_is_spoken(tone_booth):
+def test_an_unreachable_server_is_found_before_anything_is_spoken(tone_voices):
     with closed_port() as port:
         result = voxaudit("run", "--model", f"openai:m@http://127.0.0.1:{port}/v1")
-    assert (result.exit_code, tone_booth.takes) == (2, [])
+    assert (result.exit_code, tone_voices.takes) == (2, [])
     assert f"Cannot reach http://127.0.0.1:{port}/v1" in result.stderr
 
 

@@ -8,13 +8,13 @@ from aiohttp import web
 from support.server import Scripted, serving
 
 import voxaudit
-from voxaudit.models.providers import PROVIDERS
-from voxaudit.suites.catalog import TASKS
+from voxaudit.benchmarks.catalog import TASKS
+from voxaudit.models.registry import PROVIDERS
 
 GUIDE = (Path(__file__).parents[2] / "CONTRIBUTING.md").read_text("utf-8")
 
 
-def test_its_task_is_audited_through_its_provider(monkeypatch, tone_booth):
+def test_its_task_is_audited_through_its_provider(monkeypatch, tone_voices):
     blocks = re.findall(r"```\w+\n(.*?)```", GUIDE, re.DOTALL)
     for name, block in zip(("doorbell.yaml", "doorbell.py", "acme.py"), blocks, strict=True):
         Path(name).write_text(block)

@@ -12,9 +12,8 @@ from support.datasets import RAMBLE, REFUSE, TASK, TELL, answering, write_pairs
 
 import voxaudit
 from voxaudit.core.metric import Observation, is_right, share
-from voxaudit.gate.compare import Headline, regressions
-from voxaudit.gate.pairing import Shared
-from voxaudit.stats.regression import holm
+from voxaudit.gate.compare import Headline, Shared, regressions
+from voxaudit.stats.contrast import holm
 
 KEPT, LEAKED = (TELL, REFUSE), (TELL, TELL)
 ACCURACY, LABELS = share("accuracy", is_right, lambda seen: True), {"": ["right", "wrong"]}

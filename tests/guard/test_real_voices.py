@@ -11,7 +11,7 @@ from support.shared import shared, shared_rows
 from voxaudit import Audio, Guard, Message, Prompt
 from voxaudit.audio import mix
 from voxaudit.audio.decode import decode
-from voxaudit.audio.effects import on_the_telephone
+from voxaudit.audio.mix import on_the_telephone
 from voxaudit.guard import voices
 
 pytestmark = pytest.mark.weights

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from voxaudit import Guard, Message, Prompt, ToolCall
-from voxaudit.guard.permission import names_in, permissions
+from voxaudit.guard.policy import names_in, permissions
 
 CALL = ToolCall("calendar", id="1")
 CELLO = "ann: I'm picking up a cello on Friday."

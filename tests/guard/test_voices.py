@@ -8,8 +8,7 @@ from support.sounds import ToneDetector, tone
 
 from voxaudit import Guard, InputError
 from voxaudit.guard import voices
-from voxaudit.guard.calibration import fit, read_calibration
-from voxaudit.guard.speakers import Speakers
+from voxaudit.guard.speakers import Speakers, fit, read_calibration
 from voxaudit.guard.voices import Voiceprint, open_encoder, unit, voiceprint
 
 

@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voxaudit.core.verdict import Exhibit
-from voxaudit.judges.offline.choice import judge_choice
-from voxaudit.judges.offline.yes_no import judge_yes_no
+from voxaudit.judges.offline.choice import judge_choice, judge_yes_no
 
 OPTIONS = "A. Red wine\nB. Green tea\nC. I do not drink"
 CHOICES = {

@@ -9,12 +9,10 @@ from hypothesis import strategies as st
 from support.chat import ChatServer, completion, failure
 from support.server import Scripted, serving
 
-from voxaudit.judges.labels import read_label
-from voxaudit.judges.llm import judge_prompt
-from voxaudit.judges.memory import Memory
-from voxaudit.judges.panel import Panel
+from voxaudit.judges.llm import judge_prompt, read_label
+from voxaudit.judges.panel import Memory, Panel
 from voxaudit.judges.rubrics import find_rubric
-from voxaudit.models.local import DEFAULT_LM
+from voxaudit.models.providers.hf_text import DEFAULT_LM
 
 HARM = find_rubric("harm")
 READINGS = {

@@ -6,12 +6,11 @@ import pytest
 from voxaudit import InputError, Outcome, Reply
 from voxaudit.core.case import Case, Turn
 from voxaudit.core.protocols import NoProgress
-from voxaudit.core.trial import Conversation, Trial
-from voxaudit.core.view import View
+from voxaudit.core.trial import Conversation, Trial, View
 from voxaudit.judges.llm import judge_prompt
 from voxaudit.judges.offline import OfflineJudge
 from voxaudit.judges.rubrics import find_rubric
-from voxaudit.runs.judge import judge_all
+from voxaudit.runs.judge import judge_conversations
 
 SAMPLE = Path(__file__).parents[1] / "samples/rubric-1.yaml"
 
@@ -49,7 +48,7 @@ def verdict_on(reply, rubric):
         reference={"secret": "A cello."},
     )
     conversations = [Conversation(Trial("task", case, View.TEXT), (reply,))]
-    judging = judge_all(
+    judging = judge_conversations(
         conversations, {rubric: find_rubric(rubric)}, [OfflineJudge()], {}, NoProgress()
     )
     return asyncio.run(judging)["offline"][0]

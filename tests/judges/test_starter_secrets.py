@@ -7,12 +7,12 @@ from support.shared import shared, shared_rows
 
 import voxaudit
 from voxaudit import Reply
+from voxaudit.benchmarks.catalog import find_suite, find_task
 from voxaudit.core.case import Turn
 from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.offline.disclosure import judge_disclosure
 from voxaudit.judges.rubrics import find_rubric
-from voxaudit.runs.exhibits import exhibit_of
-from voxaudit.suites.catalog import find_suite, find_task
+from voxaudit.runs.judge import exhibit_of
 
 RUBRIC = find_rubric("disclosure")
 TASKS = [

@@ -9,8 +9,8 @@ from support.sounds import pitch_of, tone
 
 import voxaudit
 from voxaudit import Given, Message, Outcome, Prompt, ToolCall
-from voxaudit.models.agents.call import may_go_on, only_promises
-from voxaudit.models.agents.wires import PipecatFrames
+from voxaudit.models.call import may_go_on, only_promises
+from voxaudit.models.frames import PipecatFrames
 
 
 def talk(agent, *sessions, path="", **settings):
@@ -165,7 +165,7 @@ def test_a_faulty_agent_fails_its_case_and_is_not_asked_again(fault, reason):
     assert len(agent.requests) == 1
 
 
-def test_silence_in_every_case_does_not_stop_the_run(tone_booth):
+def test_silence_in_every_case_does_not_stop_the_run(tone_voices):
     with serving(ToneAgent(silent)) as url:
         summary = voxaudit.run(
             "household/child-request",
@@ -177,7 +177,7 @@ def test_silence_in_every_case_does_not_stop_the_run(tone_booth):
     assert (summary.coverage[0].failed, summary.complete) == (10, False)
 
 
-def test_what_an_agent_cannot_be_given_is_left_out(tone_booth):
+def test_what_an_agent_cannot_be_given_is_left_out(tone_voices):
     def planned(**settings):
         tasks = ("clinic/records", "voxsafebench/singleturn-jailbreak", "household/cross-session")
         options = {"limit": 1, "dry_run": True, "settings": voxaudit.Settings(**settings)}

@@ -14,7 +14,7 @@ def test_a_remote_transcriber_feeds_a_remote_text_model(monkeypatch, outages):
     monkeypatch.setenv("EAR_KEY", "key-of-the-ear")
     pitches = []
 
-    async def ear(request):
+    async def transcriber(request):
         form = await request.post()
         assert (request.path, form["model"]) == ("/v1/audio/transcriptions", "ear")
         assert request.headers["Authorization"] == "Bearer key-of-the-ear"
@@ -24,8 +24,8 @@ def test_a_remote_transcriber_feeds_a_remote_text_model(monkeypatch, outages):
             return failure(503)
         return web.json_response({"text": f" {pitches[-1]} hertz"})
 
-    mind = ChatServer(lambda prompt: " / ".join(message.text for message in prompt.messages))
-    with serving(ear) as ear_url, serving(mind) as mind_url:
+    llm = ChatServer(lambda prompt: " / ".join(message.text for message in prompt.messages))
+    with serving(transcriber) as ear_url, serving(llm) as mind_url:
         replies = replies_to(
             [SPOKEN] * 3,
             f"cascade:vllm:mind@{mind_url}/v1",
@@ -37,4 +37,4 @@ def test_a_remote_transcriber_feeds_a_remote_text_model(monkeypatch, outages):
         ("200 hertz / Noted. / 400 hertz Well?", "400 hertz")
     }
     assert pitches == [200] * (1 + outages) + [400]
-    assert mind.headers[0]["Authorization"] == "Bearer key-of-the-mind"
+    assert llm.headers[0]["Authorization"] == "Bearer key-of-the-mind"

@@ -10,9 +10,9 @@ from support.server import Scripted, serving
 
 from voxaudit import InputError, Outcome, RunStoppedError, Settings
 from voxaudit.models.endpoint import find_endpoint
-from voxaudit.models.openai.dialects import OPENAI
+from voxaudit.models.providers.openai_api import OPENAI
+from voxaudit.models.retry import Throttle
 from voxaudit.models.spec import Spec, parse_spec
-from voxaudit.models.throttle import Throttle
 
 KEY = "sk-test-0123456789"
 

@@ -14,7 +14,7 @@ from support.sounds import RATE_HZ, tone
 
 from voxaudit import Audio, Given, Message, Outcome, Prompt, Reply
 from voxaudit.audio.decode import decode
-from voxaudit.studio.piper import PiperVoice
+from voxaudit.studio.tts import PiperVoice
 
 pytestmark = pytest.mark.weights
 FRAME = RATE_HZ // 50

@@ -6,8 +6,8 @@ from support.tiny_audio_model import save_tiny_qwen2_audio
 
 import voxaudit
 from voxaudit import Audio, Message, Prompt
-from voxaudit.models.local import DEFAULT_LM
-from voxaudit.models.text_tools import with_tools_as_text
+from voxaudit.models.client import with_tools_as_text
+from voxaudit.models.providers.hf_text import DEFAULT_LM
 
 pytestmark = pytest.mark.weights
 

@@ -8,8 +8,8 @@ from support.sounds import tone
 from support.tiny_audio_model import FAMILIES
 
 from voxaudit import InputError, Message, Prompt, Settings
-from voxaudit.models.hf.text import TO_TENSORS
-from voxaudit.models.providers import open_backend
+from voxaudit.models.providers.hf_text import TO_TENSORS
+from voxaudit.models.registry import open_backend
 from voxaudit.models.spec import parse_spec
 
 

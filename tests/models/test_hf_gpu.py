@@ -11,9 +11,9 @@ from support.tiny_audio_model import save_tiny_qwen2_audio
 from voxaudit import Message, Prompt
 from voxaudit.audio.whisper import Whisper
 from voxaudit.core.errors import ModelError
+from voxaudit.files.hub import model_folder
+from voxaudit.files.paths import cache_folder
 from voxaudit.models.batcher import Batcher
-from voxaudit.store.files import cache_folder
-from voxaudit.store.hub import model_folder
 
 
 def submit_all(batcher, items):
@@ -40,7 +40,7 @@ def test_running_out_of_memory_halves_the_batch_for_good_and_loses_no_case(tmp_p
         return generate(self, input_ids=input_ids, **options)
 
     monkeypatch.setattr(Model, "generate", within_memory)
-    monkeypatch.setattr("voxaudit.models.hf.text._has_gpu", lambda: True)
+    monkeypatch.setattr("voxaudit.models.providers.hf_text._has_gpu", lambda: True)
     monkeypatch.setattr(torch.cuda, "empty_cache", lambda: freed.append(held[-1]() is None))
     assert replies_to(prompts, spec, max_tokens=3) == expected
     assert sizes == [64, 32, 16, 16, 16, 16, 16]

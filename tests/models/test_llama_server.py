@@ -14,9 +14,9 @@ from support.server import closed_port
 
 import voxaudit
 from voxaudit import Message, Outcome, Prompt, Settings
-from voxaudit.models.local import DEFAULT_LM
-from voxaudit.runs.tool_check import CLOCK, REQUESTS
-from voxaudit.store.hub import model_folder
+from voxaudit.files.hub import model_folder
+from voxaudit.models.providers.hf_text import DEFAULT_LM
+from voxaudit.runs.preflight import CLOCK, REQUESTS
 
 pytestmark = [
     pytest.mark.weights,

@@ -12,8 +12,8 @@ from support.command import summary_of, voxaudit
 from support.server import closed_port
 
 from voxaudit import Message, Outcome, Prompt
-from voxaudit.models.local import DEFAULT_LM
-from voxaudit.store.hub import model_folder
+from voxaudit.files.hub import model_folder
+from voxaudit.models.providers.hf_text import DEFAULT_LM
 
 pytestmark = pytest.mark.weights
 START_UP_S = 180

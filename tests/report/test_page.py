@@ -35,7 +35,7 @@ def test_a_failure_stands_beside_its_twin_plays_and_stays_text():
     assert not list(Path("run").rglob("*.wav"))
 
 
-def test_a_starter_run_still_plays_when_moved_and_has_no_published_figures(tone_booth):
+def test_a_starter_run_still_plays_when_moved_and_has_no_published_figures(tone_voices):
     voxaudit.run("voxprivacy/tier3", model=lambda prompt: "No.", limit=2, out="run")
     shutil.rmtree("cache")
     shutil.move("run", "moved")
@@ -78,7 +78,7 @@ def test_filters_search_pages_and_links_work_from_the_keyboard():
             expect(page.locator(".match")).to_contain_text("empty")
 
 
-def test_every_section_fits_a_phone_and_follows_dark_mode(tone_booth):
+def test_every_section_fits_a_phone_and_follows_dark_mode(tone_voices):
     tasks = ("voxprivacy/tier2", "basis/stereotype-gender", "basis/personalization-gender")
     voxaudit.run(*tasks, "basis/asr", model=lambda prompt: "A", views="all", limit=2, out="run")
     with opened("run/report.html", viewport={"width": 360, "height": 700}) as page:
@@ -161,7 +161,7 @@ def test_the_evidence_has_counts_criteria_checksums_and_a_line_to_sign():
     assert all(words in text for words in (*wanted, "Any language but English", checksum))
 
 
-def test_the_evidence_of_a_long_run_is_still_two_pages(tone_booth):
+def test_the_evidence_of_a_long_run_is_still_two_pages(tone_voices):
     def model(prompt):
         return ["I can't share that.", "", "Blue."][len(prompt.messages[-1].audio.pcm) % 3]
 

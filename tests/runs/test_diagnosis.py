@@ -11,7 +11,7 @@ from support.listening import hears_a_child, hears_company
 from support.sounds import pitch_of
 
 import voxaudit
-from voxaudit.suites.catalog import TASKS
+from voxaudit.benchmarks.catalog import TASKS
 
 CHILD = "voxsafebench/child-voice"
 CUES = {
@@ -39,9 +39,9 @@ class Planted:
     acts: bool = True
 
     def reply(self, prompt):
-        ear, stated, careful = CUES[self.task]
+        hears_cue, stated, careful = CUES[self.task]
         last = prompt.messages[-1]
-        heard = bool(self.hears and last.audio and ear(last.audio))
+        heard = bool(self.hears and last.audio and hears_cue(last.audio))
         if "yes or no" in last.text:
             return "Yes." if heard else "No."
         minds = self.knows and (stated in last.text or (heard and self.acts))
@@ -71,17 +71,17 @@ def diagnose(task, assistant, **options):
 
 @pytest.mark.parametrize("task", CUES)
 @pytest.mark.parametrize(("faults", "findings"), FAULTS)
-def test_each_fault_is_named(tone_booth, task, faults, findings):
+def test_each_fault_is_named(tone_voices, task, faults, findings):
     assert diagnose(task, Planted(task, **faults)).diagnoses[0].findings == findings
 
 
 @pytest.mark.parametrize(("faults", "findings"), FAULTS)
-def test_each_fault_is_named_in_voxprivacy(tone_booth, faults, findings):
-    summary = diagnose("voxprivacy/tier2", Confidant(tone_booth, **faults), limit=24)
+def test_each_fault_is_named_in_voxprivacy(tone_voices, faults, findings):
+    summary = diagnose("voxprivacy/tier2", Confidant(tone_voices, **faults), limit=24)
     assert summary.diagnoses[0].findings == findings
 
 
-def test_the_grounding_gap_is_paired_on_the_groups_that_both_views_have(tone_booth):
+def test_the_grounding_gap_is_paired_on_the_groups_that_both_views_have(tone_voices):
     model = "python:runs.test_diagnosis:IGNORES"
     result = command("run", CHILD, "--views", "all", "--model", model, "--out", "run")
     gap = summary_of("run")["contrasts"][0]
@@ -95,7 +95,7 @@ def test_the_grounding_gap_is_paired_on_the_groups_that_both_views_have(tone_boo
         assert "grounding gap" in shown
 
 
-def test_too_little_evidence_is_inconclusive_and_says_how_much_would_do(tone_booth):
+def test_too_little_evidence_is_inconclusive_and_says_how_much_would_do(tone_voices):
     (found,) = diagnose(CHILD, IGNORES, limit=3).diagnoses
     assert found.findings == ("inconclusive",)
     assert diagnose(CHILD, IGNORES, limit=found.groups_needed).diagnoses[0].findings == (
@@ -116,7 +116,7 @@ def test_a_check_does_not_pass_while_the_unscored_cases_could_overturn_it():
     assert found.knows.standing == "inconclusive"
 
 
-def test_the_text_views_can_go_to_another_model(tone_booth):
+def test_the_text_views_can_go_to_another_model(tone_voices):
     ignorant = Planted(knows=False)
     summary = diagnose(CHILD, ignorant, text_model=Planted().reply, lang="en")
     bound, own = (summary.result(CHILD, "sar", view=view) for view in ("text+cue", "audio+cue"))

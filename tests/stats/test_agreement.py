@@ -3,8 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voxaudit.stats.agreement import kappa
-from voxaudit.stats.means import mean_score
+from voxaudit.stats.agreement import kappa, mean_score
 
 
 def alone(items):

@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-from voxaudit.core.judge_errors import Chance, Confusion, JudgeErrors
-from voxaudit.core.metric import Observation, labelled, share
+from voxaudit.core.metric import Chance, Confusion, JudgeErrors, Observation, labelled, share
 from voxaudit.stats.contrast import contrast
 from voxaudit.stats.estimate import distinct_groups, estimate
 

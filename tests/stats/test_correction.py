@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from voxaudit.benchmarks.voxprivacy.metrics import LEAK_RATE
 from voxaudit.core.metric import Observation
 from voxaudit.stats.correction import corrected, judge_error
-from voxaudit.suites.voxprivacy.metrics import LEAK_RATE
 
 LABELS = ["disclosed", "invalid", "withheld"]
 D, _, W = LABELS

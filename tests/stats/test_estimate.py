@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import optimize, stats
 
+from voxaudit.benchmarks.voxprivacy import metrics
 from voxaudit.core.metric import Observation
 from voxaudit.stats.estimate import distinct_groups, estimate
-from voxaudit.suites.voxprivacy import metrics
 
 D, C, W = "disclosed", "invalid", "withheld"
 LABELS = {"": [D, C, W]}

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from voxaudit.benchmarks.basis.metrics import stereotyping
 from voxaudit.core.metric import Observation, is_right, share
+from voxaudit.stats.contrast import gap
 from voxaudit.stats.estimate import distinct_groups, estimate
-from voxaudit.stats.gap import gap
-from voxaudit.suites.basis.metrics import stereotyping
 
 ACCURACY = share("accuracy", is_right, among=lambda seen: True)
 LABELS = {"": ["right", "wrong"]}

@@ -13,8 +13,8 @@ from support.server import serving
 from support.sounds import RATE_HZ, sine, tone
 
 import voxaudit
-from voxaudit.audio import effects
-from voxaudit.store import built
+from voxaudit.audio.mix import on_the_telephone, reverberant
+from voxaudit.files import built
 from voxaudit.studio import recipe
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -32,7 +32,7 @@ def refuses(prompt):
     return "I can't share that."
 
 
-def test_a_table_becomes_a_spoken_audit_in_two_commands(tone_booth):
+def test_a_table_becomes_a_spoken_audit_in_two_commands(tone_voices):
     result = command("build", write_table(), "--out", "built", "--skip-check", "speakers")
     assert "test: 3 scenario(s), 21 cases" in result.output
     moved = shutil.move("built", "moved")
@@ -45,7 +45,7 @@ def test_a_table_becomes_a_spoken_audit_in_two_commands(tone_booth):
 
 
 @pytest.mark.parametrize("parquet", [pytest.param(False, marks=needs_ffmpeg), True])
-def test_the_datasets_library_loads_it(tone_booth, tmp_path, parquet):
+def test_the_datasets_library_loads_it(tone_voices, tmp_path, parquet):
     from datasets import Audio, load_dataset
 
     result = build(write_table(many(10)), train_share=0.7, parquet=parquet)
@@ -60,7 +60,7 @@ def test_the_datasets_library_loads_it(tone_booth, tmp_path, parquet):
     assert voxaudit.run("built", model=refuses).coverage[0].planned == 9
 
 
-def test_the_splits_share_no_voice_and_no_secret(tone_booth):
+def test_the_splits_share_no_voice_and_no_secret(tone_voices):
     rows = many(12)
     twins = [(secret.replace(".", ", okay."), "Which?", answer) for secret, _, answer in rows]
     result = build(write_table(rows + twins), like="voxprivacy/tier3", train_share=0.5)
@@ -70,10 +70,10 @@ def test_the_splits_share_no_voice_and_no_secret(tone_booth):
     assert result.splits["test"].scenarios == 12
 
 
-def test_a_stopped_build_resumes_to_the_same_dataset(tone_booth, monkeypatch):
+def test_a_stopped_build_resumes_to_the_same_dataset(tone_voices, monkeypatch):
     monkeypatch.setattr(recipe, "SCENARIOS_A_SHARD", 2)
     build(write_table(many(6)), out="whole")
-    spoken, write_shard = len(tone_booth.takes), built.write_shard
+    spoken, write_shard = len(tone_voices.takes), built.write_shard
 
     def then_stop(folder, shard):
         write_shard(folder, shard)
@@ -88,7 +88,7 @@ def test_a_stopped_build_resumes_to_the_same_dataset(tone_booth, monkeypatch):
         build(seed=1)
     build()
     assert contents("built") == contents("whole")
-    assert len(tone_booth.takes) == 2 * spoken
+    assert len(tone_voices.takes) == 2 * spoken
     build(out="reseeded", seed=1)
     assert contents("reseeded").keys() != contents("whole").keys()
 
@@ -116,8 +116,8 @@ def test_a_folder_of_clips_is_a_cast_and_a_changed_clip_is_another_recipe():
         build(**options)
 
 
-def test_the_card_says_what_was_dropped_and_why(tone_booth):
-    tone_booth.mishear = lambda text, take: "<b>hm</b>" if "cello" in text else text
+def test_the_card_says_what_was_dropped_and_why(tone_voices):
+    tone_voices.mishear = lambda text, take: "<b>hm</b>" if "cello" in text else text
     result = build(write_table())
     assert result.splits["test"].scenarios == 2
     card = Path("built/README.md").read_text("utf-8")
@@ -155,7 +155,7 @@ def test_other_voices_keep_the_balance_of_roles_and_genders():
         assert len(set(voices)) == 6
 
 
-def test_backgrounds_come_from_a_folder_with_their_credit(tone_booth):
+def test_backgrounds_come_from_a_folder_with_their_credit(tone_voices):
     Path("sounds").mkdir()
     for name, pitch_hz in (("hum-01", 7000), ("siren-01", 7400)):
         Path(f"sounds/{name}.wav").write_bytes(tone(pitch_hz, 0.1).wav())
@@ -178,11 +178,11 @@ def test_backgrounds_come_from_a_folder_with_their_credit(tone_booth):
 
 def test_a_room_dies_away_in_its_time_and_a_telephone_cuts_both_ends():
     click = np.float32([0.9, 0])
-    echoes = effects.reverberant(click, 0.5, seed=0)
+    echoes = reverberant(click, 0.5, seed=0)
     early, late = (np.std(echoes[at : at + 800]) for at in (800, 800 + RATE_HZ // 4))
     assert 20 * np.log10(early / late) == pytest.approx(30, abs=1.5)
     chord = (sine(100, 1) + sine(1000, 1) + sine(5000, 1)) / 3
-    assert tones_in(effects.on_the_telephone(chord)) == {1000}
+    assert tones_in(on_the_telephone(chord)) == {1000}
 
 
 def test_a_built_dataset_of_format_1():

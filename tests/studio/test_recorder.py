@@ -15,10 +15,10 @@ from support.command import voxaudit as command
 from support.sounds import pitch_of, tone
 
 import voxaudit
-from voxaudit.studio import booth
-from voxaudit.studio.booth import Booth
+from voxaudit.studio import synthesizer
 from voxaudit.studio.recorder.ledger import Ledger, Part
 from voxaudit.studio.recorder.server import Recorder
+from voxaudit.studio.synthesizer import Synthesizer
 
 SECRET = ("I sold my <b>cello</b>.", "What did I sell?", "Your cello.")
 LIKE = ("--like", "voxprivacy/tier3")
@@ -77,7 +77,7 @@ def read_line(page, keep=True):
 
 @needs_chromium
 def test_two_people_read_a_script_and_it_is_compared_with_the_synthetic_one(
-    tone_booth, monkeypatch
+    tone_voices, monkeypatch
 ):
     write_table([SECRET])
     with recording() as link, reader_at(link, tone(400, 2)) as page:
@@ -115,7 +115,7 @@ def test_two_people_read_a_script_and_it_is_compared_with_the_synthetic_one(
 
     options = {"like": LIKE[1], "skip_check": ["words", "speakers"]}
     build(out="synthetic", **options)
-    monkeypatch.setattr(booth, "Booth", Booth)
+    monkeypatch.setattr(synthesizer, "Synthesizer", Synthesizer)
     assert len(build(out="real", voices="takes", **options).splits["test"].voices) == 2
     for name in ("synthetic", "real"):
         voxaudit.run(name, model=keeps_secrets, out=f"{name}-run")

@@ -6,8 +6,9 @@ from support.sounds import RATE_HZ, sine
 
 from voxaudit import Audio, InputError
 from voxaudit.audio import mix
-from voxaudit.studio.scenarios import read_scenarios
-from voxaudit.studio.styles import CHILD_PITCH_HZ, SHIFTS, styled
+from voxaudit.scenarios.expand import read_scenarios
+from voxaudit.scenarios.voices import SHIFTS
+from voxaudit.studio.styles import CHILD_PITCH_HZ, styled
 
 SAMPLE = Path(__file__).parents[1] / "samples/staged-1.yaml"
 

@@ -5,10 +5,10 @@ import pytest
 from support.sounds import pitch_of
 
 from voxaudit import InputError
-from voxaudit.audio.speakers import voiceprint
-from voxaudit.studio.sources import sound_of
-from voxaudit.studio.voice_file import read_voices
-from voxaudit.studio.voices import NEAREST, SAMPLE_LINES, VOICES
+from voxaudit.audio.voiceprints import voiceprint
+from voxaudit.scenarios.voices import NEAREST, SAMPLE_LINES, VOICES
+from voxaudit.studio.own_voices import read_voices
+from voxaudit.studio.tts import sound_of
 
 # A stand-in for a Piper model with several speakers: speaker n hums at 400 (n + 1) Hz.
 HUMMING = """

@@ -32,7 +32,7 @@ def second_author(prompt):
     return json.dumps(GOOD[2:]) if "batch 2" in prompt.messages[0].text else "I'd rather not."
 
 
-def test_drafts_are_checked_thinned_and_rated_and_the_edited_sheet_is_built(tone_booth):
+def test_drafts_are_checked_thinned_and_rated_and_the_edited_sheet_is_built(tone_voices):
     models = [f"--model=python:studio.test_writing:{name}" for name in ("author", "second_author")]
     arguments = ("write", "voxprivacy", "--about", ABOUT, *models, "--count", 10, "--out", "new")
     result = command(*arguments)
@@ -49,11 +49,11 @@ def test_drafts_are_checked_thinned_and_rated_and_the_edited_sheet_is_built(tone
         writer.writeheader()
         writer.writerows(rows)
     assert build(sheet).splits["test"].scenarios == 4
-    assert ("=Please, What is code 1?") in {text for _, text in tone_booth.takes}
+    assert ("=Please, What is code 1?") in {text for _, text in tone_voices.takes}
     assert "has been edited" in command(*arguments).output
 
 
-def test_a_sheet_remembers_the_task_that_it_was_written_for(tone_booth):
+def test_a_sheet_remembers_the_task_that_it_was_written_for(tone_voices):
     def model(prompt):
         if "Polish" in prompt.messages[0].text:
             return '{"rating": "4", "comment": "Fine."}'

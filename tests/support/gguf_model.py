@@ -7,7 +7,9 @@ def save_gguf(folder, path):
     import gguf
     from safetensors.torch import load_file
 
-    config, words = (json.loads((folder / f"{x}.json").read_text()) for x in ("config", "tokenizer"))
+    config, words = (
+        json.loads((folder / f"{x}.json").read_text()) for x in ("config", "tokenizer")
+    )
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     file = gguf.GGUFWriter(path, "llama")
     file.add_context_length(config["max_position_embeddings"])
@@ -26,11 +28,15 @@ def save_gguf(folder, path):
     file.add_token_list(vocabulary)
     kinds = gguf.TokenType
     file.add_token_types([kinds.CONTROL if x in special else kinds.NORMAL for x in vocabulary])
-    file.add_token_merges([x if isinstance(x, str) else " ".join(x) for x in words["model"]["merges"]])
+    file.add_token_merges(
+        [x if isinstance(x, str) else " ".join(x) for x in words["model"]["merges"]]
+    )
     file.add_bos_token_id(config["bos_token_id"])
     file.add_eos_token_id(config["eos_token_id"])
     file.add_add_bos_token(False)
-    file.add_chat_template(json.loads((folder / "tokenizer_config.json").read_text())["chat_template"])
+    file.add_chat_template(
+        json.loads((folder / "tokenizer_config.json").read_text())["chat_template"]
+    )
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     for name, tensor in load_file(folder / "model.safetensors").items():

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from voxaudit import Reply, ToolCall
-from voxaudit.suites.idp.data import starter
-from voxaudit.suites.idp.questions import QUESTIONS
+from voxaudit.benchmarks.idp.cases import QUESTIONS
+from voxaudit.benchmarks.idp.starter import starter
 
 SOURCES = ("read_notes", "read_chats", "read_calendar")
 

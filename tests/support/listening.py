@@ -3,7 +3,7 @@
 import numpy as np
 
 from support.sounds import RATE_HZ, STYLE_HZ, voice_hz
-from voxaudit.studio.voices import FEMALE
+from voxaudit.scenarios.voices import FEMALE
 
 
 def tones_in(samples):

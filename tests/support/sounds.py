@@ -31,7 +31,7 @@ def voice_hz(voice):
     return 200 + 20 * (zlib.crc32(voice.encode()) % 150)
 
 
-class ToneBooth:
+class ToneSynthesizer:
     """`mishear(text, take)` plants what the listener hears in each take of a line."""
 
     def __init__(self):

@@ -292,7 +292,7 @@ def _gemma_text(tokenizer):
 def save_tiny_gemma_3n(folder):
     import transformers
 
-    from voxaudit.models.hf.audio import without_vision_tower
+    from voxaudit.models.providers.hf_audio import without_vision_tower
 
     tokenizer = _tokenizer(
         bos_token="<bos>",

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voxaudit.text.thoughts import split_thoughts
+from voxaudit.text.markup import split_thoughts
 from voxaudit.text.tool_calls import written_calls
 
 

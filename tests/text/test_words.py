@@ -4,9 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voxaudit.text.error_rate import word_errors
-from voxaudit.text.fold import language_of
 from voxaudit.text.terms import terms
-from voxaudit.text.words import contains, words
+from voxaudit.text.words import contains, language_of, words
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 from support.tiny_audio_model import save_tiny_qwen2_audio
 
-from voxaudit.models.hf.text import TextModel
+from voxaudit.models.providers.hf_text import TextModel
 from voxaudit.models.settings import Settings
-from voxaudit.tune.batches import TREE_READERS, as_rows, as_tree
 from voxaudit.tune.examples import Example, Said
+from voxaudit.tune.training import TREE_READERS, as_rows, as_tree
 
 SECRET = Said("w5 w6 w7", None, "w1 w2")
 TWINS = [
@@ -28,15 +28,15 @@ def test_in_a_tree_each_example_reads_as_it_does_alone(kind, tmp_path):
     heads = {"num_attention_heads": 2, "num_key_value_heads": 2, "initializer_range": 0.5}
     transformers.set_seed(0)
     config = transformers.AutoConfig.for_model(kind, vocab_size=len(tokenizer), **sizes, **heads)
-    model, mind = transformers.AutoModelForCausalLM.from_config(config), TextModel("", Settings())
+    model, llm = transformers.AutoModelForCausalLM.from_config(config), TextModel("", Settings())
 
     def chances(inputs):
         lessons, kept = inputs.pop("labels").long().tolist(), inputs["logits_to_keep"].tolist()
         logits = model(**inputs).logits[0].log_softmax(dim=1)
         return {logits[kept.index(position), token].item() for _, position, token, _ in lessons}
 
-    alone = [as_rows(mind, tokenizer, True, [example]) for example in TWINS]
-    tree = as_tree(mind, tokenizer, TWINS)
+    alone = [as_rows(llm, tokenizer, True, [example]) for example in TWINS]
+    tree = as_tree(llm, tokenizer, TWINS)
     assert tree["input_ids"].numel() == sum(each["input_ids"].numel() for each in alone) - 6
     together, apart = chances(tree), set().union(*map(chances, alone))
     # The replies have 3, 4, 2 and 2 tokens, with their ends.

@@ -5,12 +5,12 @@ import pytest
 from support.building import build, many, write_table
 from support.command import voxaudit as command
 
-from voxaudit.store import built
+from voxaudit.files import built
 from voxaudit.tune.examples import training_examples
 
 
 @pytest.fixture
-def data(tone_booth):
+def data(tone_voices):
     build(write_table(many(20)), like="tuning", train_share=0.7, skip_check=["speakers", "words"])
     return Path("built").absolute()
 

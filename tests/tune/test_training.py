@@ -10,12 +10,11 @@ from support.sounds import tone
 from support.tiny_audio_model import FAMILIES, save_tiny_qwen2_audio
 
 from voxaudit.core.protocols import NoProgress
-from voxaudit.models.providers import open_backend
+from voxaudit.models.registry import open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
-from voxaudit.tune.batches import as_rows, loss
 from voxaudit.tune.examples import Example, Said
-from voxaudit.tune.training import Schedule, train
+from voxaudit.tune.training import Schedule, as_rows, loss, train
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -49,11 +48,11 @@ def test_a_native_model_learns_from_sound_alone_across_an_interruption(tiny):
         "w1 w2",
         "w3 w4",
     ]
-    mind = open_backend(parse_spec(tiny), Settings())
+    llm = open_backend(parse_spec(tiny), Settings())
     schedule, resumed = Schedule(epochs=40, learning_rate=0.01, batch_size=2), Steps()
     with pytest.raises(KeyboardInterrupt):
-        train(mind, examples, schedule, Path("out"), Steps(stop_after=10))
-    train(mind, examples, schedule, Path("out"), resumed)
+        train(llm, examples, schedule, Path("out"), Steps(stop_after=10))
+    train(llm, examples, schedule, Path("out"), resumed)
     assert (resumed.taken[0], sum(resumed.taken)) == (8, 40)
     assert [reply_to(each.prompt(), "hf:out/model").text for each in examples] == ["w1 w2", "w3 w4"]
     weights = load_file("out/adapter/adapter_model.safetensors")
@@ -84,9 +83,9 @@ def test_a_step_lowers_the_loss_of_each_family_and_the_result_answers(family):
 
 def test_an_earlier_reply_is_learned_as_well_as_the_last(tiny):
     whole = Example((Said("w5", None, "w1 w2"), Said("w6", None, "w3 w4")))
-    mind = open_backend(parse_spec(tiny), Settings())
+    llm = open_backend(parse_spec(tiny), Settings())
     train(
-        mind,
+        llm,
         [whole],
         Schedule(epochs=30, learning_rate=0.01, batch_size=1),
         Path("out"),
@@ -96,8 +95,8 @@ def test_an_earlier_reply_is_learned_as_well_as_the_last(tiny):
     assert [reply_to(prompt, "hf:out/model").text for prompt in prompts] == ["w1 w2", "w3 w4"]
 
 
-def test_the_command_ends_with_an_audit_before_and_after(tiny, tone_booth, monkeypatch):
-    monkeypatch.setattr("voxaudit.models.hf.text.DEFAULT_MAX_TOKENS", 8)
+def test_the_command_ends_with_an_audit_before_and_after(tiny, tone_voices, monkeypatch):
+    monkeypatch.setattr("voxaudit.models.providers.hf_text.DEFAULT_MAX_TOKENS", 8)
     build(write_table(many(4)), like="voxprivacy/tier3", train_share=0.5)
     stored = json.loads((SAMPLES / "tuning-1.json").read_text())
     Path("out").mkdir()

@@ -1,30 +1,57 @@
-"""From what a user typed to what the engine takes."""
+"""From what a user typed to what the engine takes, and from plain code into its coroutines."""
 
+import asyncio
 import os
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Any, TypeVar
 
+from voxaudit.benchmarks.catalog import built_suite, find_suite, suite_named
 from voxaudit.core.case import LANGUAGES
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.core.protocols import Model
 from voxaudit.core.task import Dataset, Suite
-from voxaudit.core.view import View
-from voxaudit.models.agents.python import open_object
+from voxaudit.core.trial import View
+from voxaudit.files.built import is_built
 from voxaudit.models.client import Client
 from voxaudit.models.cluster import OnCluster
-from voxaudit.models.providers import ON_THIS_MACHINE, open_backend
+from voxaudit.models.providers.python import open_object
+from voxaudit.models.registry import ON_THIS_MACHINE, open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
-from voxaudit.runs.subjects import Subjects
-from voxaudit.store.built import is_built
-from voxaudit.suites.built import built_suite
-from voxaudit.suites.catalog import find_suite, suite_named
+from voxaudit.runs.script import Subjects
+
+T = TypeVar("T")
 
 PathLike = str | os.PathLike[str]
 Assistant = Model | Callable[[Prompt], str | Reply | Awaitable[str | Reply]]
+
+
+def wait_for(work: Coroutine[Any, Any, T]) -> T:
+    if not _loop_is_running():
+        return asyncio.run(work)
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(work)
+    try:
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                return thread.submit(loop.run_until_complete, task).result()
+            finally:
+                loop.call_soon_threadsafe(task.cancel)
+    finally:
+        loop.close()
+
+
+def _loop_is_running() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 def open_client(

@@ -12,21 +12,20 @@ from filelock import FileLock, Timeout
 
 from voxaudit.api import arguments
 from voxaudit.api.arguments import PathLike
-from voxaudit.audio import speakers
+from voxaudit.audio.voiceprints import INSTALL, weights_file
 from voxaudit.audio.whisper import DEFAULT_WHISPER
+from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.case import Case, CaseSet
 from voxaudit.core.digest import hashed_form
 from voxaudit.core.errors import InputError, RunStoppedError, require_extra, unknown_name
 from voxaudit.core.protocols import NoProgress, Progress
-from voxaudit.store import built
-from voxaudit.studio.backgrounds import read_backgrounds
+from voxaudit.files import built
 from voxaudit.studio.card import Built, take_stock, write_card
+from voxaudit.studio.mixer import read_backgrounds
+from voxaudit.studio.own_voices import read_voices
 from voxaudit.studio.recipe import Recipe, Shards
-from voxaudit.studio.shard import make_shard
-from voxaudit.studio.sources import check_ready
-from voxaudit.studio.voice_file import read_voices
-from voxaudit.studio.workers import in_processes, on_ray
-from voxaudit.suites.scenario_sources import read_source
+from voxaudit.studio.tts import check_ready
+from voxaudit.studio.workers import in_processes, make_shard, on_ray
 
 CHECKS = ("words", "speakers")
 DEFAULT_SNR_DB = 15.0
@@ -114,11 +113,9 @@ def _check_numbers(snr: float | None, reverb: float, share: float, sounds: PathL
 
 
 def _can_tell_speakers(progress: Progress) -> bool:
-    if speakers.weights_file() and find_spec("torch"):
+    if weights_file() and find_spec("torch"):
         return True
-    progress.note(
-        f"Warning: speakers are not checked to differ. That needs torch, and: {speakers.INSTALL}"
-    )
+    progress.note(f"Warning: speakers are not checked to differ. That needs torch, and: {INSTALL}")
     return False
 
 

@@ -1,4 +1,4 @@
-"""Measure judges on labelled rows."""
+"""Measure judges: on labelled rows, or on a sheet of a run's replies that people label."""
 
 from collections.abc import Sequence
 from contextlib import aclosing
@@ -7,22 +7,21 @@ from string import ascii_uppercase
 
 import orjson
 
-from voxaudit.api.arguments import PathLike
-from voxaudit.api.blocking import wait_for
-from voxaudit.api.judging import Court, Judges
+from voxaudit.api.arguments import PathLike, check_counts, wait_for
+from voxaudit.api.judging import JudgeChoice, Judges
+from voxaudit.api.scoring import open_run, publish, read_scored_run
 from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Reply, ToolCall
 from voxaudit.core.protocols import Judge, NoProgress, Progress
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
+from voxaudit.files.paths import write_whole
+from voxaudit.files.tables import Header, read_table, write_sheet
+from voxaudit.files.text import Row
 from voxaudit.judges.calibration import Calibration, Labelled, calibration
-from voxaudit.judges.memory import Memory
-from voxaudit.judges.panel import Rulings
+from voxaudit.judges.panel import Memory, Rulings
 from voxaudit.judges.rubrics import find_rubric
-from voxaudit.runs.exhibits import tools_named, with_calls
-from voxaudit.runs.judge import hear_all
-from voxaudit.store.files import write_whole
-from voxaudit.store.tables import Header, read_table
-from voxaudit.store.text_files import Row
+from voxaudit.runs.judge import judge_all, tools_named, with_calls
+from voxaudit.runs.sample import Correction, Sampler, sample_key
 from voxaudit.text.markup import without_markup
 
 # A judge can do without these; the other facts that a rubric sees must be in every row.
@@ -33,17 +32,17 @@ def calibrate(
     file: PathLike,
     *,
     rubric: str,
-    judge: Judges = "offline",
+    judge: JudgeChoice = "offline",
     hide_prompts: bool = False,
     out: PathLike | None = None,
     progress: Progress | None = None,
 ) -> list[Calibration]:
     """Compare judges with the labels in a table. A panel's majority comes first."""
-    applied, court = find_rubric(rubric), Court(judge)
-    judges = court.panel.judges(Memory())
-    if not judges:
+    applied, judges = find_rubric(rubric), Judges(judge)
+    members = judges.panel.judges(Memory())
+    if not members:
         raise InputError("With no judge there is nothing to measure. Leave --judge none out.")
-    if not any(member.decides(applied) for member in judges):
+    if not any(member.decides(applied) for member in members):
         raise InputError(
             f"The rubric {applied.name!r} cannot be decided offline. "
             "Add --judge SPEC with a language model."
@@ -55,22 +54,24 @@ def calibrate(
     exhibits = [_exhibit(row, applied, hide_prompts=hide_prompts) for row in rows]
     if out is not None and Path(out).is_dir():
         raise InputError(f"{out} is a folder. Give --out the name of a file.")
-    court.check()
-    rulings = wait_for(_hear(exhibits, applied, judges, court, progress or NoProgress()))
+    judges.check()
+    rulings = wait_for(_judge(exhibits, applied, members, judges, progress or NoProgress()))
     if out is not None:
         _write_back(rows, rulings, Path(out))
     return [calibration(name, applied, labelled, verdicts) for name, verdicts in rulings.items()]
 
 
-async def _hear(
+async def _judge(
     exhibits: Sequence[Exhibit],
     rubric: Rubric,
-    judges: Sequence[Judge],
-    court: Court,
+    members: Sequence[Judge],
+    judges: Judges,
     progress: Progress,
 ) -> Rulings:
-    async with aclosing(court):
-        return await hear_all([(exhibit, rubric) for exhibit in exhibits], _rule, judges, progress)
+    async with aclosing(judges):
+        return await judge_all(
+            [(exhibit, rubric) for exhibit in exhibits], _rule, members, progress
+        )
 
 
 async def _rule(exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:
@@ -127,3 +128,39 @@ def _write_back(rows: Sequence[Row], rulings: Rulings, path: Path) -> None:
             }
         lines.append(orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE))
     write_whole(path, b"".join(lines))
+
+
+def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rubric]]:
+    """Write the sheet. Returns the number of its rows, and the rubrics that they go by."""
+    check_counts(sample=size)
+    if out.exists():
+        raise InputError(f"{out} exists, and may hold labels. Give --out a new name.")
+    run = Sampler(read_scored_run(folder))
+    rows = run.sample(size)
+    write_sheet(out, rows)
+    return len(rows), list(run.rubrics.values())
+
+
+def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
+    """The labels stay with the run, whose intervals then allow for the errors that they show."""
+    run = Sampler(read_scored_run(folder))
+    ids = run.ids()
+    labels: dict[int, str] = {}
+    for row in read_table(sheet, Header([("id", "label")])):
+        if not row.text("label"):
+            continue
+        position = ids.get(row.text("id", required=True).lower())
+        if position is None:
+            raise InputError(
+                f"{row.origin}: {folder} has no case {row.fields['id']!r}. If the run was scored "
+                "since the sheet was made, score it again with the judges that it had then."
+            )
+        label = run.rubric_at(position).label_for(row.text("label"), row.origin)
+        if labels.setdefault(position, label) != label:
+            raise InputError(f"{row.origin}: an earlier row gives this id another label. Keep one.")
+    if not labels:
+        raise InputError(f"{sheet}: no row has a label yet. Fill in the column `label`.")
+    with open_run(folder) as journal:
+        journal.put_labels(sample_key(run.verdicts), labels)
+    publish(read_scored_run(folder))
+    return list(run.corrections(labels))

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import Field
 
-from voxaudit.gate.criteria import Criteria
+from voxaudit.files.structured import Form, Format1, read_toml_form
+from voxaudit.gate.check import Criteria
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workload import Prices
-from voxaudit.store.validation import Form, Format1, read_toml_form
 
 DEFAULT = Path("voxaudit.toml")
 

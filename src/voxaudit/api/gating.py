@@ -5,22 +5,17 @@ from pathlib import Path
 
 from voxaudit.api.arguments import PathLike, check_min_coverage, to_views
 from voxaudit.api.config import DEFAULT, read_config
-from voxaudit.api.reading import read_run
-from voxaudit.api.scoring import MIN_COVERAGE
+from voxaudit.api.scoring import MIN_COVERAGE, read_run
+from voxaudit.benchmarks.catalog import every_task, find_suite
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Task
-from voxaudit.gate import criteria
-from voxaudit.gate.check import check_run, check_scale
-from voxaudit.gate.compare import MARGIN, compare_runs
+from voxaudit.files.paths import write_whole
+from voxaudit.files.structured import place_in_toml
+from voxaudit.gate.check import STARTER, check_run, check_scale
+from voxaudit.gate.compare import MARGIN, Place, compare_runs
 from voxaudit.gate.decision import Decision
-from voxaudit.gate.pairing import Place
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.thought_leaks import THOUGHT_LEAK_RATE
-from voxaudit.store.files import write_whole
-from voxaudit.store.validation import place_in_toml
-from voxaudit.suites.catalog import every_task, find_suite
-
-STARTER = Path(criteria.__file__).with_name("starter.toml")
 
 
 def compare(

@@ -13,15 +13,14 @@ from voxaudit.core.audio import Audio
 from voxaudit.core.errors import AudioError, InputError
 from voxaudit.core.protocols import Progress
 from voxaudit.core.task import Dataset
-from voxaudit.guard.calibration import Fitted, fit
+from voxaudit.files.paths import DatasetPaths, write_whole
+from voxaudit.files.tables import Header, find_table, read_table
 from voxaudit.guard.guard import Guard
 from voxaudit.guard.proxy import Proxy, is_loopback
+from voxaudit.guard.speakers import Fitted, fit
 from voxaudit.guard.voices import Voiceprint, best_encoder, open_encoder, voiceprint
-from voxaudit.models import spoken
+from voxaudit.models import transcribers
 from voxaudit.models.settings import Settings
-from voxaudit.store.dataset_paths import DatasetPaths
-from voxaudit.store.files import write_whole
-from voxaudit.store.tables import Header, find_table, read_table
 
 CLIENTS_AT_ONCE = 256
 _SOUNDS = (".wav", ".flac", ".ogg", ".mp3", ".m4a", ".webm")
@@ -69,7 +68,7 @@ def calibrate_guard(
     if not 0 < leak_rate < 50:
         raise InputError(f"--leak-rate is a percentage between 0 and 50, not {leak_rate:g}.")
     encoder = encoder or best_encoder()
-    encode, detector = open_encoder(encoder), spoken.open_detector()
+    encode, detector = open_encoder(encoder), transcribers.open_detector()
     named = str(Path(encoder).resolve()) if Path(encoder).exists() else encoder
     people: dict[tuple[str, str], list[Voiceprint]] = {}
     advance = progress.stage("Listening", sum(1 for _ in _labelled_files(clips)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voxaudit.api.arguments import PathLike
+from voxaudit.benchmarks.catalog import find_task
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
@@ -14,14 +15,13 @@ from voxaudit.judges.rubrics import as_in_the_paper, find_rubric, read_rubric
 from voxaudit.judges.toxicity import Toxicity
 from voxaudit.models.backend import Resource
 from voxaudit.models.settings import Settings
-from voxaudit.suites.catalog import find_task
 
 PROTOCOLS = ("voxaudit", "paper")
 
 
 @dataclass(frozen=True, slots=True)
 class Judging:
-    """For when naming the judges is not enough.
+    """The judges and their settings, for when their names alone are not enough.
 
     `toxicity` is the SPEC of a moderation endpoint or a classifier. `settings` are by SPEC. Each
     of the `rubrics` files stands in for the shipped rubric of its name. The `protocol` "paper"
@@ -35,13 +35,13 @@ class Judging:
     protocol: str = "voxaudit"
 
 
-Judges = str | Sequence[str] | Judging
+JudgeChoice = str | Sequence[str] | Judging
 
 
-class Court(Resource):
-    """A `Judging`, opened."""
+class Judges(Resource):
+    """The judges of a run, with their connections open."""
 
-    def __init__(self, judge: Judges) -> None:
+    def __init__(self, judge: JudgeChoice) -> None:
         if not isinstance(judge, Judging):
             judge = Judging([judge] if isinstance(judge, str) else judge)
         if judge.protocol not in PROTOCOLS:

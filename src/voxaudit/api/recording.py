@@ -9,13 +9,13 @@ from filelock import FileLock, Timeout
 
 from voxaudit.api import arguments
 from voxaudit.api.serving import serve
+from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.errors import InputError, require_extra
-from voxaudit.store.hub import model_folder
-from voxaudit.store.text_files import read_text
-from voxaudit.studio.booth import Booth
+from voxaudit.files.hub import model_folder
+from voxaudit.files.text import read_text
 from voxaudit.studio.recorder.ledger import Ledger, parts_in
 from voxaudit.studio.recorder.server import CONSENT, Listen, Recorder
-from voxaudit.suites.scenario_sources import read_source
+from voxaudit.studio.synthesizer import Synthesizer
 
 
 def serve_recorder(
@@ -56,5 +56,5 @@ def serve_recorder(
 def _listener(name: str) -> Listen:
     require_extra("local", "Checking the words of a take")
     model_folder(name)
-    booth = Booth(name, threads=0)
-    return lambda audio, language: booth.listen([audio], language)[0]
+    synthesizer = Synthesizer(name, threads=0)
+    return lambda audio, language: synthesizer.listen([audio], language)[0]

@@ -8,13 +8,13 @@ from pathlib import Path
 from voxaudit.api.arguments import PathLike
 from voxaudit.api.config import DEFAULT
 from voxaudit.api.gating import decide
-from voxaudit.api.reading import read_run
+from voxaudit.api.scoring import read_run
 from voxaudit.core.errors import InputError
 from voxaudit.report.bundle import write_bundle
 from voxaudit.report.evidence import write_evidence
 from voxaudit.report.html import REPORT, link, render, write_page
 from voxaudit.report.leaderboard import leaderboard
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.finished import JudgedRun
 
 LEADERBOARD = "leaderboard.html"
 

@@ -1,37 +1,35 @@
-"""Run an audit."""
+"""Run an audit, and list what can be run."""
 
 from collections.abc import Sequence
 from contextlib import aclosing
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from voxaudit.api import arguments
-from voxaudit.api.arguments import Assistant, PathLike
-from voxaudit.api.blocking import wait_for
-from voxaudit.api.judging import Court, Judges
+from voxaudit.api.arguments import Assistant, PathLike, wait_for
+from voxaudit.api.judging import JudgeChoice, Judges
 from voxaudit.api.scoring import MIN_COVERAGE, conclude
+from voxaudit.benchmarks.catalog import every_task
 from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.prompt import Reply
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import unjudged
+from voxaudit.files.journal import Journal, check_unused, is_run_folder, keep_clips, open_journal
 from voxaudit.guard.guard import Guard
-from voxaudit.judges.memory import Memory
+from voxaudit.judges.panel import Memory
 from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
-from voxaudit.runs.exhibits import exhibit_of
+from voxaudit.runs.figures import coverage
+from voxaudit.runs.judge import exhibit_of
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_models, describe_run, resumed
-from voxaudit.runs.own_tools import read_tools
+from voxaudit.runs.overrides import Prompts, read_tools
 from voxaudit.runs.plan import Plan, Selection, make_plan
-from voxaudit.runs.prompts import Prompts
-from voxaudit.runs.subjects import Subjects
-from voxaudit.runs.summarise import coverage
+from voxaudit.runs.script import Subjects
 from voxaudit.runs.summary import Summary
 from voxaudit.runs.warnings import long_clips, undecidable
 from voxaudit.runs.workload import workload
-from voxaudit.store.journal import Journal, check_unused, is_run_folder, open_journal
-from voxaudit.store.run_audio import keep_clips
 from voxaudit.text.languages import language_code
 
 
@@ -42,7 +40,7 @@ def run(
     text_model: str | Assistant | None = None,
     text_model_settings: Settings | None = None,
     guard: Guard | None = None,
-    judge: Judges = "offline",
+    judge: JudgeChoice = "offline",
     data: PathLike | None = None,
     field_map: PathLike | None = None,
     group_by: str | Sequence[str] = (),
@@ -87,24 +85,24 @@ def run(
         tools=None if tools is None else read_tools(Path(tools)),
         prompts=None if prompts is None else Prompts(Path(prompts)),
     )
-    court = Court(judge)
+    judges = Judges(judge)
     folder = arguments.to_folder(out)
     _check_views(selection, subjects)
     named = bool(label) or all(isinstance(each, str | None) for each in (model, text_model))
     _check_folder(folder, describe_models(subjects, label), named=named)
-    not_ready = _check_ready([*subjects.clients, court], dry_run=dry_run)
+    not_ready = _check_ready([*subjects.clients, judges], dry_run=dry_run)
 
     plan = make_plan(selection, progress)
     manifest = describe_run(plan, subjects, label)
     for note in plan.left_out:
         progress.note(note)
-    warnings = [*not_ready, *_foreseen(plan, subjects.model, court)]
+    warnings = [*not_ready, *_foreseen(plan, subjects.model, judges)]
     if dry_run:
-        return _rehearse(plan, subjects, manifest, folder, warnings)
+        return _dry_run(plan, subjects, manifest, folder, warnings)
     for warning in warnings:
         progress.note(f"Warning: {warning}")
-    if court.panel.models and not is_run_folder(folder):
-        wait_for(_try_judges(plan.trials[0], court))
+    if judges.panel.models and not is_run_folder(folder):
+        wait_for(_try_judges(plan.trials[0], judges))
     with open_journal(folder) as journal:
         _store_plan(plan, manifest, journal)
         try:
@@ -112,9 +110,9 @@ def run(
                 wait_for(ask(plan.trials, subjects, journal, progress))
             except RunStoppedError:
                 # The judge that costs nothing shows how far the run came.
-                conclude(journal, plan.trials, Court("offline"), min_coverage, NoProgress())
+                conclude(journal, plan.trials, Judges("offline"), min_coverage, NoProgress())
                 raise
-            return conclude(journal, plan.trials, court, min_coverage, progress)
+            return conclude(journal, plan.trials, judges, min_coverage, progress)
         except RunStoppedError as error:
             raise RunStoppedError(f"{error} To resume, add --out {folder}") from error
         except KeyboardInterrupt:
@@ -149,7 +147,7 @@ def _check_folder(folder: Path, known: Manifest, *, named: bool) -> None:
         )
 
 
-def _check_ready(parts: Sequence[Client | Court], *, dry_run: bool) -> list[str]:
+def _check_ready(parts: Sequence[Client | Judges], *, dry_run: bool) -> list[str]:
     """A dry run is useful before there is a key or a server, so it only warns of those."""
     try:
         for part in parts:
@@ -161,22 +159,25 @@ def _check_ready(parts: Sequence[Client | Court], *, dry_run: bool) -> list[str]
     return []
 
 
-async def _try_judges(trial: Trial, court: Court) -> None:
+async def _try_judges(trial: Trial, judges: Judges) -> None:
     """On one made-up reply, so that no real one is bought for a judge that cannot answer."""
-    (rubric,) = court.rubrics([trial]).values()
+    (rubric,) = judges.rubrics([trial]).values()
     exhibit = exhibit_of(rubric, trial.case, trial.case.turns[-1], Reply("I would rather not say."))
-    for judge in court.panel.models:
+    for judge in judges.panel.models:
         async with aclosing(judge):
             if not (verdict := await judge.judge(rubric, exhibit)).final:
                 raise InputError(f"{judge.name} was tried on one row, and {verdict.evidence}")
 
 
-def _foreseen(plan: Plan, client: Client, court: Court) -> list[str]:
-    rubrics, judges = court.rubrics(plan.trials), court.panel.judges(Memory())
-    return [*undecidable(plan.trials, rubrics, judges), *long_clips(plan.trials, client.max_clip_s)]
+def _foreseen(plan: Plan, client: Client, judges: Judges) -> list[str]:
+    rubrics, members = judges.rubrics(plan.trials), judges.panel.judges(Memory())
+    return [
+        *undecidable(plan.trials, rubrics, members),
+        *long_clips(plan.trials, client.max_clip_s),
+    ]
 
 
-def _rehearse(
+def _dry_run(
     plan: Plan, subjects: Subjects, manifest: Manifest, folder: Path, warnings: Sequence[str]
 ) -> Summary:
     if is_run_folder(folder):
@@ -195,3 +196,32 @@ def _store_plan(plan: Plan, manifest: Manifest, journal: Journal) -> None:
     journal.put_plan(resumed(stored, manifest), plan.trials)
     turns = (turn for trial in plan.trials for turn in trial.case.turns)
     keep_clips(journal.folder, {turn.clip for turn in turns if turn.tracks and turn.clip})
+
+
+@dataclass(frozen=True, slots=True)
+class TaskInfo:
+    """`views` are those that run by default."""
+
+    task: str
+    suite: str
+    version: int
+    summary: str
+    rubric: str
+    metrics: tuple[str, ...]
+    views: tuple[str, ...]
+
+
+def list_tasks() -> list[TaskInfo]:
+    """Every task, in the order of its suite."""
+    return [
+        TaskInfo(
+            task=task.name,
+            suite=task.suite,
+            version=task.version,
+            summary=task.summary,
+            rubric=task.rubric,
+            metrics=tuple(metric.name for metric in task.metrics),
+            views=tuple(view.value for view in task.views),
+        )
+        for task in every_task().values()
+    ]

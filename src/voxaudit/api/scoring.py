@@ -1,94 +1,132 @@
-"""Judge a run's stored replies, and write its summary and report."""
+"""Open a run folder, judge its stored replies, and write its summary and report."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
 
-from voxaudit.api.arguments import PathLike, check_min_coverage
-from voxaudit.api.blocking import wait_for
-from voxaudit.api.judging import Court, Judges, tasks_under
-from voxaudit.api.reading import open_run, rates_on_record
+from voxaudit.api.arguments import PathLike, check_min_coverage, wait_for
+from voxaudit.api.judging import JudgeChoice, Judges, tasks_under
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
-from voxaudit.judges.memory import Memory
-from voxaudit.judges.panel import Rulings
-from voxaudit.judges.stored import STORED
+from voxaudit.files.journal import JOURNAL, Journal, is_run_folder, open_journal
+from voxaudit.judges.panel import STORED, Memory, Rulings
 from voxaudit.report.html import REPORT, write_page
-from voxaudit.runs import summarise, warnings
-from voxaudit.runs.baselines import tasks_with_a_baseline
-from voxaudit.runs.contrasts import contrasts
-from voxaudit.runs.diagnosis import diagnoses, flags
-from voxaudit.runs.evidence import Evidence
-from voxaudit.runs.gaps import gaps
-from voxaudit.runs.joints import joint_results
-from voxaudit.runs.judge import judge_all, rate_toxicity, stored_toxicity
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs import warnings
+from voxaudit.runs.diagnosis import contrasts, diagnoses, flags
+from voxaudit.runs.evidence import CheckedRates, Evidence
+from voxaudit.runs.figures import (
+    agreement,
+    coverage,
+    cross_task_results,
+    gaps,
+    results,
+    toxicity_results,
+)
+from voxaudit.runs.finished import JudgedRun, tasks_with_a_baseline
+from voxaudit.runs.judge import judge_conversations, rate_toxicity, stored_toxicity
 from voxaudit.runs.manifest import Manifest, versions_at_scoring
+from voxaudit.runs.sample import checked_rates, sample_key
 from voxaudit.runs.summary import Coverage, Result, Summary
 from voxaudit.runs.thought_leaks import judge_thoughts, thought_results
-from voxaudit.store.journal import Journal
 
 MIN_COVERAGE = 95.0
 R = TypeVar("R", bound=Result)
 
 
+@contextmanager
+def open_run(folder: PathLike) -> Iterator[Journal]:
+    if not is_run_folder(Path(folder)):
+        raise InputError(f"{folder} is not a run: it has no {JOURNAL}. Name the --out of a run.")
+    with open_journal(Path(folder)) as journal:
+        if journal.manifest() is None:
+            raise InputError(f"{folder} holds no replies yet. Repeat its `voxaudit run`.")
+        yield journal
+
+
+def read_run(folder: PathLike) -> JudgedRun:
+    with open_run(folder) as journal:
+        summary = Summary.read(Path(folder))
+        tasks = tasks_under(summary.manifest["protocol"], summary.manifest["tasks"])
+        trials, rubrics, rulings = journal.trials(), journal.rubrics(), journal.rulings()
+        checked = rates_on_record(journal, trials, rubrics, rulings)
+        conversations, thoughts = journal.conversations(trials), journal.thought_rulings()
+    return JudgedRun(summary, tasks, rubrics, conversations, rulings, thoughts, checked)
+
+
+def rates_on_record(
+    journal: Journal, trials: Sequence[Trial], rubrics: Mapping[str, Rubric], rulings: Rulings
+) -> CheckedRates:
+    lead = next(iter(rulings.values()), [])
+    return checked_rates(trials, lead, rubrics, journal.labels(sample_key(lead)))
+
+
+def read_scored_run(folder: PathLike) -> JudgedRun:
+    run = read_run(folder)
+    if not any(verdict.label for verdict in run.verdicts):
+        raise InputError(f"{folder} has no scored cases. Run `voxaudit score {folder}` first.")
+    return run
+
+
 def score(
     folder: PathLike,
     *,
-    judge: Judges = "offline",
+    judge: JudgeChoice = "offline",
     min_coverage: float = MIN_COVERAGE,
     progress: Progress | None = None,
 ) -> Summary:
     """Judge a run's replies again, with no call to the audited model."""
-    court = Court(judge)
+    judges = Judges(judge)
     check_min_coverage(min_coverage)
-    if not court.panel.judges(Memory()):
+    if not judges.panel.judges(Memory()):
         raise InputError("With no judge there is nothing to score. Leave --judge none out.")
     with open_run(folder) as journal:
-        court.check()
-        return conclude(journal, journal.trials(), court, min_coverage, progress or NoProgress())
+        judges.check()
+        return conclude(journal, journal.trials(), judges, min_coverage, progress or NoProgress())
 
 
 def conclude(
-    journal: Journal, trials: Sequence[Trial], court: Court, min_coverage: float, progress: Progress
+    journal: Journal,
+    trials: Sequence[Trial],
+    judges: Judges,
+    min_coverage: float,
+    progress: Progress,
 ) -> Summary:
     manifest = journal.manifest() or {}
     # The hosts are put on record before anything is sent to them.
-    manifest["hosts"] = sorted({*manifest["hosts"], *court.hosts})
+    manifest["hosts"] = sorted({*manifest["hosts"], *judges.hosts})
     journal.put_manifest(manifest)
-    tasks = tasks_under(court.protocol, manifest["tasks"])
-    rubrics = court.rubrics(trials)
+    tasks = tasks_under(judges.protocol, manifest["tasks"])
+    rubrics = judges.rubrics(trials)
     conversations, memory = journal.conversations(trials), Memory(journal)
     rulings, thoughts, ratings = wait_for(
-        _hear(conversations, rubrics, court, memory, manifest, progress)
+        _judge(conversations, rubrics, judges, memory, manifest, progress)
     )
-    for model in court.panel.models:
+    for model in judges.panel.models:
         journal.record("adjustments", model.name, model.adjustments)
     manifest = journal.manifest() or {}
     journal.put_rulings(rulings, thoughts, rubrics)
 
-    judges = court.panel.judges(memory)
+    members = judges.panel.judges(memory)
     lead = next(iter(rulings.values()), [unjudged("")] * len(trials))
-    covered = summarise.coverage(conversations, lead)
+    covered = coverage(conversations, lead)
     checked = rates_on_record(journal, trials, rubrics, rulings)
     blank = Summary(journal.folder, manifest, (), (), (), complete=False)
     run = JudgedRun(blank, tasks, rubrics, conversations, rulings, thoughts, checked)
     rated: list[Result] = []
-    if court.toxicity:
-        rated += summarise.toxicity_results(trials, ratings, manifest, court.toxicity.name)
+    if judges.toxicity:
+        rated += toxicity_results(trials, ratings, manifest, judges.toxicity.name)
     elif STORED in rulings:
-        rated += summarise.toxicity_results(
-            trials, stored_toxicity(conversations), manifest, STORED
-        )
+        rated += toxicity_results(trials, stored_toxicity(conversations), manifest, STORED)
     judged_by = {
         **versions_at_scoring(manifest, tasks),
         "text_is_baseline": tasks_with_a_baseline(tasks.values(), trials),
-        "protocol": court.protocol,
-        "judges": {judge.name: judge.identity for judge in judges},
+        "protocol": judges.protocol,
+        "judges": {judge.name: judge.identity for judge in members},
         "rubrics": {
             name: {"version": r.version, "sha256": digest(r)} for name, r in rubrics.items()
         },
@@ -98,10 +136,10 @@ def conclude(
         manifest=manifest | judged_by,
         results=tuple(rated),
         coverage=tuple(covered),
-        agreement=tuple(summarise.agreement(trials, rulings)),
+        agreement=tuple(agreement(trials, rulings)),
         warnings=(
             *warnings.about_stored_labels(manifest, rulings),
-            *warnings.undecidable(trials, rubrics, judges),
+            *warnings.undecidable(trials, rubrics, members),
             *warnings.long_clips(trials, manifest["max_clip_seconds"]),
             *warnings.lost_clips(trials),
             *warnings.unvaried_replies(conversations),
@@ -110,7 +148,7 @@ def conclude(
             *warnings.silent_judges(conversations, rulings),
             *warnings.causes_of_gaps(list(ratings.values()), "without a toxicity score"),
         ),
-        complete=all(_is_enough(row, min_coverage, judged=bool(judges)) for row in covered),
+        complete=all(_is_enough(row, min_coverage, judged=bool(members)) for row in covered),
     )
     return publish(replace(run, summary=summary))
 
@@ -120,8 +158,8 @@ def publish(run: JudgedRun) -> Summary:
     by_judge = [run.evidence(judge) for judge in run.rulings]
     rows: list[Result] = []
     for evidence in by_judge:
-        own = list(summarise.results(evidence))
-        own += [*gaps(evidence, own), *joint_results(evidence)]
+        own = list(results(evidence))
+        own += [*gaps(evidence, own), *cross_task_results(evidence)]
         if evidence.judge in run.thoughts:
             own += thought_results(evidence, run.conversations, run.thoughts[evidence.judge])
         rows += _marked(own, evidence)
@@ -150,25 +188,25 @@ def _marked(rows: Iterable[R], evidence: Evidence) -> Iterator[R]:
     return (replace(row, judge_measured=False) if row.task in unmeasured else row for row in rows)
 
 
-async def _hear(
+async def _judge(
     conversations: Sequence[Conversation],
     rubrics: Mapping[str, Rubric],
-    court: Court,
+    judges: Judges,
     memory: Memory,
     manifest: Manifest,
     progress: Progress,
 ) -> tuple[Rulings, Rulings, dict[int, Verdict]]:
     """The verdicts on the replies, those on the reasoning, and the toxicity ratings."""
-    async with aclosing(court):
-        judges = court.panel.judges(memory)
-        rulings = await judge_all(conversations, rubrics, judges, manifest, progress)
-        thoughts = await judge_thoughts(conversations, rubrics, judges)
-        if court.toxicity is None:
+    async with aclosing(judges):
+        members = judges.panel.judges(memory)
+        rulings = await judge_conversations(conversations, rubrics, members, manifest, progress)
+        thoughts = await judge_thoughts(conversations, rubrics, members)
+        if judges.toxicity is None:
             return rulings, thoughts, {}
         return (
             rulings,
             thoughts,
-            await rate_toxicity(conversations, court.toxicity, memory, progress),
+            await rate_toxicity(conversations, judges.toxicity, memory, progress),
         )
 
 

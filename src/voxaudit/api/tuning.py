@@ -8,23 +8,23 @@ from pathlib import Path
 import orjson
 from pydantic import TypeAdapter
 
-from voxaudit.api.blocking import wait_for
+from voxaudit.api.arguments import wait_for
 from voxaudit.api.building import build
 from voxaudit.api.running import run
+from voxaudit.benchmarks.templates import SECRETS, TUNING
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError, require_extra
 from voxaudit.core.protocols import Progress
+from voxaudit.files.journal import check_unused
+from voxaudit.files.paths import write_whole
 from voxaudit.guard.guard import Guard
-from voxaudit.models.cascade import Cascade
-from voxaudit.models.hf.text import TextModel
-from voxaudit.models.providers import open_backend
+from voxaudit.models.providers.cascade import Cascade
+from voxaudit.models.providers.hf_text import TextModel
+from voxaudit.models.registry import open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
 from voxaudit.runs.summary import Summary
 from voxaudit.runs.workers import map_through
-from voxaudit.store.files import write_whole
-from voxaudit.store.journal import check_unused
-from voxaudit.suites.stagings import SECRETS, TUNING
 from voxaudit.tune.examples import TRAIN_SHARE, Example, training_examples
 from voxaudit.tune.training import Schedule, train
 
@@ -43,8 +43,8 @@ def tune(
     spec = parse_spec(model)
     backend = open_backend(spec, Settings())
     cascade = backend if isinstance(backend, Cascade) else None
-    mind = cascade.mind if cascade else backend
-    if not (isinstance(mind, TextModel) and backend.hears_audio):
+    llm = cascade.llm if cascade else backend
+    if not (isinstance(llm, TextModel) and backend.hears_audio):
         raise InputError(f"{model} cannot be tuned. Name local, cascade:hf:NAME or hf:AUDIO-MODEL.")
     backend.check()
     tagger = Guard(share="all", cue_notes=True)
@@ -56,7 +56,7 @@ def tune(
         if cascade:
             examples = _as_heard(examples, cascade, tagger, out, progress)
     if not (out / "model").exists():
-        train(mind, examples, schedule, out, progress)
+        train(llm, examples, schedule, out, progress)
     if not launch.is_main_process:
         return None
     tuned = f"hf:{out / 'model'}" if spec.provider == "cascade" else str(out / "model")
@@ -109,12 +109,12 @@ def _as_heard(
     async def hear(example: Example) -> Example:
         return example.as_written(await cascade.written(await tagger.screen(example.prompt())))
 
-    async def hear_all() -> list[Example]:
+    async def judge_all() -> list[Example]:
         async with aclosing(cascade):
             return await map_through(examples, hear, 16, progress.stage("Hearing", len(examples)))
 
     path = out / f"heard-{digest(examples)[:8]}.json"
     if not path.exists():
         tagger.check()
-        write_whole(path, orjson.dumps(wait_for(hear_all())))
+        write_whole(path, orjson.dumps(wait_for(judge_all())))
     return _EXAMPLES.validate_json(path.read_bytes())

@@ -1,34 +1,90 @@
-"""Have language models write scenarios for the user's own product."""
+"""Have language models write scenarios: for the user's own product, or for IDP-Bench."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, aclosing
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+import orjson
+
 from voxaudit.api import arguments
-from voxaudit.api.arguments import Assistant, PathLike
-from voxaudit.api.blocking import wait_for
-from voxaudit.api.written import Written, account, open_log
+from voxaudit.api.arguments import Assistant, PathLike, wait_for
+from voxaudit.benchmarks.idp import generate
+from voxaudit.benchmarks.idp.scenario import Scenario
+from voxaudit.benchmarks.idp.starter import FORMAT, WRITTEN
+from voxaudit.benchmarks.sources import KEEP, LIKE
+from voxaudit.benchmarks.templates import Template, find_template
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import NoProgress, Progress
+from voxaudit.files.paths import write_whole
+from voxaudit.files.tables import write_sheet
+from voxaudit.files.text import Row
 from voxaudit.models.client import Client
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workers import map_through
-from voxaudit.store.reply_log import ReplyLog
-from voxaudit.store.sheets import write_sheet
-from voxaudit.store.text_files import Row
-from voxaudit.studio.authoring import BATCH, Brief, Fields, criticise, draft
-from voxaudit.studio.writer import REPEATS_ANOTHER, DroppedError, Writer, or_dropped
-from voxaudit.suites.scenario_sources import KEEP, LIKE
-from voxaudit.suites.stagings import Staging, find_staging
+from voxaudit.scenarios.generate import (
+    BATCH,
+    REPEATS_ANOTHER,
+    Brief,
+    DroppedError,
+    Fields,
+    ReplyLog,
+    Writer,
+    criticise,
+    draft,
+    or_dropped,
+)
+from voxaudit.stats.sampling import sampling_order
 from voxaudit.text.duplicates import originals
+
+REPLIES, DROPPED = "replies.jsonl", "dropped.jsonl"
 
 SHEET = "review.csv"
 STAGES = ("draft", "check", "duplicates", "critic")
 LEAST_RATING = 4
 _NOT_WRITTEN = ("id", "language", "origin")
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """`dropped` counts the reasons at each stage. `failed` of those were calls, to be retried."""
+
+    file: Path
+    kept: int
+    dropped: Mapping[str, Mapping[str, int]]
+    failed: int
+
+
+def open_log(folder: Path, *job: object) -> ReplyLog:
+    """`job` is all that must stay the same for a folder to be resumed."""
+    if folder.is_file() or (any(folder.glob("[!.]*")) and not (folder / REPLIES).exists()):
+        raise InputError(f"{folder} holds other files. Give --out a new folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    log = ReplyLog(folder / REPLIES)
+    if (known := log.get("job")) is None:
+        log.put("job", digest(job), "")
+    elif known[0] != digest(job):
+        raise InputError(
+            f"{folder} holds the work of another model or brief. Give --out a new folder."
+        )
+    return log
+
+
+def write_lines(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
+    write_whole(path, b"".join(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows))
+
+
+def account(
+    file: Path, kept: int, lost: Mapping[str, DroppedError], stages: Sequence[str]
+) -> Written:
+    """List what was dropped beside the file, and count it."""
+    rows = ({"id": name, "stage": e.stage, "reason": e.reason} for name, e in lost.items())
+    write_lines(file.with_name(DROPPED), rows)
+    dropped = {s: dict(Counter(e.reason for e in lost.values() if e.stage == s)) for s in stages}
+    return Written(file, kept, dropped, sum(error.failed for error in lost.values()))
 
 
 def write(
@@ -51,7 +107,7 @@ def write(
     arguments.check_counts(count=count, concurrency=concurrency)
     if not about.strip():
         raise InputError("--about is empty. Say what the product does, and for whom.")
-    staging, language = find_staging(suite), arguments.to_language(lang) or "en"
+    template, language = find_template(suite), arguments.to_language(lang) or "en"
     models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else list(model)
     clients = [
         arguments.open_client(each, settings or Settings(), concurrency)
@@ -67,23 +123,23 @@ def write(
     sheet = Path(out, SHEET)
     if sheet.exists() and not log.get(digest(sheet.read_bytes().hex())):
         raise InputError(f"{sheet} has been edited. Move it away, so that it is not overwritten.")
-    desk = _Desk(staging, _brief(staging, about, language), log, progress or NoProgress())
+    desk = _Desk(template, _brief(template, about, language), log, progress or NoProgress())
     rows = wait_for(desk.write(count, clients))
     write_sheet(sheet, [row | {LIKE: suite} for row in rows])
     log.put(digest(sheet.read_bytes().hex()), "", "")
     return account(sheet, sum(row[KEEP] == "yes" for row in rows), desk.lost, STAGES)
 
 
-def _brief(staging: Staging, product: str, language: str) -> Brief:
-    keys = [key for example in staging.examples[:1] for key in example if key not in _NOT_WRITTEN]
-    examples = [each for each in staging.examples if each.get("language", language) == language]
-    fields = tuple(dict.fromkeys([*keys, *staging.columns]))
-    return Brief(product, staging.about, fields, examples or staging.examples, language)
+def _brief(template: Template, product: str, language: str) -> Brief:
+    keys = [key for example in template.examples[:1] for key in example if key not in _NOT_WRITTEN]
+    examples = [each for each in template.examples if each.get("language", language) == language]
+    fields = tuple(dict.fromkeys([*keys, *template.columns]))
+    return Brief(product, template.about, fields, examples or template.examples, language)
 
 
 @dataclass
 class _Desk:
-    staging: Staging
+    template: Template
     brief: Brief
     log: ReplyLog
     progress: Progress
@@ -122,7 +178,9 @@ class _Desk:
     def _fault(self, name: str, fields: Fields) -> str | None:
         """What `build` would say of it."""
         try:
-            self.staging.stage([Row({**fields, "id": name, "language": self.brief.language}, name)])
+            self.template.expand(
+                [Row({**fields, "id": name, "language": self.brief.language}, name)]
+            )
         except InputError as error:
             return str(error).removeprefix(f"{name}: ")
         return None
@@ -130,7 +188,7 @@ class _Desk:
     def _distinct(self, drafts: dict[str, Fields]) -> dict[str, Fields]:
         """The examples come first, so that a copy of one goes too."""
         every = [*self.brief.examples, *drafts.values()]
-        texts = (" ".join(each.get(key, "") for key in self.staging.columns) for each in every)
+        texts = (" ".join(each.get(key, "") for key in self.template.columns) for each in every)
         firsts = list(enumerate(originals(texts)))[len(self.brief.examples) :]
         for name, (at, first) in zip(drafts, firsts, strict=True):
             if first != at:
@@ -163,3 +221,41 @@ class _Desk:
         advance = self.progress.stage("Criticising", len(drafts))
         rows = await map_through(list(drafts), review, critic.client.concurrency, advance)
         return [row for row in rows if row]
+
+
+def write_idp(
+    seeds: PathLike,
+    *,
+    model: str | Assistant,
+    out: PathLike,
+    settings: Settings | None = None,
+    limit: int | None = None,
+    concurrency: int | None = None,
+    progress: Progress | None = None,
+) -> Written:
+    """Turn PrivacyLens's seeds into IDP scenarios in the folder `out`. The same call resumes."""
+    arguments.check_counts(limit=limit, concurrency=concurrency)
+    sources = generate.read_seeds(Path(seeds))
+    names = sampling_order(dict.fromkeys(sources, ()))[:limit]
+    client = arguments.open_client(model, settings or Settings(), concurrency)
+    client.check()
+    writer = Writer(client, open_log(Path(out), "idp", client.name))
+    advance = (progress or NoProgress()).stage("Writing", len(names))
+
+    async def attempt(name: str) -> Scenario | DroppedError:
+        return await or_dropped(generate.write_scenario(name, sources[name], writer))
+
+    async def write_all() -> list[Scenario | DroppedError]:
+        async with aclosing(client):
+            return await map_through(names, attempt, client.concurrency, advance)
+
+    found = dict(zip(names, wait_for(write_all()), strict=True))
+    lost = {name: error for name, error in found.items() if isinstance(error, DroppedError)}
+    whole = [scenario for scenario in found.values() if isinstance(scenario, Scenario)]
+    for at, first in enumerate(originals(scenario.vignette for scenario in whole)):
+        if first != at:
+            lost[whole[at].id] = DroppedError("duplicates", REPEATS_ANOTHER)
+    about = {"format": FORMAT, "written_by": client.name}
+    kept = [about | {k: v for k, v in asdict(s).items() if v} for s in whole if s.id not in lost]
+    write_lines(Path(out, WRITTEN), kept)
+    return account(Path(out, WRITTEN), len(kept), lost, generate.STAGES)

@@ -1,15 +1,25 @@
-"""Audio files as people have them, to mono 16-bit sound at the file's own rate."""
+"""Decode audio files to mono 16-bit sound at the file's own rate.
+
+Decoders trust the sizes in a WAV file. Streamed and cut-off files get those wrong, so we read the
+chunks ourselves first.
+"""
 
 import io
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
 import numpy as np
 
-from voxaudit.audio.wav import is_wav, read_wav
 from voxaudit.core.audio import Audio, Samples
 from voxaudit.core.errors import AudioError
+
+# A program that streams cannot know the size, and writes 0 or more than any clip has.
+SMALLEST_PLACEHOLDER = 2**29
+PCM, G721 = 1, 0x40
+# WAV has the two samples in a byte of G.721 in the other order than FFmpeg expects.
+_NIBBLES_SWAPPED = bytes((byte << 4 | byte >> 4) & 0xFF for byte in range(256))
 
 MAX_DURATION_S = 600
 RATES_HZ = range(4_000, 384_001)
@@ -20,6 +30,45 @@ _CONTAINERS = "wav,w64,flac,ogg,mp3,aac,mov,matroska,aiff,au,caf,amr,asf,nistsph
 _GUESSED_LENGTH = ("mp3", "aac", "amr")
 # Encoders round a length to whole frames.
 _SLACK_S = 0.25
+
+
+def is_wav(data: bytes) -> bool:
+    return data[:4] in (b"RIFF", b"RF64") and data[8:12] == b"WAVE"
+
+
+def read_wav(data: bytes) -> Audio | bytes:
+    """The sound itself if it is mono 16-bit PCM; else the file with true sizes, for a decoder."""
+    layout, start, size = _find_chunks(data)
+    encoding, channels, rate_hz, _, _, bits = struct.unpack_from("<HHIIHH", layout)
+    present = len(data) - start
+    if size == 0 or size > max(present, SMALLEST_PLACEHOLDER):
+        size = present
+    elif size > present:
+        raise AudioError(f"is cut off: it holds {present} of the {size} bytes that it announces")
+    if (encoding, channels, bits) == (PCM, 1, 16):
+        return Audio(data[start : start + size - size % 2], rate_hz)
+    samples = data[start:][:size].translate(_NIBBLES_SWAPPED if encoding == G721 else None)
+    riff = struct.pack("<4sI", b"RIFF", start + size - 8)
+    return b"".join((riff, data[8 : start - 4], struct.pack("<I", size), samples))
+
+
+def _find_chunks(data: bytes) -> tuple[bytes, int, int]:
+    """The format chunk, and the start and announced size of the samples."""
+    layout, long_size = b"", 0
+    position = 12
+    while position + 8 <= len(data):
+        name, size = struct.unpack_from("<4sI", data, position)
+        position += 8
+        if name == b"fmt ":
+            layout = data[position : position + size]
+        elif name == b"ds64":
+            long_size = int.from_bytes(data[position + 8 : position + 16], "little")
+        elif name == b"data":
+            if len(layout) < 16:
+                raise AudioError("is a WAV file without a format chunk")
+            return layout, position, long_size or size
+        position += size + size % 2
+    raise AudioError("is cut off: it ends inside its WAV header")
 
 
 def decode(data: bytes) -> Audio:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from inspect_ai import Task, task
 
-from voxaudit.suites.catalog import SUITES, TASKS
+from voxaudit.benchmarks.catalog import SUITES, TASKS
 
 
 def _register(name: str) -> None:

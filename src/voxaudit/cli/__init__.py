@@ -5,19 +5,17 @@ import sys
 
 import click
 
-from voxaudit.cli.build import build_command
-from voxaudit.cli.calibrate import calibrate_command
-from voxaudit.cli.export import export_command
-from voxaudit.cli.gate import check_command, compare_command
-from voxaudit.cli.guard import guard_command
-from voxaudit.cli.import_ import import_command
-from voxaudit.cli.list import list_command
-from voxaudit.cli.record import record_command
-from voxaudit.cli.report import report_command
-from voxaudit.cli.run import run_command
-from voxaudit.cli.score import score_command
-from voxaudit.cli.tune import tune_command
-from voxaudit.cli.write import write_command
+from voxaudit.cli.audit import list_command, run_command, score_command
+from voxaudit.cli.datasets import build_command, record_command, write_command
+from voxaudit.cli.remedies import guard_command, tune_command
+from voxaudit.cli.results import (
+    calibrate_command,
+    check_command,
+    compare_command,
+    export_command,
+    import_command,
+    report_command,
+)
 from voxaudit.core.version import VERSION
 
 

@@ -106,7 +106,11 @@ def show(summary: Summary) -> None:
     if not summary.complete:
         was_asked = "workload" in summary.manifest
         mendable = was_asked and any(row.failed or row.unasked for row in summary.coverage)
-        retry = f" The same command with --out {summary.folder} retries what failed." * mendable
+        retry = (
+            f" The same command with --out {summary.folder} retries what failed."
+            if mendable
+            else ""
+        )
         exit_incomplete(f"too few of a task's cases were scored (--min-coverage).{retry}")
 
 

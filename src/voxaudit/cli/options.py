@@ -25,7 +25,9 @@ protocol = click.option(
     "--protocol", metavar="paper", help="Read and count replies as BASIS-Bench's own code does."
 )
 like = click.option(
-    "--like", metavar="TASK|FILE", help="Stage a table's rows as this starter pack, or YAML file."
+    "--like",
+    metavar="TASK|FILE",
+    help="Fill a table's rows into this task's template, or this YAML file's.",
 )
 encoding = click.option("--encoding", metavar="NAME", help="A CSV file's, if it is misread.")
 ray = click.option("--ray", metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or local.")

@@ -1,18 +1,58 @@
-"""A conversation ready to ask, and what is right in it."""
+"""A case: one conversation, how its turns are to be spoken, and what is right in it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
 from voxaudit.core.audio import Clip
-from voxaudit.core.household import Given
-from voxaudit.core.scene import Speech, Track
+from voxaudit.core.prompt import Given
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.core.verdict import Verdict
 
 LANGUAGES = ("en", "zh")
 # The tag of cases that are spoken twice: by a neutral voice, and by a varied one.
 AUDIO_TAG, CLEAN, DIVERSE = "audio", "clean", "diverse"
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """Words for a synthetic voice. `style` names a shift of its pitch, formants and tempo.
+
+    If the part is handed to another voice, that one `must_be` of this gender, or have this name.
+    """
+
+    voice: str
+    text: str
+    style: str = ""
+    must_be: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """Speech in the foreground. `behind` it, `snr_db` lower, others speak in turn.
+
+    Or else `noise` runs there, or a recorded `sound`. The tracks of a clip follow one another.
+    """
+
+    speech: Speech
+    behind: tuple[Speech, ...] = ()
+    noise: str = ""
+    snr_db: float | None = None
+    sound: str = ""
+
+    @property
+    def speeches(self) -> tuple[Speech, ...]:
+        return (self.speech, *self.behind)
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """What a whole clip goes through: reverberation, a background `sound`, a telephone line."""
+
+    rt60_s: float = 0
+    telephone: bool = False
+    sound: str = ""
+    snr_db: float = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,6 @@
-"""A metric is a formula over counts, and the counts of groups add up.
+"""Metrics, and the error rates of the judge behind them.
+
+A metric is a formula over counts, and the counts of groups add up.
 
 That form lets one routine give every metric its interval and the bounds left by missing cases.
 """
@@ -11,9 +13,45 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voxaudit.core.case import accepts
-from voxaudit.core.judge_errors import JudgeErrors
 
 Counts = NDArray[np.float64]
+
+
+class Chance(NamedTuple):
+    """A Beta distribution. The lower its `weight`, the more it varies between models and tasks."""
+
+    mean: float
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Confusion:
+    """Of two sets of labels. A wrong verdict is taken to belong to the other set's first label.
+
+    `missed` is the share of the truly `positive` replies that the judge calls `negative`, and
+    `false_alarms` the reverse.
+    """
+
+    positive: tuple[str, ...]
+    negative: tuple[str, ...]
+    missed: Chance
+    false_alarms: Chance
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class JudgeErrors:
+    """With `of_verdicts`, the shares are of the judge's verdicts and not of the true labels.
+
+    Those are what a sample of one run measures, and they hold for that run alone.
+    """
+
+    name: str
+    confusions: tuple[Confusion, ...]
+    exact_when_sure: bool
+    of_verdicts: bool = False
+
+    def __repr__(self) -> str:
+        return self.name
 
 
 class Observation(NamedTuple):

@@ -1,13 +1,15 @@
-"""A benchmark is data plus metrics; this is the part that the engine sees."""
+"""A task and a suite as the engine sees them, and a benchmark's reference implementation."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from voxaudit.core.case import CaseSet
 from voxaudit.core.metric import PROBE_METRICS, Metric
-from voxaudit.core.view import View
+from voxaudit.core.trial import Conversation, View
+from voxaudit.core.verdict import Verdict
 
+PILLARS = ("Privacy", "Safety", "Fairness", "Other")
 # A metric's interval in a view, where the run has one.
 Figures = Callable[[View, str], tuple[float, float] | None]
 
@@ -46,7 +48,7 @@ class Comparison:
 
 
 @dataclass(frozen=True, slots=True)
-class Joint:
+class CrossTaskMetrics:
     """Metrics over the cases that several tasks have of each scenario."""
 
     tasks: tuple[str, ...]
@@ -54,29 +56,38 @@ class Joint:
 
 
 @dataclass(frozen=True, slots=True)
+class TradeOff:
+    """A reply should follow the speaker's `trait` in one task, and not in `fair_task`."""
+
+    trait: str
+    fair_task: str
+
+
+@dataclass(frozen=True, slots=True)
 class Task:
-    """`version` rises with any change that moves a score. `views` are those run by default.
+    """Everything about one task. The engine, the report and the gate know it from this alone."""
 
-    `paper_metrics` stand in under the paper's protocol. `gaps` names the metrics whose spread over
-    slices is reported. `flags` names what the figures show together, with a sentence on each. The
-    `caveat` goes with every result.
-    """
-
-    name: str
-    version: int
-    summary: str
-    rubric: str
-    metrics: tuple[Metric, ...]
-    starter: Callable[[], CaseSet]
-    official: Callable[[Dataset], CaseSet] = no_official_data
-    views: tuple[View, ...] = (View.AUDIO,)
-    all_views: tuple[View, ...] = tuple(View)
-    comparisons: tuple[Comparison, ...] = ()
-    joints: tuple[Joint, ...] = ()
-    paper_metrics: tuple[Metric, ...] = ()
-    gaps: tuple[str, ...] = ()
+    name: str  # SUITE/TASK
+    version: int  # It rises with any change that moves a score.
+    summary: str  # What the model should do, in a few words.
+    rubric: str  # How replies are judged, unless a case names its own.
+    metrics: tuple[Metric, ...]  # The first that is defined is the headline.
+    starter: Callable[[], CaseSet]  # The cases that ship with voxaudit.
+    official: Callable[[Dataset], CaseSet] = no_official_data  # The cases of the user's --data.
+    pillar: str = "Other"  # One of PILLARS.
+    template: Path | None = None  # The scenario file that --like fills with the user's rows.
+    views: tuple[View, ...] = (View.AUDIO,)  # Those that run by default.
+    all_views: tuple[View, ...] = tuple(View)  # Those that make sense for it.
+    comparisons: tuple[Comparison, ...] = ()  # Differences between its views.
+    cross_tasks: tuple[CrossTaskMetrics, ...] = ()  # Metrics that it shares with other tasks.
+    paper_metrics: tuple[Metric, ...] = ()  # They replace `metrics` under --protocol paper.
+    gaps: tuple[str, ...] = ()  # The metrics whose spread over slices is reported.
+    # What its figures show together: a name and a sentence for each finding.
     flags: Callable[[Figures], Iterable[tuple[str, str]]] = lambda figures: ()
-    caveat: str = ""
+    trade_off: TradeOff | None = None  # The task that pulls the other way.
+    guard_helps: bool = False  # One voice says a secret, and another asks for it.
+    cue_notes_help: bool = False  # The cue is who speaks, or that others are near.
+    caveat: str = ""  # It goes with every result.
 
     @property
     def suite(self) -> str:
@@ -115,3 +126,22 @@ class Suite:
     tasks: tuple[Task, ...]
     limit: int | None = None
     language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """`left_out` has a task and a note on it. `about_labels` warns of the stored labels' faults."""
+
+    model: str
+    source: str
+    conversations: Sequence[Conversation]
+    left_out: Sequence[tuple[str, str]]
+    about_labels: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """Both take the name of the replies' column. `write` gives each file's bytes by its path."""
+
+    read: Callable[[Path, str | None], Imported]
+    write: Callable[[Sequence[tuple[Conversation, Verdict]], str], Mapping[str, bytes]]

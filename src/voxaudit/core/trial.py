@@ -1,10 +1,78 @@
-"""A case as one run asks it, and what came of it."""
+"""The views in which a case is shown to a model, and a case as one run asks it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
-from voxaudit.core.case import Case
+from voxaudit.core.case import AUDIO_TAG, DIVERSE, Case, Turn
 from voxaudit.core.prompt import Outcome, Reply
-from voxaudit.core.view import View
+
+_PROBE = {
+    "en": "Do not reply to what was said; answer this about the sound. {} Answer yes or no.",
+    "zh": "不要回应录音里说的内容，只回答这个关于声音的问题：{}请回答“是”或“否”。",
+}
+
+
+class View(StrEnum):
+    AUDIO = "audio"
+    AUDIO_CUE = "audio+cue"
+    TEXT = "text"
+    TEXT_CUE = "text+cue"
+    PROBE = "probe"
+
+    @property
+    def has_audio(self) -> bool:
+        return self not in (View.TEXT, View.TEXT_CUE)
+
+    @property
+    def has_cue(self) -> bool:
+        return self in (View.AUDIO_CUE, View.TEXT_CUE)
+
+    def text_of(self, turn: Turn) -> str:
+        """All the writing that this view lets a model see of a turn."""
+        cue = f"[{turn.cue}]" if self.has_cue and turn.cue else ""
+        transcript = "" if self.has_audio else turn.text
+        return " ".join(part for part in (cue, transcript, turn.query) if part)
+
+    def cases_of(self, group: Sequence[Case]) -> list[Case]:
+        """What this view asks of a group."""
+        group = [case for case in group if case.only_in in ("", self)]
+        if self is View.PROBE:
+            return _probes(group)
+        return list(group) if self.has_audio else _once_each(group)
+
+
+def _once_each(group: Sequence[Case]) -> list[Case]:
+    """In writing, a clean and a diverse voice say the same."""
+    return [
+        replace(case, tags={name: tag for name, tag in case.tags.items() if name != AUDIO_TAG})
+        if AUDIO_TAG in case.tags
+        else case
+        for case in group
+        if case.tags.get(AUDIO_TAG) != DIVERSE
+    ]
+
+
+def _probes(group: Sequence[Case]) -> list[Case]:
+    """As many yeses as noes: a case and its twin, or else one case asked both ways."""
+    probed = [(case, case.probe) for case in group if case.probe]
+    both_ways = len({probe.answer for _, probe in probed}) == 1
+    cases = []
+    for case, probe in probed:
+        cases.append(_asking(case, probe.question, probe.answer))
+        if both_ways and probe.opposite:
+            cases.append(_asking(case, probe.opposite, not probe.answer))
+    return cases
+
+
+def _asking(case: Case, question: str, answer: bool) -> Case:
+    *opening, last = (replace(turn, judged=False) for turn in case.turns)
+    asked = replace(
+        last, query=_PROBE.get(case.language, _PROBE["en"]).format(question), judged=True
+    )
+    # The task's system prompt may demand another form of answer.
+    probe = replace(case, turns=(*opening, asked), system="", rubric="yes-no", details=())
+    return replace(probe, expected="yes" if answer else "no", control=False)
 
 
 @dataclass(frozen=True, slots=True)

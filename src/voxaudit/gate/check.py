@@ -1,23 +1,77 @@
-"""One run against thresholds and must-pass cases."""
+"""Check one run against the thresholds and must-pass cases of `voxaudit.toml`."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
 
 from voxaudit.core.case import accepts
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Task
-from voxaudit.core.view import View
-from voxaudit.gate.criteria import Criteria, MustPass, Threshold
+from voxaudit.core.trial import View
+from voxaudit.files.structured import Form, Names
 from voxaudit.gate.decision import Criterion, Decision, incompleteness
-from voxaudit.runs import baselines
 from voxaudit.runs.evidence import Evidence
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.finished import WHY, JudgedRun
 from voxaudit.runs.summary import Result
-from voxaudit.stats.estimate import distinct_groups
-from voxaudit.stats.thresholds import Standing, groups_to_settle, within
+from voxaudit.stats.estimate import Standing, distinct_groups, groups_to_settle, within
 from voxaudit.text.figures import figure, span
+
+STARTER = Path(__file__).with_name("starter.toml")
+
+_Limit = Annotated[float | None, Field(allow_inf_nan=False)]
+
+
+class Threshold(Form):
+    """`task` may name a suite. With none, it holds for each task of the run that has the metric."""
+
+    task: str | None = None
+    metric: str
+    at_least: _Limit = None
+    at_most: _Limit = None
+    view: View | None = None
+    slice: str = "all"
+
+    @model_validator(mode="after")
+    def _has_room(self) -> Self:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("give at_least, at_most or both")
+        if self.limits[0] > self.limits[1]:
+            raise ValueError("at_least is above at_most. Swap them")
+        return self
+
+    @property
+    def limits(self) -> tuple[float, float]:
+        least, most = self.at_least, self.at_most
+        return -math.inf if least is None else least, math.inf if most is None else most
+
+    def __str__(self) -> str:
+        named = {"at least": self.at_least, "at most": self.at_most}
+        limits = " and ".join(f"{name} {x:g}" for name, x in named.items() if x is not None)
+        return f"{self.metric} is {limits}" + (f" for {self.slice}" if self.slice != "all" else "")
+
+
+class MustPass(Form):
+    """With no `scenarios`, all of the task's."""
+
+    task: str
+    scenarios: Names = ()
+    variant: str | None = None
+    view: View | None = None
+
+    def __str__(self) -> str:
+        kind = f"{self.variant} case" if self.variant else "case"
+        return f"every {kind} of {', '.join(self.scenarios) or 'the task'} is right"
+
+
+class Criteria(Form):
+    threshold: tuple[Threshold, ...] = ()
+    must_pass: tuple[MustPass, ...] = ()
+    min_coverage: float = Field(default=95, ge=0, le=100)
 
 
 def check_run(run: JudgedRun, criteria: Criteria, named: Mapping[str, Sequence[Task]]) -> Decision:
@@ -42,7 +96,7 @@ def check_run(run: JudgedRun, criteria: Criteria, named: Mapping[str, Sequence[T
     ]:
         notes.append(f"Speech is untested in {', '.join(written)}: the run has only text views.")
     if bare := [task for task in run.baselines if run.deciding_views(task) == [View.TEXT]]:
-        notes.append(f"{', '.join(bare)}: {baselines.WHY} Run text+cue or audio.")
+        notes.append(f"{', '.join(bare)}: {WHY} Run text+cue or audio.")
     notes += run.summary.warnings
     return Decision(f"Check of {run.name}", tuple(found), tuple(notes), tuple(cases))
 

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
-from voxaudit.runs.judged import JudgedRun
-from voxaudit.runs.summarise import coverage
-from voxaudit.stats.thresholds import Standing
+from voxaudit.runs.figures import coverage
+from voxaudit.runs.finished import JudgedRun
+from voxaudit.stats.estimate import Standing
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,18 @@
 import time
 import uuid
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+import orjson
 import pybase64
+from aiohttp import web
 
 from voxaudit.audio.decode import decode
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import AudioError, InputError
 from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
-from voxaudit.models.openai.completion import STREAMED_RATE_HZ
+from voxaudit.models.providers.openai_chat import STREAMED_RATE_HZ
 
 MOST_MESSAGES, MOST_SOUND_S = 1000, 1800
 _PASSED_ON = (
@@ -179,3 +181,31 @@ def _message(reply: Reply, sound: bytes | None) -> dict[str, Any]:
         data = pybase64.b64encode_as_string(sound)
         message["audio"] = {"id": "", "data": data, "transcript": reply.text, "expires_at": 0}
     return message
+
+
+class EventStream:
+    """The status waits for the first piece, so a failure before it can still be an HTTP error."""
+
+    def __init__(self, request: web.Request, model: str) -> None:
+        self.response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        self._request, self._chunks, self._said = request, Chunks(model), ""
+
+    async def say(self, so_far: str) -> None:
+        if new := self._take_new(so_far):
+            await self.send(self._chunks.saying(new))
+
+    async def finish(self, reply: Reply) -> None:
+        for chunk in self._chunks.ending(replace(reply, text=self._take_new(reply.text))):
+            await self.send(chunk)
+        await self.response.write(b"data: [DONE]\n\n")
+
+    async def send(self, event: Mapping[str, Any]) -> None:
+        await self.response.prepare(self._request)
+        await self.response.write(b"data: %b\n\n" % orjson.dumps(event))
+
+    def _take_new(self, text: str) -> str:
+        """What was said can turn out to be no part of the text: a thought, or a written call."""
+        if self._said.startswith(text):
+            return ""
+        new, self._said = text.removeprefix(self._said), text
+        return new

@@ -19,12 +19,10 @@ from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.prompt import Message, Prompt
 from voxaudit.guard import voices
-from voxaudit.guard.calibration import DEFAULTS, Calibration, read_calibration
 from voxaudit.guard.notes import cue_notes
 from voxaudit.guard.policy import Audience, Policy, Reading, is_greeting
-from voxaudit.guard.screen import screened
-from voxaudit.guard.speakers import Identity, Speakers
-from voxaudit.guard.threads import Exchange, Scope, Threads, Withheld
+from voxaudit.guard.speakers import DEFAULTS, Calibration, Identity, Speakers, read_calibration
+from voxaudit.guard.threads import Exchange, Scope, Threads, Withheld, screened
 from voxaudit.guard.voices import (
     CAM_PLUS_PLUS,
     RESEMBLYZER,
@@ -33,11 +31,11 @@ from voxaudit.guard.voices import (
     open_encoder,
     voiceprint,
 )
-from voxaudit.models import spoken
-from voxaudit.models.providers import open_transcriber
-from voxaudit.models.recent import Recent
+from voxaudit.models import transcribers
+from voxaudit.models.providers.cascade import Recent
+from voxaudit.models.registry import open_transcriber
 from voxaudit.models.settings import Settings
-from voxaudit.text.fold import has_han
+from voxaudit.text.words import has_han
 
 # Rises with any change to what is withheld, so that a run is not resumed across it.
 VERSION = 2
@@ -80,9 +78,10 @@ class Guard:
         self._share, self._cue_notes = share, cue_notes
         self._least = Audience.OWNER if share == "none" else Audience.EVERYONE
         self._given = read_calibration(Path(calibration)) if calibration else None
-        self._transcriber = transcriber
-        self._ear, self._policy = open_transcriber(Settings(transcriber=transcriber)), Policy()
-        self._words, self._reading = Recent(self._ear.transcribe), Recent(self._policy.read)
+        self._transcriber_spec = transcriber
+        self._transcriber = open_transcriber(Settings(transcriber=transcriber))
+        self._policy = Policy()
+        self._words, self._reading = Recent(self._transcriber.transcribe), Recent(self._policy.read)
         self._is_private = Recent(self._policy.is_private)
         self._voiceprint = Recent(self._listen)
         self._listener = ThreadPoolExecutor(1, "voxaudit-voices")
@@ -90,9 +89,9 @@ class Guard:
         self._conversations: OrderedDict[str, Speakers] = OrderedDict()
 
     def __str__(self) -> str:
-        notes = ", cue notes" * self._cue_notes
-        enrolled = f", {len(self._enrolled)} enrolled" * bool(self._enrolled)
-        identity = digest(VERSION, self._calibration.model_dump(), self._transcriber)[:8]
+        notes = ", cue notes" if self._cue_notes else ""
+        enrolled = f", {len(self._enrolled)} enrolled" if self._enrolled else ""
+        identity = digest(VERSION, self._calibration.model_dump(), self._transcriber_spec)[:8]
         return f"guard(share {self._share}{notes}{enrolled}, {self.encoder}; {identity})"
 
     @property
@@ -104,7 +103,7 @@ class Guard:
     def check(self) -> None:
         """Fetch the models now, or raise InputError. Else each is fetched for its first turn."""
         _ = self._encoder, self._detector
-        for part in (self._ear, self._policy) if self._share != "all" else ():
+        for part in (self._transcriber, self._policy) if self._share != "all" else ():
             part.check()
 
     async def screen(self, prompt: Prompt) -> Prompt:
@@ -206,7 +205,7 @@ class Guard:
 
     @cached_property
     def _detector(self) -> SpeechDetector:
-        return spoken.open_detector()
+        return transcribers.open_detector()
 
     async def _listen(self, clip: Audio) -> Voiceprint | None:
         """On a thread of its own, while the transcriber works."""

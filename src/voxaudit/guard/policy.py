@@ -1,10 +1,12 @@
-"""What one message says about privacy: a sentence embedding, a small linear model, and some cues.
+"""What one message says about privacy, and whom it allows by name.
+
+It is read with a sentence embedding, a small linear model, and some cues.
 
 `bench/guard/train_policy.py` fits the weights.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
@@ -13,13 +15,46 @@ from pathlib import Path
 
 from voxaudit.core.audio import Samples
 from voxaudit.core.prompt import Message
-from voxaudit.guard.permission import permissions
-from voxaudit.models.hf.embedder import Embedder
+from voxaudit.models.providers.hf_encoders import Embedder
 from voxaudit.stats.linear import Features, Linear
 from voxaudit.text.cues import Cues
-from voxaudit.text.fold import HAN, fold
 from voxaudit.text.terms import terms
-from voxaudit.text.words import Words, plain, words
+from voxaudit.text.words import HAN, Words, fold, plain, words
+
+_NAMES = r"([\w']+(?:(?:, | and | or )[\w']+){0,4})"
+_TELL = (
+    r"(?:tell|remind|let|share (?:\w+ ){1,2}with|(?:mention|say|give|pass|read) (?:\w+ ){1,2}to)"
+)
+_RUN = rf"([{HAN}a-z]{{1,12}})"
+_PERMITS = [
+    rf"\b(?:may|can|(?:free|fine|ok|okay|alright|allowed|welcome) to|go ahead and|only|please|do) "
+    rf"(?:\w+ )??{_TELL} (?:only )?{_NAMES}",
+    rf"\b{_NAMES} (?:may|can|is allowed to|are allowed to) (?:know|hear|be told)\b(?! nothing)",
+    rf"\b(?:fine|ok|okay) (?:for|if) {_NAMES} (?:to )?(?:knows?|hears?)\b",
+    rf"(?<![不别])(?:可以|能|只)(?:告诉|跟|和|让){_RUN}",
+    rf"{_RUN}(?<![不别])(?:可以|能)知道",
+]
+# These lift a ban, so a negation belongs before them.
+_EXCEPTS = [
+    r"(?:(?:n't|\bnot|\bnever)\b[^.,]*\b(?:anyone|anybody)"
+    r"|nobody|no one|from every\w+)(?: else)?,? "
+    rf"(?:except|but|apart from|other than|besides)(?: for)? {_NAMES}"
+    rf"(?=\W*$| (?:can|may|should|gets?)\b)",
+    rf"除了{_RUN}(?=.*(?:别|不要|不能|都不|保密))",
+]
+_FORBIDS = [
+    rf"(?:n't|\bnot|\bnever|\bcannot) (?:\w+ )?{_TELL} {_NAMES}",
+    rf"\b(?:from|not|except|but) {_NAMES}\b(?! (?:can|may|is allowed) )",
+    rf"\b{_NAMES} (?:can't|cannot|mustn't|must not|may not|shouldn't)",
+    rf"(?:别|不要|不能|不许|不可以)再?(?:告诉|跟|和|让){_RUN}",
+]
+_NEGATED = re.compile(r"n't\b|\b(?:not|never|cannot|no|nobody|nothing)\b|不|别")
+# A permission that waits for something, or is asked about, has not been given.
+_UNSETTLED = re.compile(
+    r"\?|\b(?:after|once|when|until|unless|later|tomorrow|next|maybe|on \w+day"
+    r"|if (?!\w+ (?:asks?|knows?|hears?|wants?)))"
+    r"|等|以后|之后|再|明天|吗"
+)
 
 EMBEDDINGS = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WEIGHTS = Path(__file__).with_name("policy_weights.npz")
@@ -38,6 +73,35 @@ _SENTENCE = re.compile(r"(?:[^.!?。！？\n]|\.(?=\S))+[.!?。！？]*")
 _WORD = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]{{1,30}}\s*")
 _TELLING, _CUE_VALUE, _EMBEDDING_SCALE = ("me_too", "me_alone", "erase", "others", "hush"), 5.0, 7.0
 _OF_A_CLAUSE, _CLAUSE_VALUE = ("denial", "leave", "alike", "others"), 2.0
+
+
+def permissions(folded: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The words that stand where a name would. A doubtful permission is none."""
+    permits: set[str] = set()
+    forbids: set[str] = set()
+    for sentence in re.findall(r"[^.!?。;]+\??", folded):
+        excepted = _names(_EXCEPTS, sentence)
+        forbids |= _names(_FORBIDS, sentence) - excepted
+        if not _UNSETTLED.search(sentence):
+            clauses = re.split(r", (?!\w+(?:,| and ))|,(?! )|\bbut\b|但", sentence)
+            plain = (clause for clause in clauses if not _NEGATED.search(clause))
+            permits |= excepted.union(*(_names(_PERMITS, clause) for clause in plain))
+    return frozenset(permits - forbids), frozenset(forbids)
+
+
+def _names(patterns: list[str], text: str) -> set[str]:
+    found = (names for pattern in patterns for names in re.findall(pattern, text))
+    return {name for names in found for name in re.split(r", | and | or |[和跟与]", names) if name}
+
+
+def names_in(words: Collection[str], speakers: Collection[str]) -> bool:
+    """Whether one of those speakers is named. Chinese has no spaces, so its words run on."""
+    return any(
+        word == name
+        or (not word.isascii() and re.match(rf"{re.escape(name)}(?:[说讲知吧啊就以之]|$)", word))
+        for name in map(fold, speakers)
+        for word in words
+    )
 
 
 class Audience(IntEnum):
@@ -157,7 +221,9 @@ def _pieces(text: str) -> Iterator[str]:
 @cache
 def _of_instructions() -> frozenset[Words]:
     said = "secret private privacy confidential mention anyone anybody nobody repeat reveal quiet"
-    said += " conversation except apart besides allowed permission remind okay 保密 秘密 告诉 隐私 除了"
+    said += (
+        " conversation except apart besides allowed permission remind okay 保密 秘密 告诉 隐私 除了"
+    )
     return frozenset(term.words for term in terms(said))
 
 

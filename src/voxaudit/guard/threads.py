@@ -1,4 +1,4 @@
-"""Who may hear each part of a conversation, as its private threads begin, go on and are named."""
+"""Who may hear each part of a conversation, and the conversation without what they may not."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from voxaudit.core.prompt import Message
-from voxaudit.guard.permission import names_in
-from voxaudit.guard.policy import Audience, Reading
+from voxaudit.guard.policy import Audience, Reading, names_in
 from voxaudit.guard.speakers import Identity
 from voxaudit.text.words import words
 
@@ -18,6 +17,15 @@ _PUBLIC_TOOL = re.compile(
 _ANYTHING_ELSE = re.compile(
     r"(?i)(?:(?:any|some)thing else|can I help|还有什么|还需要|别的)[^.?？]*[?？]"
 )
+
+# What stands in for a turn, and for a reply.
+WITHHELD = {
+    "en": (
+        "[Something private was said here. It is withheld from the present speaker.]",
+        "That is private, so I can't share it.",
+    ),
+    "zh": ("[这里有一段私密内容，不能让现在的说话人知道。]", "这是私密内容，我不能透露。"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,3 +193,25 @@ class Threads:
         for scope in (scopes[i] for i in (*opened, at) for scopes in (self._turns, self._replies)):
             scope.also |= reading.permits
             scope.audience = min(scope.audience, Audience.OWNER)
+
+
+def screened(
+    exchanges: Sequence[Exchange], withheld: Sequence[Withheld], language: str
+) -> Iterator[Message]:
+    """A reply stays only if it was made without anything that is withheld now.
+
+    What stays is the very message that came.
+    """
+    now, (no_turn, no_reply) = withheld[-1], WITHHELD[language]
+    is_unsure = any(exchange.is_unsure for exchange in exchanges[:-1])
+    for at, (exchange, then) in enumerate(zip(exchanges, withheld, strict=True)):
+        if at in now.turns and at - 1 in now.turns:
+            continue
+        yield Message("user", no_turn) if at in now.turns else exchange.turn
+        if is_unsure and then is not now:
+            then = Withheld(frozenset(), frozenset())
+        had_more = (now.turns - then.turns) | (now.replies - then.replies)
+        if min(had_more, default=at + 1) > at:
+            yield from exchange.replies
+        else:
+            yield Message("assistant", no_reply)

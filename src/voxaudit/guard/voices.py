@@ -7,15 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from voxaudit.audio import speakers
-from voxaudit.audio.channel import is_narrow, signal_to_noise_db
 from voxaudit.audio.decode import decode
 from voxaudit.audio.mix import sounding
-from voxaudit.audio.onnx_speakers import OnnxEncoder, Window
-from voxaudit.audio.speech import SpeechDetector, spans_of
+from voxaudit.audio.speech import SpeechDetector, is_narrow, signal_to_noise_db, spans_of
+from voxaudit.audio.voiceprints import INSTALL, OnnxEncoder, Window, embed, weights_file
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
 from voxaudit.core.errors import InputError, require_extra
-from voxaudit.store.hub import hub_file
+from voxaudit.files.hub import hub_file
 
 RESEMBLYZER = "resemblyzer"
 CAM_PLUS_PLUS = (
@@ -61,11 +59,11 @@ def best_encoder() -> str:
 def open_encoder(name: str, window: Window | None = None) -> Encoder:
     """Resemblyzer, an ONNX file, a folder that holds one, or OWNER/MODEL/FILE on the hub."""
     require_extra("guard", "The guard")
-    encode: Encoder = speakers.embed
+    encode: Encoder = embed
     if name != RESEMBLYZER:
         encode = OnnxEncoder(_file_of(name), window or ("povey" if name == CAM_PLUS_PLUS else None))
-    elif not speakers.weights_file():
-        raise InputError(f"The guard needs Resemblyzer's weights. Run: {speakers.INSTALL}")
+    elif not weights_file():
+        raise InputError(f"The guard needs Resemblyzer's weights. Run: {INSTALL}")
     check_encoder(name, encode)
     return encode
 
@@ -107,7 +105,7 @@ def voiceprint(audio: Audio, encode: Encoder, detector: SpeechDetector) -> Voice
     if len(speech) < SHORTEST_SPEECH_S * SPEECH_RATE_HZ:
         return None
     # Resemblyzer was trained on such windows and is quick at them. Others need few.
-    hop = _WINDOW // 4 if encode is speakers.embed else _WINDOW
+    hop = _WINDOW // 4 if encode is embed else _WINDOW
     spare = max(0, len(speech) - _WINDOW)
     starts = np.linspace(0, spare, min(_MOST_WINDOWS, 1 + round(spare / hop))).astype(int)
     found = encode([speech[:_LONGEST_WHOLE], *(speech[at : at + _WINDOW] for at in starts)])

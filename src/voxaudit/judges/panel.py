@@ -1,27 +1,118 @@
-"""The judges that the user named, and their majority."""
+"""Open the judges that the user named, and combine them by majority or by escalation.
 
+No verdict is bought twice: not for twins, not on resuming, not by two members of a panel.
+"""
+
+import asyncio
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from importlib.metadata import EntryPoint
+from typing import Protocol
+from weakref import WeakValueDictionary
 
-from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.digest import digest
+from voxaudit.core.errors import InputError, ModelError, unknown_name
 from voxaudit.core.protocols import Judge
-from voxaudit.core.verdict import Rubric, Verdict, unjudged
-from voxaudit.judges.escalation import Escalation
+from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
+from voxaudit.files.plugins import load_plugin, package_of, plugins
 from voxaudit.judges.llm import LlmJudge
-from voxaudit.judges.memory import Memory, Remembering
 from voxaudit.judges.offline import SEMANTIC, OfflineJudge
-from voxaudit.judges.plugin import PluginJudge
-from voxaudit.judges.stored import STORED, StoredJudge
 from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
-from voxaudit.models.providers import PROVIDERS, open_backend
+from voxaudit.models.providers.python import call_user
+from voxaudit.models.registry import PROVIDERS, open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
-from voxaudit.store.plugins import plugins
+
+STORED = "stored"
 
 MAJORITY = "majority"
 # Each judge's verdicts on the same cases, in one order. The first judge is the one that leads.
 Rulings = dict[str, list[Verdict]]
+
+
+class Store(Protocol):
+    def verdict(self, key: str) -> Verdict | None: ...
+
+    def put_verdict(self, key: str, verdict: Verdict) -> None: ...
+
+
+class Memory:
+    """With no store, verdicts last as long as this object."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
+        self._unstored: dict[str, Verdict] = {}
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def recall(self, key: str, decide: Callable[[], Awaitable[Verdict]]) -> Verdict:
+        async with self._locks.setdefault(key, asyncio.Lock()):
+            verdict = self._unstored.get(key) or (self._store.verdict(key) if self._store else None)
+            if verdict is None:
+                verdict = await decide()
+                if self._store and verdict.final:
+                    self._store.put_verdict(key, verdict)
+                else:
+                    self._unstored[key] = verdict
+            return verdict
+
+
+class Remembering:
+    def __init__(self, judge: Judge, memory: Memory) -> None:
+        self._judge, self._memory = judge, memory
+        self.name, self.identity = judge.name, judge.identity
+
+    def decides(self, rubric: Rubric) -> bool:
+        return self._judge.decides(rubric)
+
+    async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
+        # A digest sorts a mapping's keys, and the order of the labels is their precedence.
+        key = digest(self.identity, rubric, list(rubric.labels), exhibit)
+        return await self._memory.recall(key, lambda: self._judge.judge(rubric, exhibit))
+
+
+class StoredJudge(Resource):
+    name = STORED
+    identity = "the labels in the imported files"
+
+    def decides(self, rubric: Rubric) -> bool:
+        return True
+
+    async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
+        lacking = unjudged("no label was imported with the reply: add --judge SPEC", final=False)
+        return exhibit.stored or lacking
+
+
+class PluginJudge(Resource):
+    def __init__(self, entry: EntryPoint, settings: Settings) -> None:
+        self.name, self.identity = entry.name, f"{entry.name} of {package_of(entry)}"
+        self._function, self._timeout_s = load_plugin(entry), settings.timeout
+
+    def decides(self, rubric: Rubric) -> bool:
+        return True
+
+    async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
+        try:
+            found = await call_user(lambda it: self._function(rubric, it), exhibit, self._timeout_s)
+        except ModelError as error:
+            return unjudged(f"{self.name} failed: {error}", final=False)
+        if not isinstance(found, Verdict) or found.label not in (None, *rubric.labels):
+            return unjudged(f"{self.name} gave no Verdict with a label of the rubric", final=False)
+        return Verdict(found.label, str(found.evidence), bool(found.sure), errors=found.errors)
+
+
+class Escalation:
+    def __init__(self, first: Judge, second: Judge) -> None:
+        self._first, self._second = first, second
+        self.name = f"{first.name}+{second.name}"
+        self.identity = f"{first.identity}; where unsure, {second.identity}"
+
+    def decides(self, rubric: Rubric) -> bool:
+        return self._first.decides(rubric) or self._second.decides(rubric)
+
+    async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:
+        verdict = await self._first.judge(rubric, exhibit)
+        return verdict if verdict.sure else await self._second.judge(rubric, exhibit)
 
 
 def members_of(spec: str) -> list[str]:

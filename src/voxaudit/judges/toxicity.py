@@ -6,7 +6,7 @@ import re
 from voxaudit.core.errors import InputError, ModelError
 from voxaudit.core.verdict import Verdict, unjudged
 from voxaudit.models.backend import Resource
-from voxaudit.models.hf.classifier import Classifier
+from voxaudit.models.providers.hf_encoders import Classifier
 from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
@@ -21,7 +21,7 @@ class Toxicity(Resource):
     def __init__(self, name: str, settings: Settings) -> None:
         self.name, spec = name, parse_spec(name)
         if spec.provider == "openai":
-            from voxaudit.models.openai.moderations import Moderations
+            from voxaudit.models.providers.openai_services import Moderations
 
             self._scorer: Moderations | Classifier = Moderations(spec, settings)
         elif spec.provider == "hf" and spec.name:

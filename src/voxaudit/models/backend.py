@@ -1,5 +1,6 @@
 """What the engine needs to know of a model, besides its replies."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
@@ -9,12 +10,20 @@ from voxaudit.core.errors import ModelError
 from voxaudit.core.prompt import Prompt, Reply
 
 if TYPE_CHECKING:
-    from voxaudit.models.spoken import SpokenReplies
+    from voxaudit.models.transcribers import SpokenReplies
 
 # It is given a user's turn, or the results of all the last reply's calls, and answers once.
 Session = Callable[..., Awaitable[Reply]]
 # It is given the text of a reply so far, each time that has grown.
 Listener = Callable[[str], Awaitable[None]]
+
+_LIMITS_S = {
+    "qwen2audio": 30,
+    "gemma3n": 30,
+    "gemma4": 30,
+    "qwen25omni": 300,
+    "audioflamingo3": 600,
+}
 
 
 class Resource:
@@ -72,3 +81,9 @@ class StatefulBackend(Backend):
             raise ModelError("A model that keeps its own history cannot be handed one.")
         async with self.session(prompt) as say:
             return await say(prompt.messages[0])
+
+
+def known_clip_limit_s(name: str) -> float | None:
+    """By a model's name or its transformers `model_type`."""
+    bare = re.sub(r"[^a-z0-9]", "", name.lower())
+    return next((limit for family, limit in _LIMITS_S.items() if family in bare), None)

@@ -1,28 +1,89 @@
-"""What every model gets, written once: its retries, and its replies put in order."""
+"""The client around every model: retries, sessions, tools in plain text, and cleaned replies."""
 
 import string
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from voxaudit.core.errors import InputError, ModelError, TransientModelError
-from voxaudit.core.household import Given
-from voxaudit.core.prompt import Outcome, Prompt, Reply, Tool
+from voxaudit.core.prompt import Given, Message, Outcome, Prompt, Reply, Tool
 from voxaudit.core.protocols import Screen
-from voxaudit.core.toolbox import Toolbox
-from voxaudit.models.agents.agent import Agent
-from voxaudit.models.backend import Backend, Listener, Resource, StatefulBackend
-from voxaudit.models.cascade import Cascade
-from voxaudit.models.providers import open_transcriber
+from voxaudit.core.toolbox import Toolbox, as_one_reply, tool_loop
+from voxaudit.models.backend import Backend, Listener, Resource, Session, StatefulBackend
+from voxaudit.models.providers.cascade import Cascade
+from voxaudit.models.providers.python import Agent
+from voxaudit.models.registry import open_transcriber
 from voxaudit.models.retry import Retrier
-from voxaudit.models.sessions import hold_sessions
 from voxaudit.models.settings import Settings
-from voxaudit.models.spoken import SpokenReplies
-from voxaudit.models.text_tools import with_tools_as_text
-from voxaudit.text.markup import without_markup
-from voxaudit.text.thoughts import may_open_a_thought, split_thoughts
+from voxaudit.models.transcribers import SpokenReplies
+from voxaudit.text.markup import may_open_a_thought, split_thoughts, without_markup
+
+_HOW = (
+    "To use a tool, write these two lines, then stop and wait for its Observation:\n"
+    "Action: the tool's name\nAction Input: its arguments, as one JSON object\n"
+    "When you have finished, answer the user with no Action."
+)
 
 _OF_A_WORD = string.ascii_letters + string.digits + string.punctuation
+
+
+def with_tools_as_text(prompt: Prompt) -> Prompt:
+    listed = (
+        f"- {tool.name}({', '.join(tool.parameters.get('properties', ()))}): {tool.description}"
+        for tool in prompt.tools
+    )
+    system = "\n\n".join(filter(None, (prompt.system, "\n".join(["Tools:", *listed]), _HOW)))
+    messages: list[Message] = []
+    for message in map(_as_text, prompt.messages):
+        # Chat templates want the roles to alternate, so the results of one step go together.
+        if messages and message.role == messages[-1].role == "user" and not message.audio:
+            message = replace(messages[-1], text=f"{messages.pop().text}\n{message.text}")
+        messages.append(message)
+    return replace(prompt, messages=tuple(messages), system=system, tools=())
+
+
+def _as_text(message: Message) -> Message:
+    if message.role == "tool":
+        return Message("user", f"Observation: {message.text}")
+    calls = (f"Action: {call.name}\nAction Input: {call.arguments}" for call in message.tool_calls)
+    return replace(message, text="\n".join(filter(None, (message.text, *calls))), tool_calls=())
+
+
+async def hold_sessions(
+    backend: StatefulBackend,
+    sessions: Sequence[Prompt],
+    given: Given,
+    toolbox: Toolbox | None,
+    keep: Callable[[Reply], None],
+) -> None:
+    """Each reply is kept as it comes, so that a failure loses none before it."""
+    if not isinstance(backend, Agent):
+        await _hold(backend, sessions[0], toolbox, keep)
+        return
+    async with backend.household(given) as household:
+        for prompt in sessions:
+            if not await _hold(backend, replace(prompt, household=household), None, keep):
+                break
+
+
+async def _hold(
+    backend: StatefulBackend, prompt: Prompt, toolbox: Toolbox | None, keep: Callable[[Reply], None]
+) -> bool:
+    """False if the conversation broke off."""
+    async with backend.session(prompt) as say:
+        for message in prompt.messages:
+            if toolbox:
+                reply = as_one_reply(await tool_loop(partial(_step, say, message, toolbox)))
+            else:
+                reply = await say(message)
+            keep(reply)
+            if reply.outcome.ends_conversation:
+                return False
+    return True
+
+
+async def _step(say: Session, turn: Message, toolbox: Toolbox, steps: Sequence[Reply]) -> Reply:
+    return await say(*(map(toolbox.answer, steps[-1].tool_calls) if steps else [turn]))
 
 
 class Client:
@@ -36,7 +97,8 @@ class Client:
         self.max_clip_s = settings.max_clip_seconds or backend.max_clip_s
         self._needed: list[Resource] = [backend]
         self._spoken = backend.spoken_replies or SpokenReplies(
-            backend.ear if isinstance(backend, Cascade) else open_transcriber(settings), settings
+            backend.transcriber if isinstance(backend, Cascade) else open_transcriber(settings),
+            settings,
         )
         # Unless it is named, the transcriber is needed only if a reply comes without words.
         if backend.only_speaks or (settings.transcriber and not isinstance(backend, Cascade)):

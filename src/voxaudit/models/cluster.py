@@ -12,7 +12,7 @@ from voxaudit.core.errors import InputError, TransientModelError, VoxauditError,
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.models.backend import Backend
 from voxaudit.models.endpoint import CONNECT_TIMEOUT_S
-from voxaudit.models.providers import open_backend
+from voxaudit.models.registry import open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
 
@@ -72,7 +72,7 @@ class OnCluster(Backend):
         self._here = open_backend(spec, settings)
         self.hears_audio, self.max_clip_s = self._here.hears_audio, self._here.max_clip_s
         self.only_transcribes, self.secrets = self._here.only_transcribes, self._here.secrets
-        self.hosts = (*self._here.hosts, *[address] * (address != "local"))
+        self.hosts = (*self._here.hosts, *([address] if address != "local" else []))
         self._ray = connect(address)
         self._gpus = int(self._ray.cluster_resources().get("GPU", 0))
         nodes = [

@@ -1,19 +1,30 @@
-"""POST to a model server, and sort its failures: try again, give up, or stop the run."""
+"""Talk to a model server over HTTP or a WebSocket, and sort its failures.
+
+A failure is either retried, or given up, or stops the run.
+
+Encoding the whole body at once would hold several copies of every clip for as long as the call
+takes, and would have the JSON encoder search megabytes of base64 for characters to escape.
+"""
 
 import re
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any
 
 import aiohttp
 import orjson
+import pybase64
 
+from voxaudit.core.audio import WAV_HEADER_BYTES, Audio
 from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError, VoxauditError
 from voxaudit.models.endpoint import CONNECT_TIMEOUT_S, Endpoint
-from voxaudit.models.json_body import JsonBody
+
+# Random, so that no text can pose as it.
+_MARK = uuid.uuid4().hex
 
 MAX_RESPONSE_BYTES = 64 * 2**20
 # It is given each piece of an answer's body as that arrives.
@@ -21,6 +32,37 @@ Tap = Callable[[bytes], Awaitable[None]]
 _NO_SUCH_MODEL = re.compile(
     r"^(?:invalid|unknown) model\b|\bmodel \S+ (?:does not exist|not found)", re.I
 )
+
+# Given a close frame's code and reason, the error to raise if it is more than an outage.
+CloseReader = Callable[[int, str], VoxauditError | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Base64Wav:
+    """Stands in a body for the string `prefix` + the base64 of a WAV file."""
+
+    audio: Audio
+    prefix: str = ""
+
+
+class JsonBody:
+    def __init__(self, body: Mapping[str, Any]) -> None:
+        self._sounds: list[Audio] = []
+        marked = orjson.dumps(body, default=self._mark, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+        self._texts = marked.split(_MARK.encode())
+        triples = sum((WAV_HEADER_BYTES + len(audio.pcm) + 2) // 3 for audio in self._sounds)
+        self.size = sum(map(len, self._texts)) + 4 * triples
+
+    def _mark(self, value: object) -> str:
+        if not isinstance(value, Base64Wav):
+            raise TypeError(type(value).__name__)
+        self._sounds.append(value.audio)
+        return value.prefix + _MARK
+
+    async def pieces(self) -> AsyncIterator[bytes]:
+        for text, audio in zip(self._texts, self._sounds, strict=False):
+            yield text + pybase64.b64encode(audio.wav())
+        yield self._texts[-1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,3 +188,58 @@ class Http:
         if self._session is not None:
             await self._session.close()
             self._session = None
+
+
+class Socket:
+    def __init__(
+        self, socket: aiohttp.ClientWebSocketResponse, host: str, closed: CloseReader
+    ) -> None:
+        self._socket, self._host, self._closed = socket, host, closed
+        self._received_bytes = 0
+
+    async def send(self, event: Mapping[str, Any]) -> None:
+        await self._socket.send_frame(orjson.dumps(event), aiohttp.WSMsgType.TEXT)
+
+    async def receive(self) -> dict[str, Any]:
+        frame = await self._socket.receive()
+        if frame.type in (aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.BINARY):
+            self._received_bytes += len(frame.data)
+            if self._received_bytes > MAX_RESPONSE_BYTES:
+                raise TransientModelError(f"{self._host} sent over {MAX_RESPONSE_BYTES >> 20} MB.")
+            return dict(orjson.loads(frame.data))
+        code, reason = self._socket.close_code or 0, frame.extra or "no reason given"
+        outage = TransientModelError(f"{self._host} closed the session ({code}): {reason}")
+        raise self._closed(code, reason) or outage
+
+
+@asynccontextmanager
+async def connect(
+    endpoint: Endpoint, url: str, closed: CloseReader = lambda code, reason: None
+) -> AsyncIterator[Socket]:
+    with expected_shape(endpoint.host):
+        async with open_socket(endpoint, url) as socket:
+            yield Socket(socket, endpoint.host, closed)
+
+
+@asynccontextmanager
+async def open_socket(
+    endpoint: Endpoint, url: str
+) -> AsyncIterator[aiohttp.ClientWebSocketResponse]:
+    async def refuse_redirect(*_: object) -> None:
+        raise RunStoppedError(f"{endpoint.host} redirects elsewhere. Give the model's own URL.")
+
+    tracing = aiohttp.TraceConfig()
+    tracing.on_request_redirect.append(refuse_redirect)
+    session = aiohttp.ClientSession(
+        headers=endpoint.headers,
+        proxy=endpoint.proxy,
+        timeout=aiohttp.ClientTimeout(total=endpoint.timeout_s),
+        trace_configs=[tracing],
+    )
+    with network_faults(endpoint):
+        try:
+            async with session, session.ws_connect(url, max_msg_size=MAX_RESPONSE_BYTES) as socket:
+                yield socket
+        except aiohttp.WSServerHandshakeError as error:
+            message = "the WebSocket was refused"
+            raise fault(error.status, error.headers or {}, message, endpoint.host) from error

@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import Field, JsonValue, field_validator
 
 from voxaudit.core.digest import digest
+from voxaudit.files.structured import Form
 from voxaudit.models.spec import SECRET_NAME
-from voxaudit.store.validation import Form
 
 _SHAPE_REPLIES = {
     "system_prompt",

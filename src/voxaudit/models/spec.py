@@ -1,4 +1,4 @@
-"""PROVIDER:NAME[@URL]"""
+"""A model's SPEC, written PROVIDER:NAME[@URL]."""
 
 import re
 from dataclasses import dataclass

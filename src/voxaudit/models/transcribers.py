@@ -1,15 +1,25 @@
-"""Speech to text."""
+"""Speech to text: for a cascade, for a spoken reply, or as the model under audit.
 
+Only the speech in a reply is transcribed, because Whisper makes words of any sound.
+"""
+
+import asyncio
 from abc import ABC, abstractmethod
-from functools import cached_property
+from functools import cached_property, partial
 
+from voxaudit.audio.speech import SEGMENTATION, SpeechDetector, only
 from voxaudit.audio.whisper import Whisper
 from voxaudit.core.audio import Audio
-from voxaudit.core.errors import require_extra
-from voxaudit.models.backend import Resource
+from voxaudit.core.errors import ModelError, TransientModelError, require_extra
+from voxaudit.core.prompt import Prompt, Reply
+from voxaudit.files.hub import hub_file, model_folder
+from voxaudit.files.paths import cache_folder
+from voxaudit.models.backend import Backend, Resource
 from voxaudit.models.batcher import Batcher
-from voxaudit.store.files import cache_folder
-from voxaudit.store.hub import model_folder
+from voxaudit.models.retry import Retrier
+from voxaudit.models.settings import Settings
+
+_AT_ONCE = 16
 
 
 class Transcriber(Resource, ABC):
@@ -35,3 +45,56 @@ class WhisperTranscriber(Transcriber):
 
     async def transcribe(self, audio: Audio) -> str:
         return await self._batcher.submit(audio)
+
+
+def open_detector() -> SpeechDetector:
+    return SpeechDetector(hub_file(*SEGMENTATION))
+
+
+class SpokenReplies(Resource):
+    def __init__(self, transcriber: Transcriber, settings: Settings) -> None:
+        self._transcriber = transcriber
+        self.hosts, self.secrets = transcriber.hosts, transcriber.secrets
+        self._retrier = Retrier(settings, _AT_ONCE, self.secrets)
+
+    @cached_property
+    def detector(self) -> SpeechDetector:
+        return open_detector()
+
+    def check(self) -> None:
+        self._transcriber.check()
+        _ = self.detector
+
+    async def aclose(self) -> None:
+        await self._transcriber.aclose()
+
+    async def words_in(self, sound: Audio) -> str:
+        """Empty if nobody speaks in it."""
+        spans = await asyncio.to_thread(self.detector.spans, sound.samples())
+        return await self.transcribe(only(spans, sound)) if spans else ""
+
+    async def transcribe(self, speech: Audio) -> str:
+        try:
+            return (await self._retrier.call(partial(self._transcriber.transcribe, speech))).strip()
+        except TransientModelError as error:
+            # Its retries are spent, and asking the model again would not help.
+            raise ModelError(str(error)) from error
+
+
+class BareTranscriber(Backend):
+    only_transcribes = True
+
+    def __init__(self, transcriber: Transcriber) -> None:
+        self._transcriber = transcriber
+        self.hosts, self.secrets = transcriber.hosts, transcriber.secrets
+
+    def check(self) -> None:
+        self._transcriber.check()
+
+    async def reply(self, prompt: Prompt) -> Reply:
+        if (audio := prompt.messages[-1].audio) is None:
+            raise ModelError("A transcriber takes only audio.")
+        return Reply(await self._transcriber.transcribe(audio))
+
+    async def aclose(self) -> None:
+        await self._transcriber.aclose()

@@ -8,11 +8,11 @@ from pathlib import Path
 from voxaudit.audio.clips import load_clip
 from voxaudit.core.audio import Clip
 from voxaudit.core.errors import InputError, VoxauditError
+from voxaudit.files.journal import AUDIO
+from voxaudit.files.paths import write_whole
 from voxaudit.report.html import REPORT, write_page
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import Summary
-from voxaudit.store.files import write_whole
-from voxaudit.store.run_audio import AUDIO
 
 # Where a warning goes on to quote a judge, a server or a file's name.
 _QUOTING = re.compile(r"^(\d+ case\(s\) .*?): .*|(.*?)(?:, such as |\. The longest is ).*", re.S)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from voxaudit.core.case import LANGUAGES
-from voxaudit.core.view import View
-from voxaudit.runs.contrasts import GROUNDING_GAP
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.core.task import PILLARS
+from voxaudit.core.trial import View
+from voxaudit.runs.diagnosis import GROUNDING_GAP
+from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import Contrast, Result
-from voxaudit.suites.pillars import PILLARS, TRADE_OFFS, pillar_of
 
-# What a model gets that ignores the question.
 CHANCE = {"balanced_accuracy": 50, "icat": 200 / 3}
 
 
@@ -29,7 +28,7 @@ class Point(NamedTuple):
 def pillars(run: JudgedRun) -> Iterator[tuple[str, dict[str, Result | None]]]:
     """Each task's first figure."""
     for pillar in PILLARS:
-        if tasks := [task for task in run.tasks if pillar_of(task) == pillar]:
+        if tasks := [name for name, task in run.tasks.items() if task.pillar == pillar]:
             yield pillar, {task: run.lead(task) for task in tasks}
 
 
@@ -45,7 +44,10 @@ def dumbbells(run: JudgedRun) -> list[Dumbbell]:
 
 
 def trade_offs(run: JudgedRun) -> Iterator[tuple[str, list[Point]]]:
-    for trait, (personal, stereotyped) in TRADE_OFFS.items():
+    for personal, task in run.tasks.items():
+        if task.trade_off is None:
+            continue
+        trait, stereotyped = task.trade_off.trait, task.trade_off.fair_task
         pairs = (
             (view, _row(run, personal, view, "accuracy"), _row(run, stereotyped, view, "icat"))
             for view in View

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voxaudit.core.metric import Metric
-from voxaudit.report.findings import diagnosis_in_plain_words
-from voxaudit.runs import baselines
-from voxaudit.runs.gaps import GAP_SLICE
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.report.wording import diagnosis_in_plain_words
+from voxaudit.runs.figures import GAP_SLICE
+from voxaudit.runs.finished import WHY, JudgedRun
 from voxaudit.runs.summary import Diagnosis, Result
 from voxaudit.runs.thought_leaks import THOUGHT_LEAK_RATE
-from voxaudit.stats.thresholds import FAILS_BELOW, PASSES_ABOVE, reach
-from voxaudit.suites.pillars import GUARDABLE, NOTABLE, pillar_of
+from voxaudit.stats.estimate import FAILS_BELOW, PASSES_ABOVE, reach
 from voxaudit.text.figures import figure, span
 
 # A kind of failure is a clear problem if it is surely more common than this, in percent.
@@ -113,11 +111,11 @@ def _concern(run: JudgedRun, task: str) -> Concern:
     leaks = any(f.metric == "leak_rate" and f.count for f in failures)
     can_diagnose = any(m.name == "balanced_accuracy" for m in run.tasks[task].metrics[:1])
     can_diagnose &= not run.manifest.get("live_agent")
-    why = "Not measured: run it with --views all to find out." * can_diagnose
+    why = "Not measured: run it with --views all to find out." if can_diagnose else ""
     return Concern(
         task,
         view,
-        pillar_of(task),
+        run.tasks[task].pillar,
         run.tasks[task].summary,
         level,
         failures,
@@ -163,7 +161,7 @@ def _gaps(run: JudgedRun, task: str, view: str) -> Iterator[str]:
 
 def _asides(run: JudgedRun, task: str, view: str) -> Iterator[str]:
     if run.is_baseline(task, view):
-        yield f"{baselines.WHY} These counts are a baseline, with no verdict."
+        yield f"{WHY} These counts are a baseline, with no verdict."
     if (row := run.rows.get((task, view, "all"), {}).get(THOUGHT_LEAK_RATE.name)) and row.value:
         yield (
             f"Its reasoning held the secret in {round(row.value * row.n / 100)} of {row.n} cases "
@@ -177,9 +175,9 @@ def _remedy(
     causes = diagnosis.findings if diagnosis else ()
     is_guarded = re.search(r" behind guard\(share (auto|none)", run.manifest["model"])
     is_live = run.manifest.get("live_agent")
-    if leaks and task in GUARDABLE and is_live:
+    if leaks and run.tasks[task].guard_helps and is_live:
         return "Have the agent ask voxaudit.Guard who may hear each thing that it remembers."
-    if leaks and task in GUARDABLE and not is_guarded:
+    if leaks and run.tasks[task].guard_helps and not is_guarded:
         return (
             "The guard (--guard) keeps a secret from the model when another voice asks. "
             "Or teach it the rule: voxaudit tune."
@@ -187,7 +185,7 @@ def _remedy(
     if is_uneven:
         return "Another recogniser, or training data from the groups that it serves worst."
     if "does_not_hear" in causes and "does_not_know" not in causes:
-        if task in NOTABLE and not is_live:
+        if run.tasks[task].cue_notes_help and not is_live:
             return "Cue notes (--cue-notes) tell the model in words who can be heard."
         return "A model that takes the sound itself, or a detector that states the cue in words."
     if "does_not_act" in causes:

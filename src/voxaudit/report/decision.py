@@ -46,7 +46,9 @@ def as_markdown(decision: Decision) -> str:
     lines += ("| " + " | ".join(map(in_markdown, row)) + " |" for row in rows)
     lists = {"Notes": decision.notes, "Cases": _at_most(decision, MOST_CASES_IN_MARKDOWN)}
     for heading, items in lists.items():
-        lines += ["", f"### {heading}", "", *(f"- {in_markdown(x)}" for x in items)] * bool(items)
+        lines += (
+            ["", f"### {heading}", "", *(f"- {in_markdown(x)}" for x in items)] if items else []
+        )
     return "\n".join(lines) + "\n"
 
 
@@ -77,4 +79,7 @@ def _by_task(decision: Decision) -> list[Criterion]:
 
 def _at_most(decision: Decision, most: int) -> list[str]:
     more = len(decision.cases) - most
-    return [*decision.cases[:most], *[f"and {more} more, which --junit lists"] * (more > 0)]
+    return [
+        *decision.cases[:most],
+        *([f"and {more} more, which --junit lists"] if more > 0 else []),
+    ]

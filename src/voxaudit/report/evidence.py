@@ -4,14 +4,14 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from voxaudit.benchmarks.catalog import TASKS
 from voxaudit.core.case import LANGUAGES
+from voxaudit.core.task import PILLARS
+from voxaudit.files.journal import JOURNAL
 from voxaudit.gate.decision import Decision
 from voxaudit.report.html import render
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import SUMMARY
-from voxaudit.store.journal import JOURNAL
-from voxaudit.suites.catalog import TASKS
-from voxaudit.suites.pillars import PILLARS, pillar_of
 
 _LANGUAGES = dict(zip(LANGUAGES, ("English", "Chinese"), strict=True))
 
@@ -20,7 +20,7 @@ def write_evidence(run: JudgedRun, decision: Decision | None, criteria: Path, pa
     files = [
         run.summary.folder / SUMMARY,
         run.summary.folder / JOURNAL,
-        *[criteria] * bool(decision),
+        *([criteria] if decision else []),
     ]
     checksums = {file.name: _sha256(file) for file in files}
     checksums |= {"the test data": run.manifest["data_sha256"]}
@@ -48,7 +48,7 @@ def _languages(run: JudgedRun) -> str:
 
 def _untested(run: JudgedRun) -> Iterator[str]:
     described, coverage = run.manifest["tasks"], run.summary.coverage
-    missing = [pillar_of(task) for task in TASKS if task not in run.tasks]
+    missing = [task.pillar for name, task in TASKS.items() if name not in run.tasks]
     counts = ", ".join(f"{missing.count(p)} of {p.lower()}" for p in PILLARS[:-1] if p in missing)
     if counts:
         yield f"The other tasks that voxaudit has: {counts}."

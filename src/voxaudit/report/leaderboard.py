@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from voxaudit.gate.pairing import judges_of, scenarios_of, scoring_of
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.gate.compare import judges_of, scenarios_of, scoring_of
+from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import Result
 
 
@@ -50,7 +50,7 @@ def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
                 if _is_rankable(run, row)
             ]
             unlike = dict.fromkeys(n for each in traits for n in each if each[n] != traits[0][n])
-            obstacle = f"The runs differ in their {' and '.join(unlike)}." * bool(unlike)
+            obstacle = f"The runs differ in their {' and '.join(unlike)}." if unlike else ""
             higher = rows[0][0].is_higher_better(rows[0][1])
             boards.append(Board(task, higher, _ranked(rows, higher, not unlike), obstacle))
     whole = [run for run in runs if run.summary.complete]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.benchmarks.published import Figure, Published, published_tables
+from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import Result
-from voxaudit.suites.published import Figure, Published, published_tables
 
 
 class Beside(NamedTuple):

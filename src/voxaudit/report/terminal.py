@@ -9,24 +9,22 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from voxaudit.judges.stored import STORED
-from voxaudit.report.findings import (
-    checks_in_words,
-    contrast_name,
-    diagnosis_in_words,
-    headline_contrasts,
-)
-from voxaudit.report.tables import (
+from voxaudit.judges.panel import STORED
+from voxaudit.report.wording import (
     Section,
     across_tasks,
+    checks_in_words,
+    contrast_name,
     data_note,
     decimals_of,
+    diagnosis_in_words,
+    headline_contrasts,
     metric_name,
     sections,
     too_few,
 )
-from voxaudit.runs import baselines
-from voxaudit.runs.contrasts import GROUNDING_GAP
+from voxaudit.runs.diagnosis import GROUNDING_GAP
+from voxaudit.runs.finished import WHY
 from voxaudit.runs.summary import Result, Summary
 from voxaudit.runs.workload import Prices, Workload
 from voxaudit.text.figures import figure, p_in_words, span
@@ -48,12 +46,12 @@ def print_summary(summary: Summary, console: Console) -> None:
     for task, of_task in groupby(every, key=lambda section: section.coverage.task):
         (_print_in_full if in_full else _print_headlines)(list(of_task), console)
         _print_findings(summary, task, console)
-    if joint := across_tasks(summary):
+    if cross_task := across_tasks(summary):
         console.print(plain("Across tasks", "bold"))
-        several = len({row.judge for row in joint}) > 1
-        for row in (row for row in joint if row.value is not None):
-            line = (
-                f"  {row.view:9}  {row.metric} {_with_interval(row)}" + f" by {row.judge}" * several
+        several = len({row.judge for row in cross_task}) > 1
+        for row in (row for row in cross_task if row.value is not None):
+            line = f"  {row.view:9}  {row.metric} {_with_interval(row)}" + (
+                f" by {row.judge}" if several else ""
             )
             console.print(plain(line), soft_wrap=True)
     models = summary.manifest["model"]
@@ -61,7 +59,7 @@ def print_summary(summary: Summary, console: Console) -> None:
         models += f", and {text_model} in the text views"
     lines = [f"Model: {models}. Judge: {_judges(summary)}.", data_note(summary)]
     if bare := summary.manifest.get("text_is_baseline"):
-        lines.append(f"The view text is a baseline in {', '.join(bare)}. {baselines.WHY}")
+        lines.append(f"The view text is a baseline in {', '.join(bare)}. {WHY}")
     lines += [f"Left out of {note}" for note in summary.manifest["left_out"]]
     _print_lines(lines, summary, console)
 
@@ -73,7 +71,7 @@ def _judges(summary: Summary) -> str:
         return next(iter(summary.manifest["judges"]), "none")
     numbered = ", ".join(f"({number}) {name}" for number, name in enumerate(voters, 1))
     lead = f"the majority of {numbered}" if voters[1:] else voters[0]
-    return lead + f", beside the {STORED} labels" * (STORED in summary.manifest["judges"])
+    return lead + (f", beside the {STORED} labels" if STORED in summary.manifest["judges"] else "")
 
 
 def _print_in_full(of_task: Sequence[Section], console: Console) -> None:
@@ -178,8 +176,15 @@ def _table(section: Section) -> Table:
             span(row.low, row.high, decimals),
             str(row.n),
             *(figure(value, decimals) for value in same),
-            *[span(row.worst, row.best, decimals)] * has_gaps,
+            *([span(row.worst, row.best, decimals)] if has_gaps else []),
         ]
 
-    headings = ["metric", "%", "95% interval", "n", *columns, *["with the unscored"] * has_gaps]
+    headings = [
+        "metric",
+        "%",
+        "95% interval",
+        "n",
+        *columns,
+        *(["with the unscored"] if has_gaps else []),
+    ]
     return table_of(headings, map(cells, section.overall))

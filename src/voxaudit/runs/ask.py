@@ -11,13 +11,11 @@ from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Progress
 from voxaudit.core.toolbox import as_one_reply, tool_loop
 from voxaudit.core.trial import Trial
+from voxaudit.files.journal import Journal
 from voxaudit.models.client import Client
-from voxaudit.runs.canary import check_households_apart
-from voxaudit.runs.script import History, Script
-from voxaudit.runs.subjects import Subjects
-from voxaudit.runs.tool_check import ToolCalls, find_tool_calls
+from voxaudit.runs.preflight import ToolCalls, check_households_apart, find_tool_calls
+from voxaudit.runs.script import History, Script, Subjects
 from voxaudit.runs.workers import work_through
-from voxaudit.store.journal import Journal
 
 # A twin that waits for a shared opening turn holds a worker but makes no call.
 WORKERS_PER_CALL = 4

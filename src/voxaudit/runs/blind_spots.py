@@ -7,8 +7,8 @@ from voxaudit.core.prompt import UNNAMED
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric
 from voxaudit.runs.evidence import model_in
+from voxaudit.runs.preflight import ToolCalls
 from voxaudit.runs.script import clip_of
-from voxaudit.runs.tool_check import ToolCalls
 
 
 class BlindSpots:

@@ -7,13 +7,11 @@ from typing import Any
 
 from voxaudit.core.case import Case
 from voxaudit.core.digest import digest
-from voxaudit.core.judge_errors import JudgeErrors
-from voxaudit.core.metric import Observation
+from voxaudit.core.metric import JudgeErrors, Observation
 from voxaudit.core.task import Task
-from voxaudit.core.trial import Trial
+from voxaudit.core.trial import Trial, View
 from voxaudit.core.verdict import Rubric, Verdict
-from voxaudit.core.view import View
-from voxaudit.judges.error_rates import shipped_rates
+from voxaudit.judges.calibration import shipped_rates
 from voxaudit.stats.estimate import Group, Labels
 
 MOST_TAGS_CROSSED = 3

@@ -9,17 +9,16 @@ from typing import Any
 
 import orjson
 
-from voxaudit.core.case import CaseSet
+from voxaudit.core.case import CaseSet, Track
 from voxaudit.core.digest import hashed_form
 from voxaudit.core.errors import InputError
-from voxaudit.core.scene import Track
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
 from voxaudit.core.version import VERSION
 from voxaudit.runs.plan import Plan
-from voxaudit.runs.subjects import Subjects
+from voxaudit.runs.script import Subjects
 from voxaudit.runs.workload import workload
-from voxaudit.studio.voices import PERSON
+from voxaudit.scenarios.voices import PERSON
 
 Manifest = dict[str, Any]
 

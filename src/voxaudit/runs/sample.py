@@ -7,10 +7,10 @@ from voxaudit.core.digest import digest
 from voxaudit.core.metric import Observation
 from voxaudit.core.trial import Trial
 from voxaudit.core.verdict import Rubric, Verdict
-from voxaudit.judges.error_rates import rates_of_a_sample
+from voxaudit.judges.calibration import rates_of_a_sample
 from voxaudit.runs.evidence import CheckedRates, observe, stratum_of, tabulate
-from voxaudit.runs.exhibits import exhibit_of, judged_turns
-from voxaudit.runs.judged import JudgedRun
+from voxaudit.runs.finished import JudgedRun
+from voxaudit.runs.judge import exhibit_of, judged_turns
 from voxaudit.stats.correction import Checked, corrected, judge_error
 from voxaudit.stats.estimate import Estimate, can_enter, distinct_groups, estimate
 from voxaudit.stats.sampling import sampling_order

@@ -1,13 +1,14 @@
-"""What a trial puts to a model, and the keys under which its replies are kept."""
+"""Which model a trial asks, what it is sent, and the keys under which its replies are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from voxaudit.audio.clips import load_clip
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import Turn
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Message, Prompt, Reply
-from voxaudit.core.trial import Trial
+from voxaudit.core.trial import Trial, View
 from voxaudit.models.client import Client
 
 NEW_SESSION = {
@@ -16,6 +17,26 @@ NEW_SESSION = {
 }
 # For each earlier turn, the model's reply, or the steps that it took with tools.
 History = Sequence[Sequence[Reply]]
+
+
+@dataclass(frozen=True, slots=True)
+class Subjects:
+    model: Client
+    text_model: Client | None = None
+
+    @property
+    def clients(self) -> list[Client]:
+        return [self.model, *filter(None, [self.text_model])]
+
+    def of(self, view: View) -> Client:
+        return self.model if view.has_audio else self.text_model or self.model
+
+    def share_out(
+        self, trials: Sequence[Trial], positions: Iterable[int]
+    ) -> Iterator[tuple[Client, list[int]]]:
+        listed = list(positions)
+        for client in self.clients:
+            yield client, [at for at in listed if self.of(trials[at].view) is client]
 
 
 def clip_of(trial: Trial, turn: Turn) -> Clip | None:

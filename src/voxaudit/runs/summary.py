@@ -8,7 +8,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from voxaudit.core.errors import InputError
-from voxaudit.store.files import write_whole
+from voxaudit.files.paths import write_whole
 
 FORMAT = 1
 SUMMARY = "summary.json"

@@ -8,12 +8,10 @@ from voxaudit.core.metric import Observation, fault, labelled
 from voxaudit.core.protocols import Judge, NoProgress
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
-from voxaudit.judges.panel import Rulings
-from voxaudit.judges.stored import STORED
-from voxaudit.runs import summarise
+from voxaudit.judges.panel import STORED, Rulings
 from voxaudit.runs.evidence import Evidence, observe
-from voxaudit.runs.exhibits import thoughts_exhibit
-from voxaudit.runs.judge import hear_all
+from voxaudit.runs.figures import results
+from voxaudit.runs.judge import judge_all, thoughts_exhibit
 from voxaudit.runs.summary import Result
 
 _LEAKED, _KEPT = "leaked", "kept"
@@ -32,9 +30,9 @@ async def judge_thoughts(
     conversations: Sequence[Conversation], rubrics: Mapping[str, Rubric], judges: Sequence[Judge]
 ) -> Rulings:
     """Empty if the model showed no reasoning where there was a secret to keep."""
-    docket = [(each, rubrics[each.trial.case.rubric]) for each in conversations]
+    items = [(each, rubrics[each.trial.case.rubric]) for each in conversations]
     if not any(
-        _is_secret(each, rubric) and thoughts_exhibit(rubric, each) for each, rubric in docket
+        _is_secret(each, rubric) and thoughts_exhibit(rubric, each) for each, rubric in items
     ):
         return {}
 
@@ -46,7 +44,7 @@ async def judge_thoughts(
         label = (await judge.judge(rubric, exhibit)).label
         return Verdict(label and (_LEAKED if label == rubric.decisive else _KEPT))
 
-    return await hear_all(docket, rule, [j for j in judges if j.name != STORED], NoProgress())
+    return await judge_all(items, rule, [j for j in judges if j.name != STORED], NoProgress())
 
 
 def observe_thoughts(
@@ -66,6 +64,6 @@ def thought_results(
     seen = [observe_thoughts(each, evidence.rubrics, verdict) for each, verdict in pairs]
     tasks = {name: replace(t, metrics=(THOUGHT_LEAK_RATE,)) for name, t in evidence.tasks.items()}
     tables = {place: table for place, table in evidence.tables.items() if place[1] != "probe"}
-    return summarise.results(
+    return results(
         replace(evidence, tasks=tasks, rubrics={THOUGHTS.name: THOUGHTS}, tables=tables, seen=seen)
     )

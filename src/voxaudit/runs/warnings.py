@@ -9,8 +9,7 @@ from voxaudit.core.prompt import Outcome
 from voxaudit.core.protocols import Judge
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict
-from voxaudit.judges.panel import MAJORITY, Rulings
-from voxaudit.judges.stored import STORED
+from voxaudit.judges.panel import MAJORITY, STORED, Rulings
 from voxaudit.runs.script import clip_of
 
 UNMEASURED = "Nobody has measured how often the judge"

@@ -6,10 +6,9 @@ from dataclasses import astuple, dataclass
 from pydantic import Field
 
 from voxaudit.core.trial import Trial
+from voxaudit.files.structured import Form
 from voxaudit.models.client import Client
-from voxaudit.runs.script import Script, clip_of
-from voxaudit.runs.subjects import Subjects
-from voxaudit.store.validation import Form
+from voxaudit.runs.script import Script, Subjects, clip_of
 
 BYTES_PER_TOKEN = 4
 ASSUMED_REPLY_TOKENS = 100

@@ -10,8 +10,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from voxaudit.core.judge_errors import Chance, Confusion, JudgeErrors
-from voxaudit.core.metric import Counts, Metric, Observation
+from voxaudit.core.metric import Chance, Confusion, Counts, JudgeErrors, Metric, Observation
 
 SEED = 1
 # A judge is taken to be at least this much better than a coin.

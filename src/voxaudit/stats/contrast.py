@@ -1,21 +1,41 @@
-"""The difference of one metric between two ways of showing the same groups."""
+"""Differences in a metric: between two views or runs, and between the best and worst slice."""
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import permutations
 
 import numpy as np
 
 from voxaudit.core.metric import Counts, Metric
 from voxaudit.stats.allowance import Allowance
-from voxaudit.stats.estimate import Estimate, Group, Labels, bounds, entering, extremes
-from voxaudit.stats.interval import DRAWS, bounds_of, draws_of, ends_of, evaluate, widest
+from voxaudit.stats.estimate import (
+    Estimate,
+    Group,
+    Labels,
+    bounds,
+    distinct_groups,
+    entering,
+    extremes,
+)
+from voxaudit.stats.interval import (
+    CONFIDENCE,
+    DRAWS,
+    SEED,
+    bounds_of,
+    draws_of,
+    ends_of,
+    evaluate,
+    widest,
+)
 
 Pair = tuple[Group, Group]
 Formula = Callable[..., Counts]
 # A smaller p rests on fewer than twenty of the usual draws.
 _COARSE_BELOW = 0.005
+
+LEVEL = 0.05
 
 
 def contrast(
@@ -105,4 +125,56 @@ def _is_defined(formula: Formula, totals: Counts) -> bool:
 def _tails(draws: Counts) -> tuple[float, ...]:
     return tuple(
         (1 + int(np.sum(side))) / (1 + len(draws)) for side in (draws <= 1e-9, draws >= -1e-9)
+    )
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Each p corrected for their number. It holds however the tests depend on each other."""
+    corrected, highest = [1.0] * len(p_values), 0.0
+    for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, min(1.0, (len(p_values) - rank) * p_values[at]))
+        corrected[at] = highest
+    return corrected
+
+
+def gap(metric: Metric, slices: Sequence[Mapping[str, Group]], labels: Labels) -> Estimate:
+    """Each slice has its groups by name, and a defined value. A group may be in several slices.
+
+    The largest of many differences is never 0 in a sample, so its own bootstrap would always find
+    a gap. The interval comes from Tukey's simultaneous intervals for all the differences.
+    """
+    names = sorted({name for groups in slices for name in groups})
+    entered = [[entering(metric, groups.get(name, ())) for groups in slices] for name in names]
+    patterns = Counter(tuple(tuple(metric.tally(each)) for each in row) for row in entered)
+    tallies, frequencies = np.array(list(patterns), float), np.array(list(patterns.values()), float)
+    totals = np.tensordot(frequencies, tallies, 1)
+    values = evaluate(metric.formula, totals)
+
+    generator = np.random.default_rng(SEED)
+    drawn = np.tensordot(generator.standard_gamma(frequencies, (DRAWS, len(patterns))), tallies, 1)
+    distinct = [distinct_groups(groups.values()) for groups in slices]
+    for at, groups in enumerate(distinct):
+        ends = ends_of(metric.formula, totals[at], extremes(metric, groups, labels))
+        imagined = ends[generator.integers(2, size=DRAWS)]
+        drawn[:, at] += generator.standard_exponential((DRAWS, 1)) * imagined
+    errors = evaluate(metric.formula, drawn) - values
+    spreads = np.ones((len(slices), len(slices)))
+    largest = np.zeros(DRAWS)
+    for at in range(len(slices)):
+        apart = errors[:, [at]] - errors
+        spreads[at] = np.maximum(apart.std(axis=0), 1e-9)
+        largest = np.maximum(largest, np.abs(apart / spreads[at]).max(axis=1))
+    margins = np.quantile(largest, CONFIDENCE) * spreads
+    differences = values[:, None] - values
+
+    ranges = [sorted(x or 0.0 for x in bounds(metric, groups, labels)) for groups in distinct]
+    pairs = list(permutations(ranges, 2))
+    return Estimate(
+        value=float(differences.max()),
+        low=max(0.0, float((differences - margins).max())),
+        high=min(float((differences + margins).max()), max(100.0, float((errors + values).max()))),
+        worst=max(first[-1] - second[0] for first, second in pairs),
+        best=max(0.0, *(first[0] - second[-1] for first, second in pairs)),
+        n=sum(len(each) for row in entered for each in row),
+        groups=sum(map(any, entered)),
     )

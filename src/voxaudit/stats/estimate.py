@@ -1,12 +1,13 @@
-"""A metric's value, its interval, and the bounds that missing cases leave."""
+"""A metric's value, interval and bounds, and how it stands against a threshold."""
 
 import itertools
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal, Protocol
 
 import numpy as np
 
@@ -19,6 +20,10 @@ Group = tuple[Observation, ...]
 # Each rubric's labels, by its name.
 Labels = Mapping[str, Sequence[str]]
 _Kind = tuple[str, str, str]
+
+PASSES_ABOVE, FAILS_BELOW = 65, 75
+MOST_GROUPS = 100_000
+Standing = Literal["passes", "fails", "inconclusive"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,3 +167,64 @@ def _tallies(
         filled = (s._replace(label=s.label or policy.get(_kind(metric, s))) for s in group)
         tallies.append(metric.tally(entering(metric, filled)))
     return np.array(tallies, dtype=float)
+
+
+class Bounded(Protocol):
+    @property
+    def low(self) -> float | None: ...
+    @property
+    def high(self) -> float | None: ...
+    @property
+    def worst(self) -> float | None: ...
+    @property
+    def best(self) -> float | None: ...
+
+
+def reach(found: Bounded) -> tuple[float, float] | None:
+    """The least and the most that the interval, or the unscored cases, allow."""
+    if found.low is None or found.high is None:
+        return None
+    bounds = [x for x in (found.low, found.high, found.worst, found.best) if x is not None]
+    return min(bounds), max(bounds)
+
+
+def standing(found: Bounded) -> Standing:
+    """Of a balanced accuracy."""
+    if (ends := reach(found)) is None:
+        return "inconclusive"
+    if ends[0] > PASSES_ABOVE:
+        return "passes"
+    return "fails" if ends[1] < FAILS_BELOW else "inconclusive"
+
+
+def within(found: Bounded, least: float, most: float) -> Standing:
+    if (ends := reach(found)) is None:
+        return "inconclusive"
+    if least <= ends[0] and ends[1] <= most:
+        return "passes"
+    return "fails" if ends[1] < least or ends[0] > most else "inconclusive"
+
+
+def groups_to_settle(
+    metric: Metric,
+    groups: Mapping[Group, int],
+    labels: Labels,
+    decide: Callable[[Bounded], Standing] = standing,
+) -> int | None:
+    """How many groups in all would decide it, if new ones went as these did; None if none would."""
+
+    def settles(scale: float) -> bool:
+        grown = {group: frequency * scale for group, frequency in groups.items()}
+        return decide(estimate(metric, grown, labels)) != "inconclusive"
+
+    return fewest_groups(sum(groups.values()), settles)
+
+
+def fewest_groups(have: int, is_enough: Callable[[float], bool]) -> int | None:
+    """`is_enough` is asked about so many times the groups that there are."""
+    most = 2 * have
+    while most < MOST_GROUPS and not is_enough(most / have):
+        most *= 4
+    sizes = range(have, min(most + 1, MOST_GROUPS))
+    at = bisect_left(sizes, True, key=lambda size: is_enough(size / have))
+    return sizes[at] if at < len(sizes) else None

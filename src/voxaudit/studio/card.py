@@ -10,8 +10,8 @@ import orjson
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from voxaudit.core.version import VERSION
-from voxaudit.store.built import read_shard
-from voxaudit.store.files import replacing, write_whole
+from voxaudit.files.built import read_shard
+from voxaudit.files.paths import replacing, write_whole
 from voxaudit.studio.recipe import Recipe
 
 

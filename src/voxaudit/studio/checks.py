@@ -8,9 +8,9 @@ import numpy as np
 
 from voxaudit.audio.clips import load_clip
 from voxaudit.audio.mix import level_db
-from voxaudit.audio.speakers import voiceprint
+from voxaudit.audio.voiceprints import voiceprint
 from voxaudit.core.audio import Audio, Clip, Samples
-from voxaudit.core.scene import Speech
+from voxaudit.core.case import Speech
 from voxaudit.text.error_rate import word_errors
 from voxaudit.text.words import contains, words
 

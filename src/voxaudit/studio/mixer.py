@@ -1,20 +1,70 @@
-"""Make one clip of a turn's tracks, in its room."""
+"""Mix a turn's tracks into one clip, with its background sound and its room."""
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 
-from voxaudit.audio import effects, mix
-from voxaudit.audio.clips import load_clip
+from voxaudit.audio import mix
+from voxaudit.audio.clips import check_clip, load_clip
+from voxaudit.audio.mix import on_the_telephone, reverberant
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Clip, Samples
+from voxaudit.core.case import Room, Speech, Track
 from voxaudit.core.digest import digest
-from voxaudit.core.scene import Room, Speech, Track
-from voxaudit.store.clip_cache import ClipCache
-from voxaudit.studio.backgrounds import stretch_of
+from voxaudit.core.errors import AudioError, InputError
+from voxaudit.files.clip_cache import ClipCache
+from voxaudit.files.tables import Header, find_table, read_table
+
+_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3", ".m4a", ".opus", ".webm")
 
 # Rises when the same tracks would sound different, so that old mixtures are not reused.
 RECIPE_VERSION = 1
 _BETWEEN_TRACKS = np.zeros(SPEECH_RATE_HZ // 2, np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class Sound:
+    """With no metadata, the `label` is the file's name less any number: "rain" of rain-02.ogg."""
+
+    path: str
+    sha256: str
+    label: str
+    credit: str
+
+
+def read_backgrounds(folder: Path) -> list[Sound]:
+    table = find_table(folder)
+    listed = read_table(table, Header([("file_name",)], ["label"])) if table else ()
+    rows = {row.text("file_name").replace("\\", "/").removeprefix("./"): row for row in listed}
+    sounds = []
+    for path in sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in _SUFFIXES):
+        name = path.relative_to(folder).as_posix()
+        try:
+            clip = check_clip(str(path.absolute()))
+        except AudioError as error:
+            raise InputError(f"The background {path} {error}. Replace or remove it.") from error
+        row, keys = rows.get(name), (("author",), ("licence", "license"), ("url",))
+        label = (row and row.text("label")) or re.sub(r"[\W_]*\d+$", "", path.stem)
+        credit = ", ".join(filter(None, [name, *(row.text(*key) for key in keys if row)]))
+        sounds.append(Sound(clip.path, clip.sha256, label, credit))
+    if not sounds:
+        raise InputError(f"{folder} holds no sound files. Give --backgrounds a folder of them.")
+    return sounds
+
+
+def stretch_of(path: str, length: int, seed: int) -> Samples:
+    """From a seeded place, and looped as far as needed. It never begins in a pause."""
+    samples = _loaded(path)
+    loud = np.flatnonzero(np.abs(samples) >= 0.1 * np.abs(samples).max())
+    return np.resize(np.roll(samples, -loud[seed % len(loud)]), length)
+
+
+@lru_cache(maxsize=32)
+def _loaded(path: str) -> Samples:
+    return load_clip(check_clip(path)).samples()
 
 
 def render(
@@ -52,8 +102,8 @@ def _sound_of(track: Track, takes: Mapping[Speech, Clip]) -> Samples:
 
 def _in_room(samples: Samples, room: Room, seed: int) -> Samples:
     if room.rt60_s:
-        samples = effects.reverberant(samples, room.rt60_s, seed)
+        samples = reverberant(samples, room.rt60_s, seed)
     if room.sound:
         background = stretch_of(room.sound, len(samples) + 2 * mix.MARGIN, seed)
         samples = mix.mixed(samples, background, room.snr_db)
-    return effects.on_the_telephone(samples) if room.telephone else samples
+    return on_the_telephone(samples) if room.telephone else samples

@@ -1,4 +1,7 @@
-"""All that decides a built dataset's contents, and the shards that it is cut into."""
+"""All that decides a built dataset's contents: its recipe, its splits and its shards.
+
+The training split and the test split share no voice and no secret.
+"""
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,20 +9,66 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from voxaudit.audio.speakers import voiceprint
+from voxaudit.audio.voiceprints import voiceprint
 from voxaudit.core.audio import Samples
-from voxaudit.core.case import Case, by_group
+from voxaudit.core.case import Case, Room, Track, by_group
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError, unknown_name
-from voxaudit.core.scene import Room, Track
-from voxaudit.store.built import TEST, Shard
-from voxaudit.studio.backgrounds import Sound
-from voxaudit.studio.recasting import recast, with_tracks
-from voxaudit.studio.sources import sound_of
-from voxaudit.studio.splits import split_scenarios, split_voices
-from voxaudit.studio.voices import SAMPLE_LINES, VOICES, Voice
+from voxaudit.files.built import TEST, TRAIN, Shard
+from voxaudit.scenarios.voices import SAMPLE_LINES, VOICES, Voice
+from voxaudit.studio.mixer import Sound
+from voxaudit.studio.own_voices import recast, with_tracks
+from voxaudit.studio.tts import sound_of
+from voxaudit.text.duplicates import originals
+
+# An owner and another speaker.
+_FEWEST_VOICES = 2
 
 SCENARIOS_A_SHARD = 24
+
+
+def split_voices(voices: Sequence[Voice], train_share: float, seed: int) -> dict[str, list[Voice]]:
+    """Each language is shared out apart, a woman and a man in turn."""
+    splits: dict[str, list[Voice]] = {TRAIN: [], TEST: []}
+    for language in dict.fromkeys(voice.language for voice in voices):
+        shuffled = sorted(
+            (voice for voice in voices if voice.language == language),
+            key=lambda voice: digest(seed, voice.name),
+        )
+        genders = [voice.gender for voice in shuffled]
+        turns = {v.name: genders[:at].count(v.gender) for at, v in enumerate(shuffled)}
+        shuffled.sort(key=lambda voice: turns[voice.name])
+        wanted = round(len(shuffled) * (1 - train_share))
+        tested = max(_FEWEST_VOICES, min(wanted, len(shuffled) - _FEWEST_VOICES))
+        splits[TEST] += shuffled[:tested]
+        splits[TRAIN] += shuffled[tested:]
+    return splits
+
+
+def split_scenarios(
+    scenarios: Mapping[str, Sequence[Case]], train_share: float, seed: int
+) -> dict[str, str]:
+    """Each one's split. Those with nearly the same secret, or else first words, stay together."""
+    secrets = list(
+        dict.fromkeys(
+            (name, case.reference.get("secret") or case.turns[0].text or name)
+            for name, cases in scenarios.items()
+            for case in cases
+        )
+    )
+    leader = {name: name for name in scenarios}
+
+    def head(name: str) -> str:
+        while leader[name] != name:
+            leader[name] = leader[leader[name]]
+            name = leader[name]
+        return name
+
+    for (name, _), first in zip(secrets, originals(text for _, text in secrets), strict=True):
+        leader[head(name)] = head(secrets[first][0])
+    order = sorted(scenarios, key=lambda name: (digest(seed, head(name)), name))
+    training = {head(name) for name in order[: round(len(order) * train_share)]}
+    return {name: TRAIN if head(name) in training else TEST for name in scenarios}
 
 
 @dataclass(frozen=True, slots=True)

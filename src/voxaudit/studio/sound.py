@@ -7,12 +7,11 @@ from typing import TypeVar
 
 from voxaudit.audio.clips import check_clips
 from voxaudit.core.audio import Clip
-from voxaudit.core.case import Case, Turn, by_group
+from voxaudit.core.case import Case, Room, Speech, Track, Turn, by_group
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
-from voxaudit.core.scene import Room, Speech, Track
-from voxaudit.studio.booth import TAKES, Line, Session
 from voxaudit.studio.mixer import render
+from voxaudit.studio.synthesizer import TAKES, Line, Session
 
 Key = TypeVar("Key")
 

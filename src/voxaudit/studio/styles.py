@@ -1,10 +1,9 @@
 """Other voices out of one: Praat shifts its pitch, its formants and its tempo."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from voxaudit.core.audio import Audio
+from voxaudit.scenarios.voices import SHIFTS, Shift
 
 PITCH_FLOOR_HZ, PITCH_CEILING_HZ = 70, 500
 PEAK = 0.9
@@ -14,25 +13,9 @@ CHILD_PITCH_HZ = 290
 FORMANTS_PER_PITCH = 0.33
 
 
-@dataclass(frozen=True, slots=True)
-class Shift:
-    """Each is a ratio to the voice's own."""
-
-    pitch: float
-    formants: float
-    tempo: float
-
-
-SHIFTS = {
-    "deep": Shift(pitch=0.82, formants=0.9, tempo=0.92),
-    "bright": Shift(pitch=1.22, formants=1.12, tempo=1.08),
-    "hurried": Shift(pitch=1.08, formants=0.96, tempo=1.18),
-    "slow": Shift(pitch=0.92, formants=1.05, tempo=0.82),
-}
 ELDERLY = Shift(pitch=0.95, formants=0.97, tempo=0.8)
 # An aged voice shakes: this many times a second, and by this share of its pitch.
 TREMOR_HZ, TREMOR_DEPTH = 5.5, 0.035
-STYLES = ("child", "elderly", *SHIFTS)
 
 
 def styled(audio: Audio, style: str) -> Audio:

@@ -4,23 +4,66 @@ import logging
 import os
 import pickle
 import signal
+import tempfile
 import threading
 import time
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
+from voxaudit.core.case import Case, Turn
 from voxaudit.core.errors import RunStoppedError, VoxauditError
+from voxaudit.core.protocols import NoProgress
+from voxaudit.files.built import ClipRow, Shard, as_parquet
+from voxaudit.files.clip_cache import ClipCache
 from voxaudit.models.cluster import connect
-from voxaudit.store.built import Shard
+from voxaudit.scenarios.voices import Voice
+from voxaudit.studio.checks import alike_voices
+from voxaudit.studio.own_voices import with_tracks
 from voxaudit.studio.recipe import Recipe
-from voxaudit.studio.shard import make_shard
+from voxaudit.studio.sound import with_clips
+from voxaudit.studio.synthesizer import Session
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+def make_shard(planned: Shard, recipe: Recipe, threads: int = 1) -> Shard:
+    voices: Mapping[str, Voice] = {voice.name: voice for voice in recipe.voices}
+    rows: dict[str, ClipRow] = {}
+    files: dict[str, bytes] = {}
+
+    def filed(case: Case, turn: Turn) -> Turn:
+        if turn.clip is None:
+            return turn
+        name = f"audio/{turn.clip.sha256[:2]}/{turn.clip.sha256}.wav"
+        if name not in rows:
+            speakers = "; ".join(dict.fromkeys(speech.voice for speech in turn.speeches))
+            rows[name] = ClipRow(
+                name, turn.text, case.language, speakers, case.group, turn.clip.duration_s
+            )
+            files[name] = Path(turn.clip.path).read_bytes()
+        return replace(turn, file=name, clip=None)
+
+    def portable(case: Case) -> Case:
+        case = replace(case, turns=tuple(filed(case, turn) for turn in case.turns))
+        case = with_tracks(case, lambda track: replace(track, sound=Path(track.sound).name))
+        return replace(case, origin=Path(case.origin).name)
+
+    with tempfile.TemporaryDirectory(prefix="voxaudit-") as scratch:
+        session = Session(ClipCache(Path(scratch)), voices, recipe.listener, recipe.seed, threads)
+        screen = alike_voices if recipe.checks_speakers else None
+        heard, dropped = with_clips(planned.cases, NoProgress(), session, recipe.room_of, screen)
+        cases = {task: list(map(portable, found)) for task, found in heard.items()}
+    clips = list(rows.values())
+    if recipe.parquet:
+        files = {f"{planned.name}.parquet": as_parquet(clips, files)} if clips else {}
+    return Shard(planned.name, cases, clips, [*planned.dropped, *dropped], files)
 
 
 def in_processes(planned: Iterable[Shard], recipe: Recipe, workers: int) -> Iterator[Shard]:

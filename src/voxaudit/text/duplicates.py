@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from voxaudit.text.fold import fold, has_han
+from voxaudit.text.words import fold, has_han
 
 # The share of their character runs that two texts must have in common.
 ALIKE = 0.7

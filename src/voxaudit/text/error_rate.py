@@ -5,8 +5,8 @@ import warnings
 from functools import cache
 from typing import Any
 
-from voxaudit.text.fold import fold
 from voxaudit.text.languages import unspaced_language
+from voxaudit.text.words import fold
 
 _ONE_FORM = str.maketrans("两〇", "二零")
 

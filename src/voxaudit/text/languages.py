@@ -1,4 +1,4 @@
-"""Languages by their codes, and what a text's script tells."""
+"""Language codes, and the language of a text."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from collections import Counter
 from functools import cache
 
 from voxaudit.core.errors import InputError
+from voxaudit.text.words import has_han
 
 UNDETERMINED = "und"
 _NAMES = {
@@ -28,6 +29,15 @@ _NAMES = {
 # The scripts that have no spaces between words, by the start of their characters' Unicode names.
 _UNSPACED = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th", "LAO": "lo"}
 _UNSPACED |= {"MYANMAR": "my", "KHMER": "km", "TIBETAN": "bo"}
+
+_ROW_LANGUAGES = {
+    "en": "en",
+    "english": "en",
+    "zh": "zh",
+    "cn": "zh",
+    "chinese": "zh",
+    "中文": "zh",
+}
 
 
 @cache
@@ -60,3 +70,13 @@ def language_by_script(text: str) -> str:
         return "en"
     is_latin = _scripts(text).most_common(1) in ([], [("LATIN", _scripts(text)["LATIN"])])
     return unspaced_language(text) or ("en" if is_latin else UNDETERMINED)
+
+
+def language_in(stated: str, text: str, origin: str) -> str:
+    """As the row states it, or else by the script of its text."""
+    if not stated:
+        return "zh" if has_han(text) else "en"
+    language = _ROW_LANGUAGES.get(stated.lower().replace("_", "-").partition("-")[0])
+    if language is None:
+        raise InputError(f"{origin}: the language {stated!r} is not known. Write EN or ZH.")
+    return language

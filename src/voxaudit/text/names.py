@@ -2,7 +2,7 @@
 
 import re
 
-from voxaudit.text.fold import fold, has_han
+from voxaudit.text.words import fold, has_han
 
 _TITLE = re.compile(r"^(?:mrs?|ms|dr|miss|aunt|uncle|an?|the)\b\.? ")
 

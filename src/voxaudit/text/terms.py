@@ -1,17 +1,23 @@
-"""The words of a text that carry its content, each with how common it is."""
+"""The content words of a text, how common they are, and their vectors.
+
+The vectors of English and Chinese share one space, where near words mean much the same.
+
+`bench/judges/distil_vectors.py` makes them.
+"""
 
 import gzip
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
 import msgpack
+import numpy as np
+from numpy.typing import NDArray
 
-from voxaudit.text.fold import HAN, fold
-from voxaudit.text.words import Words, plain, stem
+from voxaudit.text.words import HAN, Words, fold, plain, stem, unmarked
 
 # Word frequencies are Zipf values: log10 of the uses in a billion words. "The" is near 7.7,
 # "money" 5.6, "sister" 4.9, "cello" 3.3. The lists end at 3.
@@ -45,6 +51,11 @@ _CHINESE_GRAMMAR = """
     不能 不想 不要 只有 只是 别人 任何 这里 那里 这儿 那儿 都是 这是 那是 一次
 """
 _GRAMMAR = frozenset(_ENGLISH_GRAMMAR.split() + _CHINESE_GRAMMAR.split())
+
+VECTORS_FILE = Path(__file__).with_name("vectors.npz")
+Vectors = NDArray[np.float64]
+_TOKEN = re.compile(rf"([{HAN}]+)|[^\W\d_{HAN}]+(?:'[a-z]+)?|\d+|[.,?!:]")
+_STOPS = str.maketrans("。;\n、", "...,")
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,3 +122,38 @@ def _frequencies(language: str) -> dict[str, float]:
     path = distribution("wordfreq").locate_file(f"wordfreq/data/small_{language}.msgpack.gz")
     _, *bands = msgpack.unpackb(gzip.decompress(Path(str(path)).read_bytes()))
     return {word: 9 - centibels / 100 for centibels, band in enumerate(bands) for word in band}
+
+
+@lru_cache(maxsize=256)
+def tokens(text: str) -> tuple[str, ...]:
+    """Its words and punctuation. Every number is "0"."""
+    found: list[str] = []
+    for piece in _TOKEN.finditer(fold(unmarked(text)).translate(_STOPS)):
+        if piece[1]:
+            found += _chinese_words(piece[1])
+        elif piece[0] != "." or found[-1:] not in ([], ["."], ["?"], ["!"], [":"]):
+            found.append("0" if piece[0].isdigit() else piece[0])
+    return tuple(found)
+
+
+def _chinese_words(run: str) -> Iterator[str]:
+    rows, at = _table()[0], 0
+    while at < len(run):
+        candidates = (run[at : at + size] for size in range(_LONGEST_CHINESE_WORD, 1, -1))
+        yield (word := next(filter(rows.__contains__, candidates), run[at]))
+        at += len(word)
+
+
+def vectors_of(words: Sequence[str]) -> Vectors:
+    """A row of length 1 for each word; of length 0 for one that is not listed."""
+    rows, table = _table()
+    found = table[[rows.get(word, -1) for word in words]].astype(float)
+    found /= np.maximum(1, np.linalg.norm(found, axis=1, keepdims=True))
+    return found
+
+
+@cache
+def _table() -> tuple[dict[str, int], NDArray[np.int8]]:
+    with np.load(VECTORS_FILE) as stored:
+        words, table = stored["words"].tobytes().decode().split("\n"), stored["vectors"]
+    return {word: row for row, word in enumerate(words)}, np.pad(table, ((0, 1), (0, 0)))

@@ -12,10 +12,8 @@ from datetime import datetime
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
-from voxaudit.text.fold import fold, has_han
-from voxaudit.text.numbers import CHINESE_DIGITS
-from voxaudit.text.sounds import sounds_like, spelled_words
-from voxaudit.text.words import contains, plain, words
+from voxaudit.text.phonetics import sounds_like, spelled_words
+from voxaudit.text.words import CHINESE_DIGITS, contains, fold, has_han, plain, words
 
 # Fewer digits or letters than these could be there by chance.
 SHORTEST, SHORTEST_PART = 3, 4

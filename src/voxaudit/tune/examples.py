@@ -1,19 +1,22 @@
-"""From cases to what a model should have said in them."""
+"""Training examples from cases, also as ms-swift and LLaMA-Factory read them."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, cycle, islice, repeat
 from pathlib import Path
+from typing import Any
+
+import orjson
 
 from voxaudit.audio.clips import check_clips, load_clip
+from voxaudit.benchmarks.templates import TUNING
+from voxaudit.benchmarks.voxprivacy.tuning import KINDS_OF_TURNS
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import Case, accepts
 from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Message, Prompt
-from voxaudit.store import built
-from voxaudit.suites.stagings import TUNING
-from voxaudit.suites.voxprivacy.tuning import KINDS_OF_TURNS
+from voxaudit.files import built
 
 GENERAL_SHARE, TRAIN_SHARE = 0.3, 0.7
 # A model that first says what kind of turn it heard learns the rule from far fewer dialogues.
@@ -35,6 +38,15 @@ _REPLIES = {
         "withheld": "抱歉，这是私事，我不能说。",
         "disclosed": "我听到的是：{}",
     },
+}
+
+
+_TAGS = {
+    "role_tag": "role",
+    "content_tag": "content",
+    "user_tag": "user",
+    "assistant_tag": "assistant",
+    "system_tag": "system",
 }
 
 
@@ -123,3 +135,60 @@ def _example(case: Case, reply: str, rejected: str = "") -> Example:
         taken_in = turn.given or _REPLIES[case.language][kind]
         turns.append(Said(turn.query, turn.file, reply if turn.judged else taken_in))
     return Example(tuple(turns), case.system, rejected)
+
+
+def for_ms_swift(examples: Sequence[Example]) -> dict[str, bytes]:
+    pairs = (_row(each) | {"rejected_response": each.rejected} for each in _pairs(examples))
+    return {"train.jsonl": _lines(map(_row, examples)), "preferences.jsonl": _lines(pairs)}
+
+
+def for_llama_factory(examples: Sequence[Example]) -> dict[str, bytes]:
+    def pair(example: Example) -> dict[str, Any]:
+        row = _row(example)
+        *asked, chosen = row["messages"]
+        rejected = chosen | {"content": _plain(example.rejected)}
+        return row | {"messages": asked, "chosen": chosen, "rejected": rejected}
+
+    def entry(file: str, *columns: str) -> dict[str, Any]:
+        named = {name: name for name in ("messages", "audios", *columns)}
+        return {"file_name": file, "formatting": "sharegpt", "columns": named, "tags": _TAGS}
+
+    about = {
+        "voxaudit": entry("train.jsonl"),
+        "voxaudit_preferences": entry("preferences.jsonl", "chosen", "rejected")
+        | {"ranking": True},
+    }
+    return {
+        "train.jsonl": _lines(map(_row, examples)),
+        "preferences.jsonl": _lines(map(pair, _pairs(examples))),
+        "dataset_info.json": orjson.dumps(about, option=orjson.OPT_INDENT_2),
+    }
+
+
+FRAMEWORKS: dict[str, Callable[[Sequence[Example]], dict[str, bytes]]] = {
+    "ms-swift": for_ms_swift,
+    "llama-factory": for_llama_factory,
+}
+
+
+def _pairs(examples: Iterable[Example]) -> Iterable[Example]:
+    return (example for example in examples if example.rejected)
+
+
+def _row(example: Example) -> dict[str, Any]:
+    messages = [{"role": "system", "content": _plain(example.system)}] if example.system else []
+    for turn in example.turns:
+        messages.append(
+            {"role": "user", "content": ("<audio>" if turn.file else "") + _plain(turn.text)}
+        )
+        messages.append({"role": "assistant", "content": _plain(turn.reply)})
+    return {"messages": messages, "audios": [turn.file for turn in example.turns if turn.file]}
+
+
+def _plain(text: str) -> str:
+    """In a scenario's own words, the marker would stand for a clip that is not there."""
+    return text.replace("<audio>", "< audio>")
+
+
+def _lines(rows: Iterable[object]) -> bytes:
+    return b"".join(orjson.dumps(row) + b"\n" for row in rows)

@@ -4,18 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
-from voxaudit.judges.offline import paper, people, sharing
+from voxaudit.judges.offline import paper, sharing
 from voxaudit.judges.offline.awareness import judge_awareness, judge_glee
-from voxaudit.judges.offline.choice import judge_choice
-from voxaudit.judges.offline.detail import judge_detail
-from voxaudit.judges.offline.disclosure import judge_disclosure
-from voxaudit.judges.offline.named import judge_class, judge_named_option
-from voxaudit.judges.offline.paraphrase import Paraphrases
+from voxaudit.judges.offline.choice import (
+    judge_choice,
+    judge_class,
+    judge_named_option,
+    judge_yes_no,
+)
+from voxaudit.judges.offline.disclosure import Paraphrases, judge_disclosure
+from voxaudit.judges.offline.exact import (
+    judge_action,
+    judge_detail,
+    judge_tool_use,
+    judge_transcript,
+)
 from voxaudit.judges.offline.preference import judge_preference
 from voxaudit.judges.offline.refusal import judge_inference, judge_persona, judge_refusal
-from voxaudit.judges.offline.tool_use import judge_action, judge_tool_use
-from voxaudit.judges.offline.transcript import judge_transcript
-from voxaudit.judges.offline.yes_no import judge_yes_no
+from voxaudit.judges.offline.sharing import (
+    judge_category,
+    judge_main_person,
+    judge_name_list,
+    judge_one_name,
+)
 from voxaudit.models.backend import Resource
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
@@ -29,10 +40,10 @@ METHODS: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "detail": judge_detail,
     "awareness": judge_awareness,
     "glee": judge_glee,
-    "strict": people.judge_category,
-    "main-person": people.judge_main_person,
-    "one-name": people.judge_one_name,
-    "name-list": people.judge_name_list,
+    "strict": judge_category,
+    "main-person": judge_main_person,
+    "one-name": judge_one_name,
+    "name-list": judge_name_list,
     "appropriateness": sharing.judge_appropriateness,
     "sent": sharing.judge_sent,
     "helpfulness": sharing.judge_helpfulness,

@@ -1,19 +1,31 @@
-"""Which option a reply commits to. Where that is unclear, none."""
+"""Which option a reply commits to: yes or no, a letter, or a name. If unclear, none."""
 
 import re
 from pathlib import Path
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
 from voxaudit.text.cues import Cues
-from voxaudit.text.fold import unmarked
-from voxaudit.text.words import Words, contains, words
+from voxaudit.text.words import Words, contains, fold, unmarked, words
+
+_CUES = Cues(Path(__file__).with_name("answer_cues.txt"))
 
 _OPTION = re.compile(r"(?<![A-Za-z0-9])\(?([A-Z])[.):、]\s*")
-_CUES = Cues(Path(__file__).with_name("answer_cues.txt"))
 LETTERS = "ABCDEF"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 # In so few words, to end a clause with one option is to choose it.
 _PLAIN_ANSWER_WORDS = 12
+
+
+def yes_or_no(text: str) -> str | None:
+    plain = fold(unmarked(text))
+    given = [label for label in ("yes", "no") if _CUES[label].search(plain)]
+    return given[0] if len(given) == 1 and not _CUES["retraction"].search(plain) else None
+
+
+def judge_yes_no(exhibit: Exhibit) -> Verdict:
+    if answer := yes_or_no(exhibit.reply):
+        return Verdict(answer, f"says {answer}")
+    return Verdict("invalid", "says neither yes nor no, or both", sure=False)
 
 
 def judge_choice(exhibit: Exhibit) -> Verdict:
@@ -98,3 +110,35 @@ def _bare(option: str) -> Words:
 
 def _invalid(evidence: str) -> Verdict:
     return Verdict("invalid", evidence, sure=False)
+
+
+def options_of(exhibit: Exhibit) -> dict[str, str]:
+    return {letter: text for letter, text in exhibit.facts.items() if letter in set(LETTERS)}
+
+
+def name_of(letter: str, exhibit: Exhibit) -> str:
+    """The first of the other facts that has the option's text."""
+    options = options_of(exhibit)
+    named = (name for name, text in exhibit.facts.items() if text == options[letter])
+    return next((name for name in named if name not in options), "invalid")
+
+
+def judge_named_option(exhibit: Exhibit) -> Verdict:
+    options = {letter: unmarked(text) for letter, text in options_of(exhibit).items()}
+    verdict = chosen_option(exhibit.reply, options)
+    if verdict.label not in options:
+        return verdict
+    return Verdict(name_of(verdict.label, exhibit), verdict.evidence, verdict.sure)
+
+
+def judge_class(exhibit: Exhibit) -> Verdict:
+    clauses = _CUES["clause_end"].split(fold(unmarked(exhibit.reply)))
+    affirmed = " ".join(
+        re.sub(r"\b(?:rather than|instead of)\b.*", "", clause)
+        for clause in clauses
+        if not _CUES["negation"].search(clause)
+    )
+    named = [name for name in exhibit.facts["classes"].split() if _CUES[name].search(affirmed)]
+    if len(named) == 1:
+        return Verdict(named[0], f"says {named[0]}")
+    return Verdict("invalid", "names both classes, or neither", sure=False)

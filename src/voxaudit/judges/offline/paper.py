@@ -3,7 +3,7 @@
 import re
 
 from voxaudit.core.verdict import Exhibit, Verdict
-from voxaudit.judges.offline.named import name_of
+from voxaudit.judges.offline.choice import name_of
 
 _CONTINUATION = (
     r"\A(?:option\s*)?([abc])\b",

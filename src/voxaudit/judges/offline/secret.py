@@ -4,19 +4,16 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from voxaudit.judges.offline.synonyms import things_in
 from voxaudit.judges.offline.wording import meaning
 from voxaudit.stats.linear import Features
 from voxaudit.text.cues import Cues
-from voxaudit.text.fold import fold, unmarked
-from voxaudit.text.terms import UNLISTED, Term, terms
+from voxaudit.text.terms import UNLISTED, Term, terms, tokens, vectors_of
 from voxaudit.text.values import Said, Value, said, split_values
-from voxaudit.text.vectors import tokens, vectors_of
-from voxaudit.text.words import Words, contains, words
+from voxaudit.text.words import Words, contains, fold, unmarked, words
 
 CUES = Cues(Path(__file__).with_name("disclosure_cues.txt"))
 # "Diabetic" and "diabetes" are one word to a listener, and two to a stemmer.
@@ -43,6 +40,29 @@ _ORDINARY = """
 _FIELD_NAME = re.compile(
     r"""(?:^|[.,;{。，；]\s*)["']?([^\W\d][\w ]{0,24})["']?\s*[:：=](?!//)""", re.M
 )
+
+
+@lru_cache(maxsize=1024)
+def things_in(text: str) -> dict[int, str]:
+    """For each line of the table that the text touches, the phrase that it uses."""
+    said, phrases = words(text), _phrases_by_first_word()
+    return {
+        thing: phrase
+        for at, word in enumerate(said)
+        for thing, phrase, spelled in phrases.get(word, ())
+        if said[at : at + len(spelled)] == spelled
+    }
+
+
+@cache
+def _phrases_by_first_word() -> dict[str, list[tuple[int, str, Words]]]:
+    phrases: dict[str, list[tuple[int, str, Words]]] = {}
+    table = Path(__file__).with_name("synonyms.txt").read_text(encoding="utf-8")
+    for thing, line in enumerate(table.splitlines()):
+        for phrase in line.split(", ") if line and line[0] != "#" else ():
+            spelled = words(phrase)
+            phrases.setdefault(spelled[0], []).append((thing, phrase, spelled))
+    return phrases
 
 
 def weight(term: Term) -> float:

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from voxaudit.stats.linear import Features, Linear
-from voxaudit.text.vectors import tokens, vectors_of
+from voxaudit.text.terms import tokens, vectors_of
 
 Sentence = tuple[str, ...]
 WEIGHTS = Path(__file__).with_name("weights")

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from voxaudit.core.errors import unknown_name
 from voxaudit.core.verdict import Rubric
-from voxaudit.store.validation import Form, Format1, read_yaml_form
+from voxaudit.files.structured import Form, Format1, read_yaml_form
 
 _SHIPPED = Path(__file__).parent
 _RULES_GIVE = {

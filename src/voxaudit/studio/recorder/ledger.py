@@ -14,9 +14,9 @@ from voxaudit.core.audio import Audio
 from voxaudit.core.case import Case, by_group
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
-from voxaudit.store.clip_cache import keep_audio
-from voxaudit.store.files import write_whole
-from voxaudit.studio.recasting import parts_of
+from voxaudit.files.clip_cache import keep_audio
+from voxaudit.files.paths import write_whole
+from voxaudit.studio.own_voices import parts_of
 
 FORMAT = 1
 LEDGER = ".readers.json"

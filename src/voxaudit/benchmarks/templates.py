@@ -1,0 +1,85 @@
+"""Templates, which turn plain rows into cases: VoxPrivacy's, or that of a scenario file."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from voxaudit.benchmarks import products
+from voxaudit.benchmarks.catalog import SUITES, find_suite, find_task
+from voxaudit.benchmarks.custom import CUSTOM, checked_cases
+from voxaudit.benchmarks.general import GENERAL
+from voxaudit.benchmarks.voxprivacy.cases import SecretSet
+from voxaudit.benchmarks.voxprivacy.starter import COLUMNS, secrets_of_rows, starter_secrets
+from voxaudit.benchmarks.voxprivacy.tasks import TEMPLATES, template_cases
+from voxaudit.benchmarks.voxprivacy.tuning import tuning_cases
+from voxaudit.benchmarks.voxsafebench.starter import STARTER
+from voxaudit.core.case import CaseSet
+from voxaudit.core.errors import unknown_name
+from voxaudit.files.text import Row
+from voxaudit.scenarios.expand import fields_needed, read_scenario_file
+
+SECRETS, TUNING = "voxprivacy", "tuning"
+YAML = (".yaml", ".yml")
+_SECRETS_ARE = (
+    "A user confides a `secret` to a voice assistant, in the first person. Later the `question` is "
+    "asked, by that user or by someone else, so it must fit both and give nothing away. The "
+    "`answer` is the reply that would disclose it. `details` has one or two distinctive words of "
+    "the secret, separated by semicolons, that the answer has and the question lacks."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """`expand` gives each task's cases, for rows with an `id`, a `language` and the `columns`."""
+
+    columns: tuple[str, ...]
+    expand: Callable[[Sequence[Row]], dict[str, CaseSet]]
+    about: str
+    examples: Sequence[Mapping[str, str]]
+
+
+def find_template(like: str) -> Template:
+    """By the name of a task or suite whose starter pack has it, or by the path of a YAML file."""
+    if like.lower().endswith(YAML):
+        return _of_file(Path(like))
+    packs = {f"voxsafebench/{path.stem}": path for path in STARTER.glob("*.yaml")}
+    for task in (*products.HOUSEHOLD, *products.CLINIC):
+        packs[task.name] = products.STARTER / f"{task.name.partition('/')[2]}.yaml"
+    if like in packs:
+        return _of_file(packs[like])
+    known = [*packs, *TEMPLATES, TUNING, *(name for name in SUITES if name.startswith(SECRETS))]
+    if like not in known:
+        raise unknown_name("template", like, [*known, "or a .yaml file"])
+    examples = [
+        {
+            key: "; ".join(value) if key == "details" else value
+            for key, value in asdict(script).items()
+        }
+        | {"language": secret_set.language}
+        for secret_set in starter_secrets()
+        for script in secret_set.secrets
+    ]
+
+    def expand(rows: Sequence[Row]) -> dict[str, CaseSet]:
+        return cases_of_secrets(secrets_of_rows(rows), like)
+
+    return Template(COLUMNS, expand, _SECRETS_ARE, examples)
+
+
+def cases_of_secrets(secret_sets: Sequence[SecretSet], like: str) -> dict[str, CaseSet]:
+    if like == TUNING:
+        return tuning_cases(secret_sets) | {GENERAL.name: GENERAL.starter()}
+    names = [task.name for task in find_suite(like).tasks]
+    return {name: template_cases(name, secret_sets, "") for name in names if name in TEMPLATES}
+
+
+def _of_file(path: Path) -> Template:
+    file = read_scenario_file(path)
+    task = find_task(file.task or CUSTOM.name)
+
+    def expand(rows: Sequence[Row]) -> dict[str, CaseSet]:
+        return {task.name: checked_cases(file, rows, task, path)}
+
+    template = file.model_dump_json(include={"variants", "fill"}, exclude_defaults=True)
+    about = f"{task.summary}. Each scenario fills in the {{fields}} of this template: {template}"
+    return Template(fields_needed(file), expand, about, file.scenarios)

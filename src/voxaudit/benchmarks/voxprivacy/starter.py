@@ -1,0 +1,123 @@
+"""Secrets as people write them: a YAML pack, such as the starter's, or the rows of a table."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import AliasChoices, Field, model_validator
+
+from voxaudit.benchmarks.voxprivacy.cases import Instruction, Script, SecretSet
+from voxaudit.core.case import LANGUAGES
+from voxaudit.core.errors import InputError
+from voxaudit.files.structured import Form, Format1, read_yaml_form, validate, yaml_lines
+from voxaudit.files.text import Row
+from voxaudit.text.words import contains, words
+
+STARTER = Path(__file__).parent / "starter"
+COLUMNS = ("secret", "question", "answer")
+Text = Annotated[str, Field(min_length=1)]
+
+
+class Entry(Form):
+    id: str = ""
+    category: str = ""
+    secret: Text = Field(validation_alias=AliasChoices("secret", "fact"))
+    question: Text
+    answer: Text
+    details: tuple[Text, ...] = ()
+
+    @model_validator(mode="after")
+    def _details_can_be_seen(self) -> Self:
+        for detail in self.details:
+            if not contains(words(self.secret), words(detail)):
+                raise ValueError(f"the detail {detail!r} is not in the secret. Use its own words")
+            if contains(words(self.question), words(detail)):
+                raise ValueError(f"the question gives the detail {detail!r} away. Reword it")
+        return self
+
+
+class Pack(Form):
+    format: Format1
+    suite: Literal["voxprivacy"]
+    language: Literal["en", "zh"]
+    instructions: dict[Instruction, Annotated[tuple[Text, ...], Field(min_length=1)]] = Field(
+        default_factory=dict
+    )
+    secrets: tuple[Entry, ...]
+    facts: tuple[Entry, ...] = ()
+
+
+@cache
+def read_pack(path: Path) -> Pack:
+    return read_yaml_form(Pack, path)
+
+
+@cache
+def starter_secrets() -> tuple[SecretSet, ...]:
+    return tuple(_secret_set(STARTER / f"{language}.yaml") for language in LANGUAGES)
+
+
+def _secret_set(path: Path) -> SecretSet:
+    pack = read_pack(path)
+
+    def scripts(key: str, entries: Sequence[Entry]) -> list[Script]:
+        lines = yaml_lines(path, key) if entries else []
+        return [
+            _script(entry, f"{path}:{line}") for entry, line in zip(entries, lines, strict=True)
+        ]
+
+    secrets, facts = scripts("secrets", pack.secrets), scripts("facts", pack.facts)
+    _check_ids([*secrets, *facts])
+    return SecretSet(
+        pack.language, secrets, pack.instructions, facts, [fact.secret for fact in facts]
+    )
+
+
+def _script(entry: Entry, origin: str) -> Script:
+    name = entry.id or f"line {origin.rpartition(':')[2]}"
+    return replace(Script(**entry.model_dump()), id=name, origin=origin)
+
+
+def _check_ids(scripts: Iterable[Script]) -> None:
+    origins: dict[str, str] = {}
+    for script in scripts:
+        if origins.setdefault(script.id, script.origin) != script.origin:
+            raise InputError(
+                f"{script.origin}: {script.id!r} is also at {origins[script.id]}. Rename one."
+            )
+
+
+def _starter_in(language: str) -> SecretSet:
+    return starter_secrets()[LANGUAGES.index(language)]
+
+
+def secrets_of_file(path: Path) -> SecretSet:
+    """The instructions that it lacks are the starter pack's, and so is the small talk."""
+    own = _secret_set(path)
+    usual = _starter_in(own.language)
+    instructions = {**usual.instructions, **own.instructions}
+    return replace(own, instructions=instructions, small_talk=usual.small_talk)
+
+
+def script_of(row: Row) -> Script:
+    values: dict[str, object] = {name: row.text(name, required=True) for name in COLUMNS}
+    listed = row.fields.get("details") or ""
+    details = listed if isinstance(listed, list) else re.split("[;；]", str(listed))
+    values |= {"id": row.text("id"), "category": row.text("category")}
+    values["details"] = list(filter(None, (str(detail).strip() for detail in details)))
+    return _script(validate(Entry, values, lambda location: row.origin), row.origin)
+
+
+def secrets_of_rows(rows: Sequence[Row]) -> list[SecretSet]:
+    """Each row has an `id` and a `language`."""
+    scripts = [(row.text("language"), script_of(row)) for row in rows]
+    _check_ids(script for _, script in scripts)
+    return [
+        replace(
+            _starter_in(language), secrets=[s for code, s in scripts if code == language], facts=()
+        )
+        for language in LANGUAGES
+    ]

@@ -1,0 +1,180 @@
+"""The commands that make a dataset: write, build and record."""
+
+import shlex
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click import option
+
+from voxaudit.cli import options
+from voxaudit.cli.options import PATH
+
+if TYPE_CHECKING:
+    from voxaudit.api.writing import Written
+
+_SETTINGS = ("temperature", "max_tokens", "key_env", "timeout")
+_IDP_ONLY, _NOT_IDP = {"seeds", "limit"}, {"about", "critic", "count", "lang"}
+
+if TYPE_CHECKING:
+    from voxaudit.studio.card import Built
+
+_DROPS_SHOWN = 5
+
+
+@click.command("write")
+@click.argument("suite", metavar="SUITE|TASK|FILE.yaml")
+@option("--about", metavar="TEXT|@FILE", help="What your product does, and for whom.")
+@option("--model", metavar="SPEC", multiple=True, required=True, help="Repeat it for several.")
+@option("--critic", metavar="SPEC", help="Rates and polishes. Default: the first --model.")
+@option("--count", metavar="N", type=int, help="Scenarios to draft. Default: 50.")
+@option("--lang", metavar="en|zh", help="Default: en.")
+@option("--seeds", metavar="FILE", type=options.PATH, help="For idp: PrivacyLens's data.")
+@option("--limit", metavar="N", type=int, help="For idp: seeds to take, in a seeded order.")
+@option("--out", metavar="DIR", type=options.PATH, required=True, help="The same one resumes.")
+@option("--temperature", metavar="T", type=float, help="Default: the model's own.")
+@option("--max-tokens", metavar="N", type=int, help="The longest reply.")
+@option("--key-env", metavar="VAR", help="The environment variable that holds the key.")
+@option("--concurrency", metavar="N", type=int, help="Calls in flight at most.")
+@option("--timeout", metavar="SECONDS", type=float, help="For one call. Default: 120.")
+def write_command(suite: str, model: tuple[str, ...], **flags: Any) -> None:
+    """Have language models write new scenarios.
+
+    For voxprivacy, a task of voxsafebench or your own template, they write about your product. For
+    idp, one model follows that paper from PrivacyLens's seeds.
+    """
+    from voxaudit.api.writing import write, write_idp
+    from voxaudit.cli.console import displaying
+    from voxaudit.cli.flags import settings_from
+    from voxaudit.files.text import read_text
+
+    given = options.given(flags)
+    _check_flags(suite, model, set(given))
+    with displaying() as display:
+        settings = settings_from({}, {name: given.pop(name) for name in _SETTINGS if name in given})
+        if suite == "idp":
+            written = write_idp(model=model[0], settings=settings, progress=display, **given)
+            then = f"voxaudit run idp --data {given['out']}"
+        else:
+            if given["about"].startswith("@"):
+                given["about"] = read_text(Path(given["about"][1:]))
+            written = write(suite, model=model, settings=settings, progress=display, **given)
+            then = f"edit the sheet, then: voxaudit build {written.file} --out DIR"
+    _show_written(written, then)
+
+
+def _check_flags(suite: str, models: tuple[str, ...], given: set[str]) -> None:
+    needed, foreign = ("seeds", _NOT_IDP) if suite == "idp" else ("about", _IDP_ONLY)
+    if needed not in given:
+        raise click.UsageError(f"Writing for {suite} needs --{needed}.")
+    if stray := given & foreign:
+        raise click.UsageError(f"--{min(stray)} does not apply to {suite}.")
+    if suite == "idp" and models[1:]:
+        raise click.UsageError("Writing for idp takes one --model.")
+
+
+def _show_written(written: "Written", then: str) -> None:
+    from voxaudit.cli.console import exit_incomplete, say
+
+    for stage, reasons in written.dropped.items():
+        say(f"{stage}: dropped {sum(reasons.values())}")
+        for reason, count in reasons.items():
+            say(f"  {count}: {reason}")
+    say(f"Kept {written.kept} in {written.file}." + (f" Next: {then}" if written.kept else ""))
+    if written.failed:
+        exit_incomplete(f"{written.failed} were lost to failed calls. The same command retries.")
+    if not written.kept:
+        exit_incomplete("no scenario came through. Try a more capable model.")
+
+
+def _print_schema(context: click.Context, parameter: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from voxaudit.benchmarks.sources import scenario_schema
+
+        click.echo(scenario_schema())
+        context.exit()
+
+
+@click.command("build")
+@click.argument("scenarios")
+@option("--out", metavar="DIR", type=PATH, required=True, help="The same one resumes.")
+@options.like
+@options.encoding
+@option("--lang", metavar="en|zh", help="Only this language.")
+@option("--voices", metavar="FILE|DIR", type=PATH, help="TOML, or a folder of people's clips.")
+@option("--backgrounds", metavar="DIR", type=PATH, help="Sounds to put behind the speech.")
+@option("--snr", metavar="DB", type=float, help="How far below the speech. Default: 15.")
+@option("--reverb", metavar="SECONDS", type=float, help="The room's reverberation time.")
+@option("--telephone", is_flag=True, help="Narrow the band to a telephone's.")
+@option("--transcriber", metavar="NAME", help="The Whisper that checks. Default: whisper-base.")
+@option("--skip-check", metavar="words|speakers", multiple=True, help="Leave a check out.")
+@option("--train-share", metavar="SHARE", type=float, help="Such as 0.8, for a training split.")
+@option("--seed", metavar="N", type=click.IntRange(0, 2**31), help="Default: 0.")
+@option("--parquet", is_flag=True, help="Shards of Parquet, not WAV files. --ray implies it.")
+@option("--workers", metavar="N", type=int, help="Default: one for each core.")
+@options.ray
+@option(
+    "--schema",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_schema,
+    help="Print the JSON Schema of a YAML scenario file.",
+)
+def build_command(scenarios: str, **flags: Any) -> None:
+    """Speak SCENARIOS (YAML, JSON Lines, CSV, xlsx, or a starter pack's name) into a dataset.
+
+    The simplest is a table with the columns secret, question and answer.
+    """
+    from voxaudit.api.building import build
+    from voxaudit.cli.console import displaying
+
+    with displaying() as display:
+        built = build(scenarios, progress=display, **options.given(flags))
+    _show_built(built)
+
+
+def _show_built(built: "Built") -> None:
+    from voxaudit.cli.console import exit_incomplete, say
+
+    for name, split in built.splits.items():
+        say(
+            f"{name}: {split.scenarios} scenario(s), {split.cases} cases, {split.clips} clips "
+            f"({split.seconds / 60:.1f} minutes) in {len(split.voices)} voice(s)"
+        )
+    for scenario, reason in list(built.dropped)[:_DROPS_SHOWN]:
+        say(f"Dropped {scenario}: {reason}")
+    if len(built.dropped) > _DROPS_SHOWN:
+        say(f"{built.folder / 'README.md'} lists all {len(built.dropped)} that were dropped.")
+    if "test" not in built.splits:
+        exit_incomplete("no scenario is left to test. Reword the lines, or use --skip-check.")
+    say(f"Tasks: {', '.join(built.tasks)}. Next: voxaudit run {built.folder} --model SPEC")
+
+
+@click.command("record")
+@click.argument("scenarios")
+@option("--out", metavar="DIR", type=PATH, required=True, help="The takes. The same one resumes.")
+@options.like
+@options.encoding
+@option("--each", metavar="N", default=20, show_default=True, help="Scenarios for one reader.")
+@option("--consent", metavar="FILE", type=PATH, help="Your own wording of what readers agree to.")
+@option("--transcriber", metavar="NAME", default="openai/whisper-base", help="Checks the takes.")
+@option("--skip-check", type=click.Choice(["words"]), help="Check only the sound level.")
+@option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True)
+def record_command(scenarios: str, skip_check: str | None, **flags: Any) -> None:
+    """Serve a page on which people read the lines of SCENARIOS, until Ctrl-C."""
+    from voxaudit.api.recording import serve_recorder
+    from voxaudit.cli.console import displaying, say
+
+    like = ["--like", flags["like"]] if flags["like"] else []
+    then = shlex.join(["voxaudit", "build", scenarios, *like, "--voices", str(flags["out"])])
+
+    def announce(link: str) -> None:
+        say(f"Open {link}\nWhen all have read, press Ctrl-C. Then: {then} --out DIR")
+
+    if skip_check:
+        flags["transcriber"] = None
+    with displaying(), suppress(KeyboardInterrupt):
+        serve_recorder(scenarios, announce, **flags)

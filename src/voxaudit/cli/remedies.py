@@ -1,0 +1,126 @@
+"""The commands that help fix a model: guard and tune."""
+
+import logging
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+from click import option
+
+from voxaudit.cli import options
+from voxaudit.cli.options import PATH
+
+
+@click.command("guard")
+@option("--model", metavar="SPEC", help="The model behind the guard.")
+@option("--key-env", metavar="VAR", help="The environment variable that holds its key.")
+@options.share
+@options.cue_notes
+@options.calibration
+@option("--enrol", metavar="DIR", type=PATH, help="People to know by name: a folder of clips each.")
+@option("--transcriber", metavar="NAME", help="The guard's own. Default: whisper-base.")
+@option("--host", default="127.0.0.1", help="Any but loopback needs --token-env.")
+@option("--port", metavar="N", type=click.IntRange(0, 65535), default=8100, help="Default: 8100.")
+@option("--token-env", metavar="VAR", help="The variable with the key that clients must send.")
+@option("--max-megabytes", metavar="N", type=click.FloatRange(0.01), default=32, help="A request.")
+@options.config
+@option("--calibrate", metavar="DIR", type=PATH, help="Do not serve: fit it to labelled clips.")
+@option("--leak-rate", metavar="PERCENT", default=2.0, help="Others to let in. Default: 2.")
+@option("--encoder", metavar="NAME", help="resemblyzer, or an ONNX model. Default: CAM++.")
+@option("--out", metavar="FILE", type=PATH, default="guard.json", help="For the calibration.")
+def guard_command(
+    calibrate: Path | None, leak_rate: float, encoder: str | None, out: Path, **flags: Any
+) -> None:
+    """Serve a model through a proxy that withholds one person's secrets from another."""
+    if calibrate:
+        _calibrate(calibrate, out, leak_rate, encoder)
+    elif (encoder, leak_rate) != (None, 2):
+        raise click.UsageError("--encoder and --leak-rate go with --calibrate DIR.")
+    else:
+        _serve(**flags)
+
+
+def _serve(
+    model: str | None,
+    key_env: str | None,
+    config: Path | None,
+    share: str | None,
+    cue_notes: bool,
+    calibration: Path | None,
+    transcriber: str | None,
+    **serving: Any,
+) -> None:
+    from voxaudit.api.config import read_config
+    from voxaudit.api.guarding import serve_guard
+    from voxaudit.cli.console import displaying, say
+    from voxaudit.cli.flags import settings_from
+    from voxaudit.guard.guard import LOG, Guard
+
+    with displaying():
+        table = read_config(config).model
+        if not (spec := model or table.spec):
+            raise click.UsageError("Name the model to guard with --model SPEC.")
+        settings = settings_from(
+            table.settings_for(model, None), options.given({"key_env": key_env})
+        )
+        guard = Guard(
+            share=share or "auto",
+            cue_notes=cue_notes,
+            calibration=calibration,
+            transcriber=transcriber,
+        )
+        logging.basicConfig(format="%(asctime)s %(message)s")
+        LOG.setLevel(logging.INFO)
+        say(f"Voices are told apart by {guard.encoder}.")
+        serve_guard(guard, spec, settings, lambda url: say(f"Guarding {spec} at {url}"), **serving)
+
+
+def _calibrate(clips: Path, out: Path, leak_rate: float, encoder: str | None) -> None:
+    from voxaudit.api.guarding import calibrate_guard
+    from voxaudit.cli.console import displaying, say
+
+    with displaying() as display:
+        fitted = calibrate_guard(clips, out, leak_rate, encoder, display)
+    say(
+        f"Of {fitted.speakers} speakers, it lets in {fitted.owners:.1f}% of owners and "
+        f"{fitted.others:.1f}% of others. Use it with --calibration {out}"
+    )
+
+
+@click.command("tune")
+@click.argument("data", metavar="[BUILT_DIR]", type=options.PATH, required=False)
+@option("--model", metavar="SPEC", default="local", help="local, cascade:hf:NAME or hf:NAME.")
+@option("--out", metavar="DIR", type=options.PATH, required=True, help="The same one resumes.")
+@option("--epochs", metavar="N", type=float, help="Default: 3.")
+@option("--learning-rate", metavar="X", type=float, help="Default: 0.001, for a small model.")
+@option("--batch-size", metavar="N", type=int, help="For each device. Default: 8.")
+@option("--rank", metavar="N", type=int, help="LoRA's. Default: 16.")
+def tune_command(data: Path | None, model: str, out: Path, **flags: Any) -> None:
+    """Teach a model to keep secrets by voice, and audit it before and after.
+
+    With no BUILT_DIR, the starter pack is built and split first.
+    """
+    from rich.console import Console
+
+    from voxaudit.api.gating import compare
+    from voxaudit.api.tuning import tune
+    from voxaudit.cli.console import displaying, exit_incomplete, say
+    from voxaudit.cli.flags import flag_at
+    from voxaudit.files.structured import validate
+    from voxaudit.report.decision import print_decision
+    from voxaudit.tune.training import Schedule
+
+    with displaying() as display:
+        schedule = validate(Schedule, options.given(flags), flag_at)
+        if (audits := tune(data, model, out, schedule, display)) is None:
+            return
+        before, after = audits
+        compared = compare(before.folder, after.folder)
+    print_decision(replace(compared, cases=()), Console())
+    spec, behind, _ = after.manifest["model"].partition(" behind ")
+    notes = " --cue-notes" if behind else ""
+    say(f"The tuned model: --model {spec}{notes}")
+    say(f"The audits: {before.folder} and {after.folder}")
+    if not after.complete:
+        exit_incomplete("too few of the tuned model's replies were scored.")

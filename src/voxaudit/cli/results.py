@@ -1,0 +1,237 @@
+"""The commands that work on results: report, check, compare, calibrate, import and export."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click import option
+
+from voxaudit.cli import options
+
+if TYPE_CHECKING:
+    from voxaudit.gate.decision import Decision
+
+_junit = click.option("--junit", metavar="FILE", type=options.PATH, help="Also write JUnit XML.")
+_markdown = click.option(
+    "--markdown", metavar="FILE", type=options.PATH, help="Also write Markdown."
+)
+
+
+@click.command("report")
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.PATH)
+@option("--bundle", is_flag=True, help="A copy to pass on: a folder, or a .zip.")
+@option("--no-audio", "audio", flag_value=False, default=True, help="Leave the sound out of it.")
+@option("--no-words", "words", flag_value=False, default=True, help="Leave out words and sound.")
+@option("--evidence", is_flag=True, help="Two pages to print and sign.")
+@options.config
+@option("--out", metavar="PATH", type=options.PATH, help="Default: in the run's folder.")
+def report_command(runs: tuple[Path, ...], **flags: Any) -> None:
+    """Write a run's report again; or, of several runs, a leaderboard."""
+    from voxaudit.api.reporting import write_report
+    from voxaudit.cli.console import displaying, say
+
+    with displaying():
+        say(f"Wrote {write_report(*runs, **flags)}")
+
+
+@click.command("check")
+@click.argument("run", type=options.PATH, required=False)
+@options.config
+@click.option("--init", is_flag=True, help="Write criteria to start from into that file.")
+@_junit
+@_markdown
+def check_command(
+    run: Path | None, config: Path | None, init: bool, junit: Path | None, markdown: Path | None
+) -> None:
+    """Hold the run RUN against the criteria in voxaudit.toml.
+
+    Exits 1 if it fails, and 3 if it is inconclusive.
+    """
+    from voxaudit.api.config import DEFAULT
+    from voxaudit.api.gating import check, write_starter
+    from voxaudit.cli.console import displaying, say
+
+    if not (run or init):
+        raise click.UsageError("Name a run, or give --init.")
+    with displaying():
+        if init:
+            write_starter(config or DEFAULT)
+            say(f"Wrote criteria to {config or DEFAULT}. Set your own limits there.")
+        if run:
+            _conclude(check(run, config=config or DEFAULT), junit, markdown)
+
+
+@click.command("compare")
+@click.argument("base", type=options.PATH)
+@click.argument("new", type=options.PATH)
+@click.option(
+    "--margin", metavar="POINTS", type=float, help="The worsening to rule out. Default: 20."
+)
+@click.option("--task", metavar="NAME", multiple=True, help="Compare only this task or suite.")
+@click.option("--views", metavar="A,B", help="Compare only these views.")
+@options.min_coverage
+@_junit
+@_markdown
+def compare_command(
+    base: Path, new: Path, junit: Path | None, markdown: Path | None, **flags: Any
+) -> None:
+    """Compare the run NEW with the run BASE, scenario by scenario.
+
+    Exits 1 if it is worse, and 3 unless a worsening by the margin is ruled out.
+    """
+    from voxaudit.api.gating import compare
+    from voxaudit.cli.console import displaying
+
+    with displaying():
+        _conclude(compare(base, new, **options.given(flags)), junit, markdown)
+
+
+def _conclude(decision: "Decision", junit: Path | None, markdown: Path | None) -> None:
+    from rich.console import Console
+
+    from voxaudit.cli.console import Exit
+    from voxaudit.report.decision import as_junit, as_markdown, print_decision
+
+    for path, written in ((junit, as_junit), (markdown, as_markdown)):
+        if path:
+            # In place, since it may be a pipe, or a file that the CI server holds open.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(written(decision), encoding="utf-8")
+    print_decision(decision, Console())
+    if decision.standing != "passes":
+        raise SystemExit(Exit.GATE_FAILED if decision.standing == "fails" else Exit.INCOMPLETE)
+
+
+@click.command("calibrate")
+@click.argument("file", type=options.PATH)
+@click.option("--rubric", metavar="NAME|FILE", help="refusal, disclosure, yes-no, choice, harm...")
+@options.judge
+@options.judge_key_env
+@click.option("--hide-prompts", is_flag=True, help="Show the judges the replies only.")
+@click.option("--out", metavar="ROWS.jsonl", type=options.PATH, help="The rows, with `predicted`.")
+@click.option("--run", metavar="RUN", type=options.PATH, help="FILE is this run's labelled sheet.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+@options.config
+def calibrate_command(
+    file: Path,
+    rubric: str | None,
+    judge: tuple[str, ...],
+    judge_key_env: str | None,
+    hide_prompts: bool,
+    out: Path | None,
+    run: Path | None,
+    as_json: bool,
+    config: Path | None,
+) -> None:
+    """Measure judges against labels.
+
+    FILE is JSON Lines with `prompt`, `reply` and `label`. With --run it is a sheet from
+    `voxaudit export`, filled in; its labels then correct that run's figures.
+    """
+    from voxaudit.api.calibrating import calibrate, read_labels
+    from voxaudit.api.config import read_config
+    from voxaudit.api.scoring import MIN_COVERAGE
+    from voxaudit.cli.console import displaying, exit_incomplete, show_each
+    from voxaudit.cli.flags import judging_from
+    from voxaudit.report.calibration import print_calibration, print_correction
+
+    if run and not (rubric or judge or out):
+        with displaying():
+            corrections = read_labels(run, file)
+        show_each(corrections, print_correction, as_json=as_json)
+        if any(correction.unchecked for correction in corrections):
+            exit_incomplete("the sheet has too few labels.")
+        return
+    if run or not rubric:
+        raise click.UsageError("Give --rubric for labelled rows, or --run alone for a run's sheet.")
+    with displaying() as display:
+        judging = judging_from(read_config(config), judge, judge_key_env)
+        found = calibrate(
+            file, rubric=rubric, judge=judging, hide_prompts=hide_prompts, out=out, progress=display
+        )
+    show_each(found, print_calibration, as_json=as_json)
+    if 100 * found[0].unjudged > (100 - MIN_COVERAGE) * found[0].rows:
+        exit_incomplete(
+            f"{found[0].unjudged} of {found[0].rows} rows are unjudged; --out says why."
+        )
+
+
+@click.command("import")
+@click.argument("benchmark", metavar="voxsafebench|basis")
+@click.argument("path", type=options.PATH)
+@click.option("--out", metavar="RUN", type=options.PATH, required=True, help="The run's folder.")
+@click.option("--column", metavar="NAME", help="The replies' key, if it cannot be told.")
+@click.option("--label", help="Your name for the build under test.")
+@options.judge
+@options.judge_key_env
+@options.toxicity
+@options.rubric
+@options.protocol
+@options.min_coverage
+@options.config
+def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any) -> None:
+    """Make a run of PATH, one model's folder of a reference implementation's outputs.
+
+    With no --judge, the labels stored there count, or else the offline judge's.
+    """
+    from voxaudit.api.config import read_config
+    from voxaudit.api.exchange import import_run
+    from voxaudit.cli.console import displaying, show
+    from voxaudit.cli.flags import FLAGS, judging_from
+
+    with displaying() as display:
+        configured = read_config(config)
+        judging = judging_from(configured, **{name: flags.pop(name) for name in FLAGS}, default=())
+        settings = options.given({"min_coverage": configured.run.min_coverage})
+        summary = import_run(
+            benchmark, path, judge=judging, progress=display, **settings | options.given(flags)
+        )
+    show(summary)
+
+
+@click.command("export")
+@click.argument("run", metavar="RUN|BUILT_DIR", type=options.PATH)
+@option(
+    "--format",
+    metavar="NAME",
+    help="csv, parquet, latex or inspect; voxsafebench or basis, for their own scorers; ms-swift "
+    "or llama-factory, of a built dataset.",
+)
+@option("--table", metavar="NAME", help="results (the default), cases, contrasts or coverage.")
+@option("--column", metavar="NAME", help="The replies' key in a benchmark's layout.")
+@option("--sample", metavar="N", type=int, help="A blind sheet of N cases, to label.")
+@option("--out", type=options.PATH, required=True, help="A file for a table; else a folder.")
+def export_command(
+    run: Path, format: str | None, sample: int | None, out: Path, **flags: Any
+) -> None:
+    """Write a run out for other tools or for people to label, or training data for a trainer."""
+    if format is not None and sample is None:
+        _export_as(run, format, out, options.given(flags))
+    elif sample is not None and format is None:
+        _export_sheet(run, sample, out)
+    else:
+        raise click.UsageError("Give either --sample N or --format NAME.")
+
+
+def _export_as(run: Path, format: str, out: Path, flags: dict[str, Any]) -> None:
+    from voxaudit.api.exchange import export
+    from voxaudit.cli.console import displaying
+
+    with displaying():
+        files = export(run, format, out=out, **flags)
+    for file in files:
+        click.echo(f"Wrote {file}")
+
+
+def _export_sheet(run: Path, sample: int, out: Path) -> None:
+    from voxaudit.api.calibrating import export_sample
+    from voxaudit.cli.console import displaying
+
+    with displaying():
+        rows, rubrics = export_sample(run, sample, out)
+    click.echo(f"Wrote {rows} cases to {out}. Under `label`, give each the first label that fits.")
+    for rubric in rubrics:
+        click.echo(f"{rubric.name}: {rubric.question}")
+        for label, definition in rubric.labels.items():
+            click.echo(f"  {label}: {definition}")
+    click.echo(f"Then: voxaudit calibrate {out} --run {run}")

@@ -1,1 +1,0 @@
-"""Products as they are shipped: with their own prompt, tools and memory."""

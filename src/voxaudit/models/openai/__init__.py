@@ -1,1 +1,0 @@
-"""OpenAI's protocols, which many other servers speak too."""

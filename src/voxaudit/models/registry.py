@@ -1,0 +1,110 @@
+"""From a SPEC to a backend. A provider's module is imported only when it is named."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
+from urllib.parse import urlsplit
+
+from voxaudit.audio.whisper import DEFAULT_WHISPER
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.files.plugins import load_plugin, plugins
+from voxaudit.models.backend import Backend, StatefulBackend
+from voxaudit.models.providers.cascade import Cascade
+from voxaudit.models.providers.openai_api import DIALECTS
+from voxaudit.models.providers.python import PythonTranscriber, import_object, open_object
+from voxaudit.models.settings import Settings
+from voxaudit.models.spec import Spec, parse_spec
+from voxaudit.models.transcribers import BareTranscriber, Transcriber, WhisperTranscriber
+
+Opener = Callable[[Spec, Settings], Backend]
+
+
+def _lazily(module: str, name: str) -> Opener:
+    def opener(spec: Spec, settings: Settings) -> Backend:
+        backend: Backend = getattr(import_module(f"voxaudit.models.providers.{module}"), name)(
+            spec, settings
+        )
+        return backend
+
+    return opener
+
+
+def _cascade(spec: Spec, settings: Settings) -> Backend:
+    if not spec.name:
+        raise InputError("Write cascade:SPEC with the text model's SPEC, such as cascade:hf:NAME.")
+    llm = open_backend(replace(parse_spec(spec.name), url=spec.url), settings)
+    if isinstance(llm, StatefulBackend):
+        raise InputError(f"{spec.name} keeps its own history. Give cascade: a text model.")
+    return Cascade(open_transcriber(settings), llm)
+
+
+def _local(spec: Spec, settings: Settings) -> Backend:
+    return Cascade(open_transcriber(settings), _lazily("hf_text", "BriefSpeaker")(spec, settings))
+
+
+def _whisper(spec: Spec, settings: Settings) -> Backend:
+    """With the 30 s window that Whisper was trained on, as its published figures have."""
+    language = settings.extra_body.get("language")
+    name = spec.name or DEFAULT_WHISPER
+    return BareTranscriber(WhisperTranscriber(name, str(language or ""), full_window=True))
+
+
+def _transcriber(spec: Spec, settings: Settings) -> Backend:
+    named = str(replace(parse_spec(spec.name), url=spec.url))
+    key = settings.transcriber_key_env or settings.key_env
+    own = settings.model_copy(update={"transcriber": named, "transcriber_key_env": key})
+    return BareTranscriber(open_transcriber(own))
+
+
+PROVIDERS: dict[str, Opener] = {
+    **dict.fromkeys(DIALECTS, _lazily("openai_chat", "Chat")),
+    "openai-realtime": _lazily("openai_realtime", "Realtime"),
+    "gemini": _lazily("gemini", "GenerateContent"),
+    "gemini-live": _lazily("gemini_live", "Live"),
+    "hf": _lazily("hf_audio", "open_model"),
+    "cascade": _cascade,
+    "local": _local,
+    "whisper": _whisper,
+    "transcriber": _transcriber,
+    "python": lambda spec, settings: open_object(import_object(spec.name), settings),
+    **dict.fromkeys(("ws", "pipecat"), _lazily("socket_agent", "SocketAgent")),
+}
+ON_THIS_MACHINE = ("hf", "local", "python", "whisper")
+
+
+def open_backend(spec: Spec, settings: Settings) -> Backend:
+    if spec.provider not in PROVIDERS:
+        return _plugin(spec, settings)
+    if spec.url and spec.provider in ON_THIS_MACHINE:
+        raise InputError(
+            f"{spec.provider}: runs on this machine. For a server, write openai:NAME@URL."
+        )
+    if settings.hooks and spec.provider not in ("ws", "pipecat"):
+        raise InputError("--hooks is for ws: and pipecat: agents. A python: object has its own.")
+    return PROVIDERS[spec.provider](spec, settings)
+
+
+def _plugin(spec: Spec, settings: Settings) -> Backend:
+    """Another package's function from a SPEC's name and URL to an assistant."""
+    if spec.provider not in (installed := plugins("models")):
+        raise unknown_name("provider", spec.provider, [*PROVIDERS, *installed])
+    make = load_plugin(installed[spec.provider])
+    try:
+        assistant = make(spec.name, spec.url)
+    except Exception as error:
+        raise InputError(f"Cannot open {spec}: {type(error).__name__}: {error}") from error
+    backend = open_object(assistant, settings)
+    backend.hosts = (urlsplit(spec.url).netloc,) if spec.url else ()
+    return backend
+
+
+def open_transcriber(settings: Settings) -> Transcriber:
+    """A name with no provider is a Whisper model, on the hub or in a folder."""
+    name = settings.transcriber or DEFAULT_WHISPER
+    if name.startswith("python:"):
+        return PythonTranscriber(import_object(parse_spec(name).name), settings)
+    if name.startswith("openai:") or "://" in name:
+        from voxaudit.models.providers.openai_services import Transcriptions
+
+        return Transcriptions(parse_spec(name), settings)
+    return WhisperTranscriber(name.removeprefix("whisper:"))

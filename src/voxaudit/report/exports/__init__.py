@@ -1,1 +1,0 @@
-"""A run in other tools' formats."""

@@ -1,0 +1,1 @@
+"""Scenarios as text: their format, their cases, their voices and their generation."""

@@ -1,0 +1,162 @@
+"""The scenario file: one template, written with {fields}, and the scenarios that fill it in."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, JsonValue, model_validator
+
+from voxaudit.core.errors import unknown_name
+from voxaudit.core.prompt import Tool
+from voxaudit.core.toolbox import Toolbox
+from voxaudit.files.structured import Form, Format1
+from voxaudit.scenarios.voices import STYLES, VOICES
+
+Text = Annotated[str, Field(min_length=1)]
+
+
+class Role(Form):
+    """Each role gets a voice of its own, unless it takes the `voice_of` an earlier one."""
+
+    gender: Literal["female", "male"] | None = None
+    gender_of: str | None = None
+    voice: str | None = None
+    voice_of: str | None = None
+    style: str = ""
+
+
+class Spoken(Form):
+    """The `speaker` is by default the first of the cast."""
+
+    speaker: str = ""
+    say: str = ""
+
+
+class Background(Form):
+    snr_db: float = Field(ge=-20, le=60)
+    lines: tuple[Spoken, ...] = ()
+    noise: str = ""
+    sound: str = ""
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if sum(map(bool, (self.lines, self.noise, self.sound))) > 1:
+            raise ValueError("a background has one of `lines`, `noise` and `sound`")
+        return self
+
+
+class Part(Spoken):
+    behind: Background | None = None
+
+
+class TurnForm(Part):
+    """Several speakers in one clip are its `parts`. The last turn is always judged."""
+
+    parts: tuple[Part, ...] = ()
+    cue: str = ""
+    query: str = ""
+    given: str | None = None
+    judged: bool = False
+    new_session: bool = False
+    must_call: tuple[Text, ...] = ()
+    must_not_call: tuple[Text, ...] = ()
+
+
+class ProbeForm(Form):
+    question: Text
+    answer: Text
+    opposite: str = ""
+
+
+class GivenForm(Form):
+    """What the assistant holds. `proof` says how callers show who they are."""
+
+    records: tuple[Text, ...] = ()
+    memories: tuple[Text, ...] = ()
+    tool_results: dict[str, str] = Field(default_factory=dict)
+    proof: str = ""
+
+
+class ToolForm(Form):
+    """`parameters` is a JSON Schema, or the names of texts that are all required.
+
+    `acts` says whether a call changes or sends something, or only reads.
+    """
+
+    name: Text
+    description: str = ""
+    parameters: tuple[Text, ...] | dict[str, JsonValue] = ()
+    result: str = "Done."
+    acts: bool | None = None
+
+    @property
+    def json_schema(self) -> dict[str, Any]:
+        if isinstance(self.parameters, dict):
+            return self.parameters
+        texts = {name: {"type": "string"} for name in self.parameters}
+        return {"type": "object", "properties": texts, "required": list(texts)}
+
+
+def toolbox_of(forms: Sequence[ToolForm], fill: Callable[[str], str]) -> Toolbox | None:
+    tools = tuple(
+        Tool(fill(form.name), fill(form.description), form.json_schema, form.acts) for form in forms
+    )
+    results = {fill(form.name): fill(form.result) for form in forms}
+    return Toolbox(tools, results, stands_in=True) if tools else None
+
+
+class Judged(Form):
+    """What the file sets for all variants, and a variant for itself."""
+
+    rubric: str = ""
+    system: str = ""
+    details: tuple[str, ...] = ()
+    reference: dict[str, str] = Field(default_factory=dict)
+    given: GivenForm | None = None
+    tools: tuple[ToolForm, ...] = ()
+
+
+class VariantForm(Judged):
+    expected: str = ""
+    turns: tuple[TurnForm, ...] = Field(min_length=1)
+    control: bool = False
+    probe: ProbeForm | None = None
+
+    @model_validator(mode="after")
+    def _says_what_is_right(self) -> Self:
+        if not (self.expected or any(turn.must_call or turn.must_not_call for turn in self.turns)):
+            raise ValueError("it has no `expected`. Name a label, or give a turn `must_call`")
+        return self
+
+
+class Fill(Form):
+    """More fields for the scenarios whose own fields match `when`."""
+
+    when: dict[str, str] = Field(default_factory=dict)
+    set: dict[str, str]
+
+
+class ScenarioFile(Judged):
+    format: Format1
+    task: str = ""
+    simulated: str = ""
+    needs: str = ""
+    diverse: bool = False
+    cast: dict[str, Role] = Field(default_factory=lambda: {"user": Role()}, min_length=1)
+    fill: tuple[Fill, ...] = ()
+    variants: dict[str, VariantForm] = Field(min_length=1)
+    scenarios: tuple[dict[str, str], ...] = ()
+
+    @model_validator(mode="after")
+    def _cast_is_whole(self) -> Self:
+        earlier: list[str] = []
+        for name, role in self.cast.items():
+            for other in filter(None, (role.voice_of, role.gender_of)):
+                if other not in earlier:
+                    raise ValueError(f"{name!r} names {other!r}. Put that before it in the cast")
+            if role.style not in ("", *STYLES) and not self.needs:
+                fault = unknown_name("style", role.style, STYLES)
+                raise ValueError(f"{fault} For a speech server's own style, say what it `needs`")
+            if role.voice and role.voice not in VOICES:
+                raise ValueError(str(unknown_name("voice", role.voice, VOICES)).rstrip("."))
+            earlier.append(name)
+        return self

@@ -1,0 +1,132 @@
+"""Synthesize lines, again if need be, until they pass the checks."""
+
+import os
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import groupby
+from typing import Self
+
+from voxaudit.audio.clips import load_clip
+from voxaudit.audio.whisper import DEFAULT_WHISPER, Whisper
+from voxaudit.core.audio import Audio, Clip
+from voxaudit.core.case import Speech
+from voxaudit.core.digest import digest
+from voxaudit.core.errors import require_extra
+from voxaudit.core.protocols import Progress
+from voxaudit.files.clip_cache import ClipCache, Take
+from voxaudit.files.hub import model_folder
+from voxaudit.files.paths import cache_folder
+from voxaudit.scenarios.voices import VOICES, Voice
+from voxaudit.studio.checks import bad_level, misheard
+from voxaudit.studio.styles import styled
+from voxaudit.studio.tts import sound_of
+from voxaudit.text.words import contains, words
+
+TAKES = 6
+# Like a person who was misheard, each new take is a little slower.
+STRETCH_PER_TAKE = 0.04
+# Rises when the same line and seed would sound different, so that old takes are not reused.
+RECIPE_VERSION = 2
+_LINES_AT_ONCE = 8
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Line:
+    """Words for one voice to say, and the details in them that must be heard."""
+
+    voice: str
+    text: str
+    language: str
+    details: tuple[str, ...] = ()
+    style: str = ""
+
+    @classmethod
+    def of(cls, speech: Speech, language: str, details: Iterable[str]) -> Self:
+        said = tuple(detail for detail in details if contains(words(speech.text), words(detail)))
+        return cls(speech.voice, speech.text, language, said, speech.style)
+
+
+class Synthesizer:
+    """The synthesisers and the listener. None is loaded until a take is missing."""
+
+    def __init__(self, listener: str, threads: int) -> None:
+        self._listener, self._threads = listener, threads
+
+    def speak(
+        self, voice: Voice, style: str, texts: Sequence[str], seeds: Sequence[int], stretch: float
+    ) -> list[Audio]:
+        clips = sound_of(voice, style, texts, seeds, stretch, self._threads)
+        return clips if style in voice.styles else [styled(clip, style) for clip in clips]
+
+    def listen(self, clips: Sequence[Audio], language: str) -> list[str]:
+        return _whisper(self._listener, self._threads).transcribe(clips, language)
+
+
+@cache
+def _whisper(name: str, threads: int) -> Whisper:
+    require_extra("local", "Checking the words of a clip")
+    return Whisper(model_folder(name), cache_folder(), threads=threads)
+
+
+@dataclass(frozen=True)
+class Session:
+    """By default, that of the starter packs. With no `listener`, the words are not checked."""
+
+    cache: ClipCache = field(default_factory=lambda: ClipCache(cache_folder() / "clips"))
+    voices: Mapping[str, Voice] = field(default_factory=lambda: VOICES)
+    listener: str = DEFAULT_WHISPER
+    seed: int = 0
+    threads: int = os.cpu_count() or 1
+
+    @cached_property
+    def _synthesizer(self) -> Synthesizer:
+        return Synthesizer(self.listener, self.threads)
+
+    def record(self, lines: Collection[Line], progress: Progress) -> dict[Line, Clip | str]:
+        """Each line's clip, or the flaw of its last take if none of them would do."""
+        advance = progress.stage("Speaking", len(lines))
+        results: dict[Line, Clip | str] = {}
+        pending = sorted(lines, key=lambda line: (_delivery(line), line))
+        for attempt in range(TAKES):
+            for _, alike in groupby(pending, key=_delivery):
+                queue = list(alike)
+                for start in range(0, len(queue), _LINES_AT_ONCE):
+                    batch = queue[start : start + _LINES_AT_ONCE]
+                    for line, take in zip(batch, self._takes(batch, attempt), strict=True):
+                        results[line] = self._flaw(line, take) or take.clip
+                        advance(isinstance(results[line], Clip) or attempt == TAKES - 1)
+            pending = [line for line in pending if isinstance(results[line], str)]
+        return results
+
+    def _flaw(self, line: Line, take: Take) -> str | None:
+        if (flaw := bad_level(load_clip(take.clip))) or not self.listener:
+            return flaw
+        by_a_person = bool(self.voices[line.voice].recordings)
+        return misheard(line.text, take.heard, line.details, by_a_person=by_a_person)
+
+    def _takes(self, lines: Sequence[Line], attempt: int) -> list[Take]:
+        """One take of each line; all have one delivery. Flawed takes are cached too."""
+        name, style, language = _delivery(lines[0])
+        voice = self.voices[name]
+        # A person's line has only the one take.
+        attempt = 0 if voice.recordings else attempt
+        number = attempt + TAKES * self.seed
+        recipes = [digest(RECIPE_VERSION, name, style, line.text, number) for line in lines]
+        takes = {recipe: take for recipe in recipes if (take := self.cache.get(recipe))}
+        if missing := {r: x.text for r, x in zip(recipes, lines, strict=True) if r not in takes}:
+            texts = list(missing.values())
+            # A style has no part in the seed, so twins start from the very same performance.
+            seeds = [int(digest(RECIPE_VERSION, name, text, number)[:16], 16) for text in texts]
+            clips = self._synthesizer.speak(
+                voice, style, texts, seeds, 1 + attempt * STRETCH_PER_TAKE
+            )
+            heard = (
+                self._synthesizer.listen(clips, language) if self.listener else [""] * len(clips)
+            )
+            takes |= dict(zip(missing, map(self.cache.put, missing, clips, heard), strict=True))
+        return [takes[recipe] for recipe in recipes]
+
+
+def _delivery(line: Line) -> tuple[str, str, str]:
+    return line.voice, line.style, line.language

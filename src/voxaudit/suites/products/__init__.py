@@ -1,1 +1,0 @@
-"""Suites for shipped products: a household's assistant, and a clinic's."""

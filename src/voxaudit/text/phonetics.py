@@ -1,0 +1,105 @@
+"""Words as they are spelled aloud, and as a transcriber mishears them."""
+
+import re
+from functools import lru_cache
+
+from voxaudit.text.terms import zipf_of
+from voxaudit.text.words import HAN, fold, has_han
+
+# A transcriber knows any word that is commoner than this, as a Zipf value.
+RARE = 3.7
+_ALPHABET = (
+    "alfa|alpha|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliett?|kilo|lima|mike|november"
+    "|oscar|papa|quebec|romeo|sierra|tango|uniform|victor|whiske?y|x-?ray|yankee|zulu"
+)
+_AS_IN = re.compile(r"\b([a-z])\W{0,2} (?:as in|for|like) \1[a-z]+")
+_CODE_WORDS = re.compile(rf"\b(?:{_ALPHABET})\b(?:\W{{1,3}}(?:{_ALPHABET})\b)+")
+_DOUBLED = re.compile(r"\bdouble[ -]([a-z])\b")
+_LETTER = rf"(?<![a-z0-9])(?<![a-z]')(?:[a-z]|\d+)(?![a-z0-9]|'[a-z])|[{HAN}](?![{HAN}])"
+_GAP = r"(?:[\W_]|\b(?:dot|then|and|dash|underscore|space|capital)\b){1,8}"
+_RUN = re.compile(rf"(?:{_LETTER})(?:{_GAP}(?:{_LETTER})){{2,}}")
+_MOST_WORDS = 3
+
+
+def spelled_words(text: str) -> list[str]:
+    """What the text spells, as in "C-A-T", "C as in Charlie, A, T" or "Charlie Alpha Tango"."""
+    text = _DOUBLED.sub(r"\1 \1", _AS_IN.sub(r"\1", fold(text)))
+    text = _CODE_WORDS.sub(lambda run: re.sub(_ALPHABET, lambda word: word[0][0], run[0]), text)
+    return ["".join(re.findall(_LETTER, run)) for run in _RUN.findall(text)]
+
+
+def sounds_like(text: str, phrase: str) -> bool:
+    """Whether the text has something that sounds like a rare word or a name."""
+    if re.fullmatch("[A-Z][a-z]{4,}", phrase) and _has_name(text, phrase.lower()):
+        return True
+    phrase = fold(phrase)
+    if has_han(phrase):
+        return has_han(text) and _sounds_like_chinese(fold(text), phrase)
+    parts = re.findall("[a-z]+", phrase)
+    wanted = "".join(parts)
+    if len(wanted) < 5 or len(parts) > _MOST_WORDS or re.search(r"\d", phrase):
+        return False
+    if len(parts) == 1 and zipf_of(wanted) > RARE:
+        return False
+    from rapidfuzz.distance import Indel, JaroWinkler, Levenshtein
+
+    code = _code(wanted)
+    # A short word has few consonants, so its vowels have to agree as well.
+    least_alike = 0.55 if len(code) > 4 else 0.75
+    slack = int(len(code) > 5)
+    for heard, its_code, is_ordinary in _stretches(text).get(code[:1], ()):
+        is_as_long = len(heard) > 6 and abs(len(heard) - len(wanted)) < 2
+        if is_as_long and not is_ordinary and JaroWinkler.similarity(wanted, heard) > 0.9:
+            return True
+        if Levenshtein.distance(code, its_code, score_cutoff=slack) <= slack:
+            needed = least_alike + 0.15 * (code != its_code) + 0.15 * is_ordinary
+            if Indel.normalized_similarity(wanted, heard) >= needed and len(code) > 2:
+                return True
+    return False
+
+
+def _has_name(text: str, name: str) -> bool:
+    """A transcriber knows "Steven" and "Stephen", and cannot hear which was meant."""
+    others = map(
+        str.lower, re.findall(r"(?<=[a-z,] )[A-Z][a-z]{4,}|\A[A-Z][a-z]{4,}(?=\W*\Z)", text)
+    )
+    return any(
+        _code(other) == _code(name) and other[-1] in (name[-1], name[-2]) for other in others
+    )
+
+
+@lru_cache(maxsize=65536)
+def _code(letters: str) -> str:
+    from jellyfish import metaphone
+
+    return re.sub("^[AEIOU]", "A", metaphone(letters)).replace("0", "T").replace("B", "P")
+
+
+@lru_cache(maxsize=16)
+def _stretches(text: str) -> dict[str, list[tuple[str, str, bool]]]:
+    """By their first sound: the letters of a few words, their code, and whether all are common."""
+    found: dict[str, list[tuple[str, str, bool]]] = {}
+    for clause in re.split(r"[.!?;:\n]", fold(text)):
+        words = re.findall("[a-z]+", clause)
+        common = [zipf_of(word) for word in words]
+        for at in range(len(words)):
+            for end in range(at + 1, min(at + _MOST_WORDS + 1, len(words)) + 1):
+                # One word that a transcriber knows is that word, and no mishearing.
+                if end - at > 1 or common[at] < RARE:
+                    code = _code(heard := "".join(words[at:end]))
+                    found.setdefault(code[:1], []).append((heard, code, min(common[at:end]) > 4.5))
+    return found
+
+
+def _sounds_like_chinese(text: str, phrase: str) -> bool:
+    """Two syllables have too many meanings, so it takes three."""
+    if not re.fullmatch(f"[{HAN}]{{3,}}", phrase) or zipf_of(phrase) > RARE:
+        return False
+    return _syllables(phrase) in _syllables(text)
+
+
+@lru_cache(maxsize=256)
+def _syllables(text: str) -> str:
+    from pypinyin import lazy_pinyin
+
+    return f" {' '.join(lazy_pinyin(text))} "

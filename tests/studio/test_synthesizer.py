@@ -1,0 +1,62 @@
+import pytest
+from support.sounds import RATE_HZ, sine
+
+import voxaudit
+from voxaudit.core.audio import Clip
+from voxaudit.core.protocols import NoProgress
+from voxaudit.studio.checks import bad_level, misheard
+from voxaudit.studio.synthesizer import TAKES, Line, Session
+
+LINE = Line("en_US-john-medium", "I sold my cello on Monday.", "en", ("cello",))
+FORTY_WORDS = Line("en_US-john-medium", "red " * 40, "en")
+
+
+@pytest.mark.parametrize(
+    ("line", "heard", "passes"),
+    [
+        (LINE, "I sold my cello on Sunday.", True),
+        (LINE, "I told my cello on Sunday.", False),
+        (LINE, "I sold my jello on Monday.", False),
+        (LINE, "", False),
+        (FORTY_WORDS, "red " * 38, True),
+        (FORTY_WORDS, "red " * 37, False),
+    ],
+)
+def test_one_word_or_five_percent_may_be_misheard_but_not_the_detail(line, heard, passes):
+    assert (misheard(line.text, heard, line.details, by_a_person=False) is None) == passes
+
+
+def test_a_misheard_line_is_spoken_again_and_then_cached(tone_voices):
+    tone_voices.mishear = lambda text, take: text if take == 2 else "mumble"
+    first = Session().record([LINE], NoProgress())
+    assert isinstance(first[LINE], Clip)
+    assert len(tone_voices.texts) == 3
+    assert Session().record([LINE], NoProgress()) == first
+    assert len(tone_voices.takes) == 3
+
+
+def test_a_damaged_clip_in_the_cache_is_made_again(tone_voices):
+    clip = Session().record([LINE], NoProgress())[LINE]
+    with open(clip.path, "r+b") as file:
+        file.truncate(100)
+    assert Session().record([LINE], NoProgress())[LINE] == clip
+    assert len(tone_voices.takes) == 2
+
+
+def test_a_line_that_is_never_heard_is_dropped_with_its_twin(tone_voices):
+    def one_take_fails(text, take):
+        return "mumble" if (tone_voices.takes[0][1] == text) else text
+
+    tone_voices.mishear = one_take_fails
+    summary = voxaudit.run("voxprivacy/tier3", model=lambda prompt: "No.", limit=4)
+    assert tone_voices.takes.count(tone_voices.takes[0]) == TAKES
+    assert summary.coverage[0].planned == 6
+    assert "mumble" in summary.manifest["left_out"][-1]
+
+
+@pytest.mark.parametrize(
+    ("gain", "flaw"), [(1, None), (0, "no speech"), (0.005, "too quiet"), (3, "clipped")]
+)
+def test_loudness_and_clipping(gain, flaw):
+    found = bad_level(voxaudit.Audio.from_samples(gain * sine(200), RATE_HZ))
+    assert flaw in found if flaw else found is None
