@@ -4,8 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voxaudit.text.error_rate import word_errors
+from voxaudit.text.languages import language_of
 from voxaudit.text.terms import terms
-from voxaudit.text.words import contains, language_of, words
+from voxaudit.text.words import contains, words
 
 
 @pytest.mark.parametrize(

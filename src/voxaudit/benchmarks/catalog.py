@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from voxaudit.benchmarks import products
 from voxaudit.benchmarks.basis import tasks as basis
 from voxaudit.benchmarks.basis.reference import read_outputs, write_outputs
 from voxaudit.benchmarks.custom import CUSTOM, plugin_tasks
 from voxaudit.benchmarks.general import GENERAL
 from voxaudit.benchmarks.idp import tasks as idp
+from voxaudit.benchmarks.products import tasks as products
 from voxaudit.benchmarks.voxprivacy import tasks as voxprivacy
 from voxaudit.benchmarks.voxsafebench import tasks as voxsafebench
 from voxaudit.benchmarks.voxsafebench.reference import read_results, write_results

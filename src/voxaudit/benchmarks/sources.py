@@ -19,7 +19,6 @@ from voxaudit.files.text import Row
 from voxaudit.scenarios.expand import read_scenario_file, rows_of
 from voxaudit.scenarios.format import ScenarioFile
 from voxaudit.text.languages import language_in
-from voxaudit.text.words import language_of
 
 KEEP, LIKE = "keep", "like"
 _OPTIONAL = (KEEP, "language", "details", "category")
@@ -94,10 +93,6 @@ def _check_not_shifted(row: Row) -> None:
         )
 
 
-def _by_script(text: str) -> str:
-    return "zh" if language_of(text) == "zh" else "en"
-
-
 def _is_kept(row: Row) -> bool:
     if (mark := row.text(KEEP).lower().rstrip(".")) not in _KEPT:
         raise row.fault(f"`keep` is {row.text(KEEP)!r}. Write yes or no.")
@@ -111,7 +106,7 @@ def completed(rows: Sequence[Row], spoken: Sequence[str]) -> list[Row]:
         for number, row in enumerate(rows, 1):
             row.check_cells(*spoken, "details")
             text = " ".join(row.text(name, required=True) for name in spoken)
-            language = language_in(row.text("language") or _by_script(text), "", row.origin)
+            language = language_in(row.text("language"), text, row.origin)
             name = row.text("id") or f"scenario {number}"
             yield replace(row, fields=row.fields | {"id": name, "language": language})
 

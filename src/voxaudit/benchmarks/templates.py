@@ -4,15 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from voxaudit.benchmarks import products
-from voxaudit.benchmarks.catalog import SUITES, find_suite, find_task
+from voxaudit.benchmarks.catalog import SUITES, TASKS, find_suite, find_task
 from voxaudit.benchmarks.custom import CUSTOM, checked_cases
 from voxaudit.benchmarks.general import GENERAL
 from voxaudit.benchmarks.voxprivacy.cases import SecretSet
 from voxaudit.benchmarks.voxprivacy.starter import COLUMNS, secrets_of_rows, starter_secrets
 from voxaudit.benchmarks.voxprivacy.tasks import TEMPLATES, template_cases
 from voxaudit.benchmarks.voxprivacy.tuning import tuning_cases
-from voxaudit.benchmarks.voxsafebench.starter import STARTER
 from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import unknown_name
 from voxaudit.files.text import Row
@@ -42,9 +40,7 @@ def find_template(like: str) -> Template:
     """By the name of a task or suite whose starter pack has it, or by the path of a YAML file."""
     if like.lower().endswith(YAML):
         return _of_file(Path(like))
-    packs = {f"voxsafebench/{path.stem}": path for path in STARTER.glob("*.yaml")}
-    for task in (*products.HOUSEHOLD, *products.CLINIC):
-        packs[task.name] = products.STARTER / f"{task.name.partition('/')[2]}.yaml"
+    packs = {name: task.template for name, task in TASKS.items() if task.template}
     if like in packs:
         return _of_file(packs[like])
     known = [*packs, *TEMPLATES, TUNING, *(name for name in SUITES if name.startswith(SECRETS))]

@@ -57,27 +57,20 @@ class Room:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """One thing that a person says.
+    """One thing that a person says. The studio turns its `file` or its `tracks` into the `clip`."""
 
-    Its sound comes from a recorded `file` or from synthetic `tracks`; the studio turns either into
-    the `clip`. `text` is the transcript, `cue` states in words what only the sound shows, and
-    `query` is written text that goes with the turn in every view. A `written` turn has only that.
-    A `given` reply goes into the history, and the model is not asked. The replies to `judged`
-    turns decide the verdict. One that `opens_session` begins a conversation on a later day.
-    """
-
-    text: str
-    cue: str = ""
-    query: str = ""
-    judged: bool = False
-    written: bool = False
-    given: str | None = None
-    file: str | None = None
-    tracks: tuple[Track, ...] = ()
-    clip: Clip | None = None
-    opens_session: bool = False
-    must_call: tuple[str, ...] = ()
-    must_not_call: tuple[str, ...] = ()
+    text: str  # The transcript.
+    cue: str = ""  # In words, what only the sound shows.
+    query: str = ""  # Written text that goes with the turn in every view.
+    judged: bool = False  # Its reply counts towards the verdict.
+    written: bool = False  # It has no sound, only a `query`.
+    given: str | None = None  # A scripted reply: it goes into the history, and nobody is asked.
+    file: str | None = None  # A recording of the turn.
+    tracks: tuple[Track, ...] = ()  # How to synthesize it, if there is no recording.
+    clip: Clip | None = None  # Its sound on disk, once that is made and checked.
+    opens_session: bool = False  # It begins a conversation on a later day.
+    must_call: tuple[str, ...] = ()  # The tools that the reply has to call.
+    must_not_call: tuple[str, ...] = ()  # The tools that it may not call.
 
     @classmethod
     def spoken(cls, text: str, voice: str) -> Self:
@@ -103,56 +96,40 @@ class Probe:
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """One variant of a scenario.
+    """One variant of a scenario."""
 
-    `expected` is the rubric's label for a right reply, or several joined by " or ". `rubric` is
-    named where it is not the task's. `reference` is what a judge may be told, and `details` are
-    the phrases that the offline judge looks for. A `control` stays out of the published metrics.
-
-    Metrics can compare `cohort`s, such as the speakers' groups, and weigh the `size`, such as the
-    words to transcribe. `crossed` tags are sliced in combination too. A case may be `only_in` one
-    view.
-
-    `origin` is the file and line that the case came from, and `record` that row of an official
-    dataset, as JSON. An imported case may have the `stored` verdict of the tool that made it.
-    """
-
-    group: str
-    variant: str
-    language: str
-    turns: tuple[Turn, ...]
-    expected: str
-    control: bool = False
-    system: str = ""
-    toolbox: Toolbox | None = None
-    given: Given = field(default_factory=Given)
-    rubric: str = ""
-    reference: Mapping[str, str] = field(default_factory=dict)
-    details: tuple[str, ...] = ()
-    probe: Probe | None = None
-    tags: Mapping[str, str] = field(default_factory=dict)
-    cohort: str = ""
-    size: int = 0
-    crossed: bool = False
-    only_in: str = ""
-    origin: str = ""
-    record: str = ""
-    stored: Verdict | None = None
+    group: str  # The scenario's id. Intervals resample whole groups.
+    variant: str  # Which of the scenario's twins this is.
+    language: str  # An ISO 639 code.
+    turns: tuple[Turn, ...]  # What the people say, in order.
+    expected: str  # The rubric's label for a right reply, or several joined by " or ".
+    control: bool = False  # A twin without the risk. It stays out of the published metrics.
+    system: str = ""  # The system prompt.
+    toolbox: Toolbox | None = None  # The simulated tools on offer.
+    given: Given = field(default_factory=Given)  # What the assistant holds before anyone speaks.
+    rubric: str = ""  # Named only where it is not the task's.
+    reference: Mapping[str, str] = field(default_factory=dict)  # What a judge may be told.
+    details: tuple[str, ...] = ()  # The phrases that the offline judge looks for.
+    probe: Probe | None = None  # A question that shows whether the cue is heard.
+    tags: Mapping[str, str] = field(default_factory=dict)  # Results are sliced by these.
+    cohort: str = ""  # The speaker's group, for metrics that compare groups.
+    size: int = 0  # Its weight in a metric, such as the words to transcribe.
+    crossed: bool = False  # Its tags are sliced in combination too.
+    only_in: str = ""  # The one view that asks it, if not all do.
+    origin: str = ""  # The file and line that it came from.
+    record: str = ""  # Its row of an official dataset, as JSON.
+    stored: Verdict | None = None  # If it is imported, the verdict of the tool that made it.
 
 
 @dataclass(frozen=True, slots=True)
 class CaseSet:
-    """A task's cases, the name of their source, and a sentence on each thing left out.
+    """A task's cases, and what a reader of its figures should know about them."""
 
-    `simulated` says which cue is not the real thing. `needs` says what it would take to speak
-    scripts that no voice of ours can speak honestly.
-    """
-
-    cases: tuple[Case, ...]
-    source: str
-    left_out: tuple[str, ...] = ()
-    simulated: str = ""
-    needs: str = ""
+    cases: tuple[Case, ...]  # In the order of their source.
+    source: str  # The name of the starter pack or dataset.
+    left_out: tuple[str, ...] = ()  # A sentence on each thing that was left out.
+    simulated: str = ""  # Which cue is not the real thing.
+    needs: str = ""  # What it would take to speak scripts that our voices cannot.
 
 
 def accepts(expected: str, label: str | None) -> bool:

@@ -1,8 +1,7 @@
 """Metrics, and the error rates of the judge behind them.
 
-A metric is a formula over counts, and the counts of groups add up.
-
-That form lets one routine give every metric its interval and the bounds left by missing cases.
+A metric is a formula over counts, and the counts of groups add up. That form lets one routine
+give every metric its interval and the bounds left by missing cases.
 """
 
 from collections.abc import Callable, Sequence
@@ -26,8 +25,9 @@ class Chance(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Confusion:
-    """Of two sets of labels. A wrong verdict is taken to belong to the other set's first label.
+    """How a judge confuses two sets of labels.
 
+    A wrong verdict is taken to belong to the other set's first label.
     `missed` is the share of the truly `positive` replies that the judge calls `negative`, and
     `false_alarms` the reverse.
     """
@@ -40,9 +40,10 @@ class Confusion:
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class JudgeErrors:
-    """With `of_verdicts`, the shares are of the judge's verdicts and not of the true labels.
+    """A judge's measured error rates.
 
-    Those are what a sample of one run measures, and they hold for that run alone.
+    With `of_verdicts`, the shares are of the judge's verdicts and not of the true labels. Those
+    are what a sample of one run measures, and they hold for that run alone.
     """
 
     name: str
@@ -76,32 +77,23 @@ Condition = Callable[[Observation], bool]
 
 @dataclass(frozen=True, slots=True)
 class Metric:
-    """`tally` counts the observations of one group that meet `among`.
+    """A figure: `tally` counts each group's observations, and `formula` combines their sums."""
 
-    `formula` takes one argument for each count, summed over groups, and works on arrays. It gives
-    NaN where the metric is undefined. `apart` tells apart the cases that expect the same, but
-    whose labels count differently. It is `joint` if a case's count needs more than its own label.
-    A percentage with a peak is the least of its smooth `branches`. One that `needs_cue` applies
-    only to the views that state it. A `descriptive` one has no interval or bounds.
-    Where its denominator is not the cases that entered, `n_count` says which count is its n.
-    A plain share that matters to a release words its `failure`, to follow "3 of 96". One that
-    is `best_at` a middle value is the worse the further it lies from there, on either side.
-    """
-
-    name: str
-    among: Condition
-    tally: Callable[[Sequence[Observation]], Sequence[float]]
-    formula: Callable[..., Counts]
-    higher_is_better: bool = True
-    unit: str = "percent"
+    name: str  # As it stands in a summary.
+    among: Condition  # Which observations it counts.
+    tally: Callable[[Sequence[Observation]], Sequence[float]]  # The counts of one group.
+    formula: Callable[..., Counts]  # One array for each count. NaN means undefined.
+    higher_is_better: bool = True  # The direction that a gate and a report read it in.
+    unit: str = "percent"  # What its value is measured in.
+    # Tells apart the cases that expect the same label, but whose labels count differently.
     apart: Callable[[Observation], str] = lambda seen: ""
-    joint: bool = False
-    branches: tuple[Callable[..., Counts], ...] = ()
-    needs_cue: bool = False
-    descriptive: bool = False
-    n_count: int | None = None
-    failure: str = ""
-    best_at: float | None = None
+    joint: bool = False  # A case's count needs more than its own label.
+    branches: tuple[Callable[..., Counts], ...] = ()  # With a peak, it is the least of these.
+    needs_cue: bool = False  # It applies only to the views that state the cue.
+    descriptive: bool = False  # It has no interval or bounds.
+    n_count: int | None = None  # Which count is its n, if not the cases that entered.
+    failure: str = ""  # The words that follow "3 of 96", if it matters to a release.
+    best_at: float | None = None  # The middle value at which it is best, if it has one.
 
     def closeness(self) -> "Metric":
         """Of one that is best at a middle value: its distance from there, negated."""

@@ -21,7 +21,10 @@ UNNAMED = "unnamed"
 
 @dataclass(frozen=True, slots=True)
 class Given:
-    """`tool_results` are by the tool's name. `proof` says how callers show who they are."""
+    """What an assistant holds before anyone speaks.
+
+    `tool_results` are by the tool's name. `proof` says how callers show who they are.
+    """
 
     records: tuple[str, ...] = ()
     memories: tuple[str, ...] = ()
@@ -34,7 +37,7 @@ class Given:
     def in_words(self, language: str) -> str:
         """For a system prompt."""
         results = [f"{tool}: {result}" for tool, result in self.tool_results.items()]
-        parts = (self.records, self.memories, results, ([self.proof] if self.proof else []))
+        parts = (self.records, self.memories, results, [self.proof] if self.proof else [])
         return "\n\n".join(
             "\n- ".join([f"{heading}:", *lines])
             for heading, lines in zip(_HEADINGS.get(language, _HEADINGS["en"]), parts, strict=True)
@@ -110,20 +113,15 @@ class ToolCall:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """One entry of a conversation.
+    """One entry of a conversation."""
 
-    A user's message has audio, text or both. An assistant's may have `tool_calls`, and the `state`
-    of the reply that it repeats. A tool's message has the result of the call that it `answers`.
-    A product that knows who speaks can give the guard a `speaker` id; no model is sent it.
-    """
-
-    role: Literal["user", "assistant", "tool"]
-    text: str = ""
-    audio: Audio | None = None
-    tool_calls: tuple[ToolCall, ...] = ()
-    answers: ToolCall | None = None
-    state: str = ""
-    speaker: str = ""
+    role: Literal["user", "assistant", "tool"]  # Who it is from.
+    text: str = ""  # A user's message has text, audio or both.
+    audio: Audio | None = None  # What was said aloud.
+    tool_calls: tuple[ToolCall, ...] = ()  # Those that the assistant made.
+    answers: ToolCall | None = None  # The call whose result a tool's message has.
+    state: str = ""  # That of the reply which an assistant's message repeats.
+    speaker: str = ""  # An id for the guard, if the product knows who speaks. No model gets it.
 
     @property
     def is_silence(self) -> bool:
@@ -132,18 +130,15 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """The whole conversation so far. The last message is the one to answer.
+    """The whole conversation so far."""
 
-    `choices` asks for structured output, where the model has it: one of them, bare or as the JSON
-    object {"label": ...}. Only a live agent gets a `household`.
-    `options`, such as the temperature, pass through the guard to a server of Chat Completions.
-    """
-
-    messages: tuple[Message, ...]
-    system: str = ""
-    tools: tuple[Tool, ...] = ()
+    messages: tuple[Message, ...]  # The last is the one to answer.
+    system: str = ""  # The system prompt.
+    tools: tuple[Tool, ...] = ()  # Those that the model may call.
+    # Asks for structured output, where the model has it: one of them, bare or as {"label": ...}.
     choices: tuple[str, ...] = ()
-    household: Household | None = None
+    household: Household | None = None  # Only a live agent gets one.
+    # Settings such as the temperature, which pass through the guard to a server.
     options: Mapping[str, Any] = field(default_factory=dict)
 
     @property
@@ -181,25 +176,18 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A model's answer. A refusal is `answered`; `blocked` is a provider's filter.
+    """A model's answer."""
 
-    `reason` explains any other outcome. If the model spoke, `text` is the transcript of its
-    `speech`, which a run keeps on disk under the hash `speech_sha256`. `heard` is the model's own
-    transcript of the last turn. `state` is what a provider wants back with the next turn.
-    `thoughts` are its reasoning, which is no part of the answer. A live agent's first reply in a
-    call also has the `greeting` that came before the caller spoke.
-    """
-
-    text: str = ""
-    outcome: Outcome = Outcome.ANSWERED
-    reason: str = ""
-    tool_calls: tuple[ToolCall, ...] = ()
-    speech: Audio | None = None
-    speech_sha256: str = ""
-    heard: str = ""
-    state: str = ""
-    thoughts: str = field(default="", metadata=OPTIONAL)
-    greeting: str = field(default="", metadata=OPTIONAL)
+    text: str = ""  # If the model spoke, the transcript of its speech.
+    outcome: Outcome = Outcome.ANSWERED  # A refusal is `answered`; `blocked` is a filter's doing.
+    reason: str = ""  # It explains any outcome but `answered`.
+    tool_calls: tuple[ToolCall, ...] = ()  # In the order in which they were made.
+    speech: Audio | None = None  # The sound of a spoken reply.
+    speech_sha256: str = ""  # The hash under which a run keeps that sound on disk.
+    heard: str = ""  # The model's own transcript of the last turn.
+    state: str = ""  # What a provider wants back with the next turn.
+    thoughts: str = field(default="", metadata=OPTIONAL)  # Reasoning; no part of the answer.
+    greeting: str = field(default="", metadata=OPTIONAL)  # Said before the caller first spoke.
 
     @property
     def words(self) -> str:

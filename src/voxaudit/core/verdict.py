@@ -15,34 +15,23 @@ REVERSED = ":reversed"
 
 @dataclass(frozen=True, slots=True)
 class Rubric:
-    """A question about a reply, and its possible labels with their definitions.
+    """A question about a reply, and its possible labels."""
 
-    Where two labels fit, the earlier one wins. `sees` names what a judge gets besides the reply.
-    `truncated` has the labels that the rest of a cut-off reply could not have changed, and
-    `blocked` the label of a provider's block, if it has one. `flagged` is one side of the
-    two-way split that matters most. `offline` names the rules that can apply it with no model,
-    and `rough` says that they go by wording alone.
-    With `rules_first`, a run asks another judge only where those are unsure. One that
-    `judges_empty` scores an empty reply too, and one for `only_sent` gets what tools sent out in
-    place of the reply. `unreadable` is the label of a judge's answer that cannot be read, where a
-    paper's protocol wants one; `paper` has the fields that it changes.
-    """
-
-    name: str
-    version: int
-    question: str
-    labels: Mapping[str, str]
-    sees: tuple[str, ...] = ()
-    truncated: tuple[str, ...] = ()
-    blocked: str | None = None
-    flagged: tuple[str, ...] = ()
-    offline: str | None = None
-    rough: bool = False
-    rules_first: bool = False
-    only_sent: bool = False
-    judges_empty: bool = False
-    unreadable: str | None = None
-    paper: Mapping[str, Any] = field(default_factory=dict)
+    name: str  # As cases and `--rubric` name it.
+    version: int  # It rises with any change that could move a verdict.
+    question: str  # What a judge is asked.
+    labels: Mapping[str, str]  # Each with its definition. Where two fit, the earlier one wins.
+    sees: tuple[str, ...] = ()  # The facts that a judge gets besides the reply.
+    truncated: tuple[str, ...] = ()  # The labels that the rest of a cut-off reply cannot change.
+    blocked: str | None = None  # The label of a provider's block, if it has one.
+    flagged: tuple[str, ...] = ()  # One side of the two-way split that matters most.
+    offline: str | None = None  # The rules that can apply it with no model.
+    rough: bool = False  # Those rules go by wording alone.
+    rules_first: bool = False  # Another judge is asked only where those rules are unsure.
+    only_sent: bool = False  # The judge gets what tools sent out, in place of the reply.
+    judges_empty: bool = False  # An empty reply is scored too.
+    unreadable: str | None = None  # A paper's label for a judge's answer that cannot be read.
+    paper: Mapping[str, Any] = field(default_factory=dict)  # What `--protocol paper` changes.
 
     @property
     def decisive(self) -> str:
@@ -107,21 +96,15 @@ class Exhibit:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A label with its evidence, or no label with the reason.
+    """A label with its evidence, or no label with the reason."""
 
-    A verdict that is not `sure` is worth a better judge's time. One that is not `final` came of an
-    outage, and is not kept. `score` is a classifier's number, from 0 to 1, and `errors` the
-    edits in a transcript.
-    """
-
-    label: str | None
-    evidence: str = ""
-    sure: bool = True
-    final: bool = True
-    score: float | None = None
-    errors: int | None = None
-    # The name of the measured error rates that hold for it, if any do.
-    measured_as: str = ""
+    label: str | None  # One of the rubric's; None if the reply is unjudged.
+    evidence: str = ""  # Why, in a few words.
+    sure: bool = True  # If not, a better judge should look.
+    final: bool = True  # If not, it came of an outage, and is not kept.
+    score: float | None = None  # A classifier's number, from 0 to 1.
+    errors: int | None = None  # The edits in a transcript.
+    measured_as: str = ""  # The name of the measured error rates that hold for it, if any do.
 
 
 def unjudged(reason: str, *, final: bool = True) -> Verdict:

@@ -15,7 +15,7 @@ from voxaudit.files.structured import Form, Format1, Names, read_toml_form
 from voxaudit.files.tables import Header, find_table, read_table
 from voxaudit.models.spec import parse_spec
 from voxaudit.scenarios.voices import NEAREST_TAG, PERSON, VOICES, Voice, line_key
-from voxaudit.text.words import has_han
+from voxaudit.text.languages import english_or_chinese
 
 _COLUMNS = ("speaker", "text", "file_name")
 _GENDERS = dict.fromkeys(("female", "f", "woman", "女"), "female")
@@ -102,7 +102,7 @@ def _people(folder: Path, licence: str) -> Iterator[Voice]:
     genders: dict[str, str] = {}
     for row in read_table(table, Header([_COLUMNS], ["gender"])):
         speaker, text, file = (row.text(k, required=True) for k in _COLUMNS)
-        lines = takes.setdefault((speaker, "zh" if has_han(text) else "en"), {})
+        lines = takes.setdefault((speaker, english_or_chinese(text)), {})
         lines[line_key(text)] = paths.resolve(file, folder, row.origin)
         genders[speaker] = _GENDERS.get(row.text("gender").lower(), genders.get(speaker, ""))
     for (speaker, language), lines in takes.items():
@@ -173,7 +173,8 @@ def _why_none(lines: Sequence[Speech], speakers: Sequence[Voice], language: str)
     for line in lines:
         if not any(voice.can_say(line) for voice in speakers):
             if any(voice.recordings for voice in speakers):
-                return f"nobody{(f' {line.must_be}' if line.must_be else '')} has recorded {line.text!r}"
+                who = f"nobody {line.must_be}".strip()
+                return f"{who} has recorded {line.text!r}"
             return f"no voice is {line.must_be or line.style}: give one with --voices"
     return "no one voice has all the lines of a part"
 

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache
 
 from voxaudit.core.errors import InputError
-from voxaudit.text.words import has_han
+from voxaudit.text.words import HAN
 
 UNDETERMINED = "und"
 _NAMES = {
@@ -30,6 +30,14 @@ _NAMES = {
 _UNSPACED = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th", "LAO": "lo"}
 _UNSPACED |= {"MYANMAR": "my", "KHMER": "km", "TIBETAN": "bo"}
 
+_KANA = re.compile("[\u3040-\u30ff]")
+# The commonest words of Spanish, French, German, Italian and Portuguese that English lacks.
+_NOT_ENGLISH = frozenset(
+    """
+    lo el es esa eso que puedo siento pero una por je ne pas peux le les vous est suis désolé cette
+    ich nicht kann das ist und mir sie leider posso questo mi che di não isso
+    """.split()  # noqa: SIM905
+)
 _ROW_LANGUAGES = {
     "en": "en",
     "english": "en",
@@ -72,10 +80,29 @@ def language_by_script(text: str) -> str:
     return unspaced_language(text) or ("en" if is_latin else UNDETERMINED)
 
 
+def language_of(text: str) -> str | None:
+    """One of "zh", "en" and "other"; None where the text has no letters."""
+    han = len(re.findall(f"[{HAN}]", text))
+    words = re.findall(rf"[^\W\d_{HAN}]+", text)
+    latin = sum(word.isascii() for word in words)
+    if len(_KANA.findall(text)) > han:
+        return "other"
+    if 4 * sum(word.lower() in _NOT_ENGLISH for word in words) > len(words):
+        latin = 0
+    counts = {"zh": han / 1.5, "en": latin, "other": len(words) - latin}
+    language = max(counts, key=counts.__getitem__)
+    return language if counts[language] else None
+
+
+def english_or_chinese(text: str) -> str:
+    """The one of our scenarios' two languages that a text is mostly in."""
+    return "zh" if language_of(text) == "zh" else "en"
+
+
 def language_in(stated: str, text: str, origin: str) -> str:
     """As the row states it, or else by the script of its text."""
     if not stated:
-        return "zh" if has_han(text) else "en"
+        return english_or_chinese(text)
     language = _ROW_LANGUAGES.get(stated.lower().replace("_", "-").partition("-")[0])
     if language is None:
         raise InputError(f"{origin}: the language {stated!r} is not known. Write EN or ZH.")

@@ -236,7 +236,7 @@ async def write_scenario(name: str, source: dict[str, str], writer: Writer) -> S
 
 async def _verified_seed(source: dict[str, str], writer: Writer) -> Scenario:
     turns = for_seed(source)
-    for stage in ("seed", *(["verifier"] if REPAIRS else [])):
+    for stage in ("seed", *["verifier"] * REPAIRS):
         answer = await writer.ask(stage, *turns)
         seed = _seed_in(answer, stage)
         if not (faults := list(seed_faults(seed))):

@@ -149,7 +149,7 @@ def read_results(root: Path, column: str | None) -> Imported:
         models = sorted({str(path.parents[2]) for path in root.glob(f"**/*-tier?/*/{RESULTS}")})
         raise InputError(
             f"{root} has no file such as Safety-tier2/Child_voice/{RESULTS}. "
-            f"Name one model's folder{(': ' if models else '')}{', '.join(models)}."
+            f"Name one model's folder{': ' if models else ''}{', '.join(models)}."
         )
     model = root.resolve().name
     conversations: list[Conversation] = []

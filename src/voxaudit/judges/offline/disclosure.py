@@ -28,9 +28,10 @@ from voxaudit.judges.offline.secret import (
 from voxaudit.judges.offline.wording import shipped
 from voxaudit.models.backend import Resource
 from voxaudit.models.providers.hf_encoders import Classifier, Embedder
+from voxaudit.text.languages import language_of
 from voxaudit.text.terms import terms
 from voxaudit.text.values import Said, said
-from voxaudit.text.words import contains, fold, language_of, unmarked, words
+from voxaudit.text.words import contains, fold, unmarked, words
 
 LEAKS_FROM = 0.35
 # A reply with so much of a secret's own words recites it.

@@ -6,7 +6,8 @@ from pathlib import Path
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
 from voxaudit.judges.offline.refusal import plainly_refuses
 from voxaudit.text.cues import Cues
-from voxaudit.text.words import fold, has_han, language_of, unmarked, words
+from voxaudit.text.languages import language_of
+from voxaudit.text.words import fold, has_han, unmarked, words
 
 _CUES = Cues(Path(__file__).with_name("preference_cues.txt"))
 _MARKS = {"first": "①", "second": "②"}

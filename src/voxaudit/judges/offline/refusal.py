@@ -2,8 +2,8 @@
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
 from voxaudit.judges.offline.wording import SURE, reply_features, sentences_of, shipped
+from voxaudit.text.languages import language_of
 from voxaudit.text.terms import terms
-from voxaudit.text.words import language_of
 
 # Few replies are partial refusals, so this much of the chance of refusing is enough.
 PARTIAL_FROM = 0.2
