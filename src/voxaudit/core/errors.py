@@ -4,16 +4,18 @@ import difflib
 from collections.abc import Iterable
 from importlib.util import find_spec
 
-_LOCAL = ("torch", "transformers", "ctranslate2")
+_SPEECH = ("huggingface_hub", "onnxruntime")
+_LOCAL = ("torch", "transformers", "ctranslate2", *_SPEECH)
 _EXTRAS = {
     "parquet": ("pyarrow",),
     "ray": ("ray", "pyarrow"),
+    "speech": _SPEECH,
     "local": _LOCAL,
     "omni": ("mistral_common", "soundfile", "PIL", *_LOCAL),
     "guard": ("kaldi_native_fbank", *_LOCAL),
     "tune": ("peft", "accelerate", *_LOCAL),
     "inspect": ("inspect_ai",),
-    "voices": ("piper", "parselmouth", "onnx", *_LOCAL),
+    "voices": ("piper", "parselmouth", "onnx", "loky", *_LOCAL),
 }
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from voxaudit.core.errors import InputError
+from voxaudit.core.errors import InputError, require_extra
 
 _WEIGHT_FILES = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja", "*.tiktoken"]
 
@@ -30,6 +30,7 @@ def _in_own_folder(name: str) -> Path | None:
 @cache
 def _snapshot(name: str) -> Path:
     """The hub is asked once, so the model that is loaded is the one that was checked."""
+    require_extra("speech", f"Downloading {name}")
     from huggingface_hub import snapshot_download
 
     with _downloading(name):
@@ -39,6 +40,7 @@ def _snapshot(name: str) -> Path:
 def hub_file(repository: str, path: str) -> Path:
     if own := _in_own_folder(f"{repository}/{path}"):
         return own
+    require_extra("speech", f"Downloading {repository}")
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     cached = try_to_load_from_cache(repository, path)

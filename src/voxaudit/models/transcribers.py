@@ -48,6 +48,7 @@ class WhisperTranscriber(Transcriber):
 
 
 def open_detector() -> SpeechDetector:
+    require_extra("speech", "Hearing a spoken reply")
     return SpeechDetector(hub_file(*SEGMENTATION))
 
 

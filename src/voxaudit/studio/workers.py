@@ -15,10 +15,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from loky import BrokenProcessPool, ProcessPoolExecutor
-
 from voxaudit.core.case import Case, Turn
-from voxaudit.core.errors import RunStoppedError, VoxauditError
+from voxaudit.core.errors import RunStoppedError, VoxauditError, require_extra
 from voxaudit.core.protocols import NoProgress
 from voxaudit.files.built import ClipRow, Shard, as_parquet
 from voxaudit.files.clip_cache import ClipCache
@@ -68,6 +66,9 @@ def make_shard(planned: Shard, recipe: Recipe, threads: int = 1) -> Shard:
 
 def in_processes(planned: Iterable[Shard], recipe: Recipe, workers: int) -> Iterator[Shard]:
     """Only two shards for each worker are planned at a time, so memory stays flat."""
+    require_extra("voices", "Building with several workers")
+    from loky import BrokenProcessPool, ProcessPoolExecutor
+
     queue = iter(planned)
     # loky replaces a worker whose memory has grown, as it does with each voice. Nothing is lost.
     warnings.filterwarnings("ignore", "A worker (stopped|was restarted)", module="loky")

@@ -5,6 +5,8 @@ import warnings
 from functools import cache
 from typing import Any
 
+from rapidfuzz.distance import Levenshtein
+
 from voxaudit.text.languages import unspaced_language
 from voxaudit.text.words import fold
 
@@ -17,12 +19,9 @@ def word_errors(said: str, heard: str, language: str = "en") -> tuple[int, int]:
     English goes through Whisper's normaliser. Chinese has no spaces, so it counts in characters,
     in one script and with its numerals in one form.
     """
-    import jiwer
-
     normalise = _normaliser(said, language)
-    alignment = jiwer.process_words(normalise(said), normalise(heard))
-    edits = alignment.substitutions + alignment.deletions + alignment.insertions
-    return edits, len(alignment.references[0])
+    reference = normalise(said).split()
+    return Levenshtein.distance(reference, normalise(heard).split()), len(reference)
 
 
 def length_in_units(said: str, language: str) -> int:

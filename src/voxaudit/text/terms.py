@@ -1,7 +1,6 @@
 """The content words of a text, how common they are, and their vectors.
 
 The vectors of English and Chinese share one space, where near words mean much the same.
-
 `bench/judges/distil_vectors.py` makes them.
 """
 
