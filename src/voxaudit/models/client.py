@@ -116,6 +116,10 @@ class Client:
         self.name, self._screen = f"{self.name} behind {screen}", screen
 
     @property
+    def is_guarded(self) -> bool:
+        return self._screen is not None
+
+    @property
     def is_stateful(self) -> bool:
         return isinstance(self.backend, StatefulBackend)
 
@@ -135,7 +139,9 @@ class Client:
 
     async def reply(self, prompt: Prompt, listener: Listener | None = None) -> Reply:
         if self._screen:
-            prompt = await self._screen.screen(prompt)
+            screened = await self._screen.screen(prompt)
+            unnamed = (replace(message, speaker="") for message in screened.messages)
+            prompt = replace(screened, messages=tuple(unnamed))
         offered = prompt.tools
         if offered and (self.tools_as_text or not self.backend.takes_tools):
             prompt, listener = with_tools_as_text(prompt), None

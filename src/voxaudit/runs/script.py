@@ -55,7 +55,8 @@ class Script:
 
     def next_key(self, history: str, trial: Trial, turn: Turn) -> str:
         clip = clip_of(trial, turn)
-        return digest(history, clip and clip.sha256, self._text(trial, turn), turn.given)
+        key = digest(history, clip and clip.sha256, self._text(trial, turn), turn.given)
+        return digest(key, speaker) if (speaker := self._speaker(trial, turn)) else key
 
     def system(self, trial: Trial) -> str:
         case = trial.case
@@ -87,7 +88,14 @@ class Script:
 
     def _message(self, trial: Trial, turn: Turn) -> Message:
         clip = clip_of(trial, turn)
-        return Message("user", self._text(trial, turn), load_clip(clip) if clip else None)
+        text, speaker = self._text(trial, turn), self._speaker(trial, turn)
+        return Message("user", text, load_clip(clip) if clip else None, speaker=speaker)
+
+    def _speaker(self, trial: Trial, turn: Turn) -> str:
+        """In text+cue the model reads who speaks, so a guard before it is told that too."""
+        if trial.view is not View.TEXT_CUE or not self._client.is_guarded:
+            return ""
+        return turn.tracks[0].speech.voice if turn.tracks else turn.cue
 
     def _text(self, trial: Trial, turn: Turn) -> str:
         is_told = turn.opens_session and not self._client.is_agent
