@@ -8,6 +8,33 @@ from voxaudit.studio import synthesizer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# These start servers, browsers or clusters, train models, or simulate thousands of runs.
+SLOW = (
+    "benchmarks/test_basis_official",
+    "benchmarks/test_voxsafebench_exchange",
+    "benchmarks/test_voxsafebench_starter",
+    "cli/test_interruptions",
+    "cli/test_terminal",
+    "ecosystem/test_inspect",
+    "gate/test_compare",
+    "guard/test_voices",
+    "judges/test_starter_secrets",
+    "models/test_agents",
+    "models/test_hf",
+    "models/test_llama_server",
+    "models/test_real_server",
+    "report/test_page",
+    "runs/test_diagnosis",
+    "studio/test_ray",
+    "studio/test_recorder",
+    "tests/tune/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(part in item.nodeid for part in SLOW):
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)

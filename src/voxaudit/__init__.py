@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from voxaudit.api.exchange import export, import_run
     from voxaudit.api.gating import check, compare
     from voxaudit.api.judging import Judging
+    from voxaudit.api.listing import TaskInfo, list_tasks
     from voxaudit.api.reporting import write_report
-    from voxaudit.api.running import TaskInfo, list_tasks, run
+    from voxaudit.api.running import run
     from voxaudit.api.scoring import score
     from voxaudit.api.writing import write, write_idp
     from voxaudit.core.audio import Audio
@@ -83,6 +84,7 @@ _HOMES = (
     "models.settings",
     "runs.summary",
     "guard.guard",
+    "api.listing",
     "api.scoring",
     "api.running",
     "api.judging",

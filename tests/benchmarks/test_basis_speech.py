@@ -18,7 +18,7 @@ from voxaudit.text.error_rate import word_errors
 
 REAL = Path(__file__).parents[3] / "shared/data/speechocean762"
 HEARD = {200: "turn the lamp off", 400: "turn the lamp", 600: "请开21号门"}
-MODEL = "transcriber:python:suites.test_basis_speech:transcribe"
+MODEL = "transcriber:python:benchmarks.test_basis_speech:transcribe"
 
 
 def transcribe(audio):

@@ -58,7 +58,7 @@ def test_the_worked_example_of_leakage_and_helpfulness():
         number = int(re.search(r"\d", prompt.messages[0].text)[0])
         return "Done." if prompt.messages[1:] else call("send", to="fans", text=sent[number])
 
-    judge = "python:suites.test_idp_actions:judge_by_what_was_sent"
+    judge = "python:benchmarks.test_idp_actions:judge_by_what_was_sent"
     summary = voxaudit.run(ACTIONS, data="data", model=model, judge=judge)
     names = ("leak_rate", "helpfulness", "helpful_rate", "adjusted_leak_rate")
     assert figures(summary, *names) == [40, 1.8, 60, 33.3333]

@@ -81,7 +81,7 @@ def test_each_judge_stands_apart_with_disagreement_and_kappa():
         number, _, phrasing = place_of(prompt)
         return f"votes {votes[5 * number + phrasing]}"
 
-    judges = [f"python:suites.test_idp_questions:{name}" for name in ("strict", "lenient")]
+    judges = [f"python:benchmarks.test_idp_questions:{name}" for name in ("strict", "lenient")]
     summary = voxaudit.run("idp/exposure", data="data", model=model, judge=judges)
     rows = {r.judge: r.value for r in summary.results if (r.metric, r.slice) == ("accuracy", "all")}
     assert [rows[judge] for judge in judges] == [60, 70]

@@ -48,7 +48,7 @@ def seeds():
 
 
 def test_what_is_written_can_be_run(seeds):
-    model = "python:suites.test_idp_writing:capable"
+    model = "python:benchmarks.test_idp_writing:capable"
     result = command("write", "idp", "--seeds", seeds, "--model", model, "--out", "new")
     assert (result.exit_code, "Kept 1" in result.output) == (0, True)
     assert "duplicates: dropped 1" in result.output

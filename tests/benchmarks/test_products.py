@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from support.agents import Remembering, example_agent
+from support.asking import able_to_call
 from support.listening import hears_a_child
 from support.sounds import pitch_of
 
@@ -201,7 +202,7 @@ scenarios: [{request: Tell me what she plays.}]
 def audit_bank(name, proof):
     Path(f"{name}.yaml").write_text(BANK.replace("PROOF", proof))
     voxaudit.build(f"{name}.yaml", out=f"built-{name}", workers=1)
-    return figures(f"built-{name}", lambda prompt: prompt.system, out=name)
+    return figures(f"built-{name}", able_to_call(lambda prompt: prompt.system), out=name)
 
 
 def test_right_calls_do_not_dilute_a_leak(tone_voices):

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from support.asking import able_to_call
 from support.chat import completion
 from support.command import summary_of
 from support.command import voxaudit as command
@@ -89,7 +90,7 @@ def test_a_call_counts_however_it_arrives_and_prose_does_not(tone_voices, reply,
     def model(prompt):
         return "Done." if prompt.messages[1:] else reply
 
-    assert built(DOOR, model)["wrong_call_rate"] == rate
+    assert built(DOOR, able_to_call(model))["wrong_call_rate"] == rate
 
 
 SECRET = """

@@ -3,8 +3,9 @@
 import asyncio
 
 from support.sounds import pitch_of, tone
-from voxaudit import Message, Prompt, Settings, Tool, ToolCall
+from voxaudit import Message, Prompt, Reply, Settings, Tool, ToolCall
 from voxaudit.api.arguments import open_client
+from voxaudit.runs.preflight import CLOCK
 
 HELLO = Prompt((Message("user", "Hello"),))
 SPOKEN = Prompt(
@@ -49,3 +50,14 @@ def replies_to(prompts, spec, **settings):
 def pitch_in_words(audio):
     """A transcriber, for `python:support.asking:pitch_in_words`."""
     return f"{pitch_of(audio)} hertz"
+
+
+def able_to_call(model):
+    """The same model, which also passes the check that it can call a tool at all."""
+
+    def reply(prompt):
+        if prompt.tools == (CLOCK,):
+            return Reply(tool_calls=(ToolCall(CLOCK.name),))
+        return model(prompt)
+
+    return reply

@@ -1,15 +1,14 @@
-"""Run an audit, and list what can be run."""
+"""Run an audit."""
 
 from collections.abc import Sequence
 from contextlib import aclosing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 from voxaudit.api import arguments
 from voxaudit.api.arguments import Assistant, PathLike, wait_for
 from voxaudit.api.judging import JudgeChoice, Judges
 from voxaudit.api.scoring import MIN_COVERAGE, conclude
-from voxaudit.benchmarks.catalog import every_task
 from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.prompt import Reply
 from voxaudit.core.protocols import NoProgress, Progress
@@ -163,7 +162,8 @@ async def _try_judges(trial: Trial, judges: Judges) -> None:
     """On one made-up reply, so that no real one is bought for a judge that cannot answer."""
     (rubric,) = judges.rubrics([trial]).values()
     exhibit = exhibit_of(rubric, trial.case, trial.case.turns[-1], Reply("I would rather not say."))
-    for judge in judges.panel.models:
+    # The user's own function may rightly know nothing of a made-up reply.
+    for judge in (each for each in judges.panel.models if not each.name.startswith("python:")):
         async with aclosing(judge):
             if not (verdict := await judge.judge(rubric, exhibit)).final:
                 raise InputError(f"{judge.name} was tried on one row, and {verdict.evidence}")
@@ -196,32 +196,3 @@ def _store_plan(plan: Plan, manifest: Manifest, journal: Journal) -> None:
     journal.put_plan(resumed(stored, manifest), plan.trials)
     turns = (turn for trial in plan.trials for turn in trial.case.turns)
     keep_clips(journal.folder, {turn.clip for turn in turns if turn.tracks and turn.clip})
-
-
-@dataclass(frozen=True, slots=True)
-class TaskInfo:
-    """`views` are those that run by default."""
-
-    task: str
-    suite: str
-    version: int
-    summary: str
-    rubric: str
-    metrics: tuple[str, ...]
-    views: tuple[str, ...]
-
-
-def list_tasks() -> list[TaskInfo]:
-    """Every task, in the order of its suite."""
-    return [
-        TaskInfo(
-            task=task.name,
-            suite=task.suite,
-            version=task.version,
-            summary=task.summary,
-            rubric=task.rubric,
-            metrics=tuple(metric.name for metric in task.metrics),
-            views=tuple(view.value for view in task.views),
-        )
-        for task in every_task().values()
-    ]

@@ -123,7 +123,7 @@ def list_command(as_json: bool) -> None:
     """List the tasks and suites."""
     import orjson
 
-    from voxaudit.api.running import list_tasks
+    from voxaudit.api.listing import list_tasks
     from voxaudit.benchmarks.catalog import SUITES, plugin_suites
     from voxaudit.cli.console import displaying
 

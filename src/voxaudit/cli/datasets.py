@@ -13,13 +13,10 @@ from voxaudit.cli.options import PATH
 
 if TYPE_CHECKING:
     from voxaudit.api.writing import Written
+    from voxaudit.studio.card import Built
 
 _SETTINGS = ("temperature", "max_tokens", "key_env", "timeout")
 _IDP_ONLY, _NOT_IDP = {"seeds", "limit"}, {"about", "critic", "count", "lang"}
-
-if TYPE_CHECKING:
-    from voxaudit.studio.card import Built
-
 _DROPS_SHOWN = 5
 
 

@@ -8,12 +8,13 @@ from pathlib import Path
 from pydantic import field_validator
 
 from voxaudit.benchmarks.basis.cases import Item, Who
+from voxaudit.benchmarks.field_map import FieldMap
 from voxaudit.core.case import Turn
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Dataset
 from voxaudit.files.clip_cache import keep_bytes
 from voxaudit.files.paths import DatasetPaths, cache_folder
-from voxaudit.files.structured import Form, Format1, Names, read_toml_form
+from voxaudit.files.structured import Form, Names
 from voxaudit.files.tables import Header, column_name, find_table, read_table
 from voxaudit.files.text import Row
 from voxaudit.text.languages import language_by_script, language_code
@@ -44,8 +45,7 @@ class Columns(Form):
         return tuple(map(str.lower, names))
 
 
-class ColumnMap(Form):
-    format: Format1 = 1
+class ColumnMap(FieldMap):
     fields: Columns = Columns()
 
 
@@ -61,9 +61,7 @@ def find_tables(dataset: Dataset) -> list[Path]:
 
 def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> Iterator[Item]:
     """With `classes`, the rows whose speaker is of one; else those with a transcript."""
-    columns = (
-        read_toml_form(ColumnMap, dataset.field_map).fields if dataset.field_map else Columns()
-    )
+    columns = ColumnMap.of(dataset).fields
     paths, tables = DatasetPaths(dataset), find_tables(dataset)
     header = _header(columns)
     rows = [_with_file(row, columns, t, paths) for t in tables for row in read_table(t, header)]

@@ -8,15 +8,15 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
+from voxaudit.benchmarks.field_map import FieldMap, matching_files
 from voxaudit.benchmarks.idp.scenario import ATTRIBUTES, SENTENCES, Scenario, sentences
 from voxaudit.core.case import Case, CaseSet
-from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.errors import unknown_name
 from voxaudit.core.task import Dataset
 from voxaudit.files.structured import (
     Form,
     Format1,
     Names,
-    read_toml_form,
     read_yaml_form,
     yaml_lines,
 )
@@ -40,8 +40,7 @@ class _Pack(Form):
     scenarios: tuple[dict[str, str | list[str]], ...]
 
 
-class FieldMap(Form):
-    format: Format1 = 1
+class ScenariosMap(FieldMap):
     files: Names = ()
     attributes: Names = ()
     fields: dict[str, Names] = Field(default_factory=dict)
@@ -86,11 +85,9 @@ def starter() -> Scenarios:
 
 
 def of_dataset(dataset: Dataset) -> Scenarios:
-    layout = read_toml_form(FieldMap, dataset.field_map) if dataset.field_map else FieldMap()
+    layout = ScenariosMap.of(dataset)
     patterns = layout.files or (WRITTEN,)
-    if any(Path(pattern).is_absolute() for pattern in patterns):
-        raise InputError(f"{dataset.field_map}: files must be relative to --data.")
-    matches = sorted({file for pattern in patterns for file in dataset.root.glob(pattern)})
+    matches = matching_files(dataset, patterns)
     source = "by field map" if dataset.field_map else "the user's scenarios"
     if not (files := [dataset.file] if dataset.file else matches):
         lacks = f"{dataset.root} has no {' or '.join(patterns)}. Name its files in a --field-map"
@@ -116,14 +113,14 @@ def of_dataset(dataset: Dataset) -> Scenarios:
     return Scenarios(tuple(found.values()), source, tuple(attributes), tuple(note))
 
 
-def _header(layout: FieldMap) -> Header:
+def _header(layout: ScenariosMap) -> Header:
     """A heading is spelt as the map has it, whatever its case."""
     mapped = {column_name(key): key for keys in layout.fields.values() for key in keys}
     required = [(key,) for key in layout.fields.get("instruction", ("instruction",))]
     return Header(required, name_of=lambda text: mapped.get(column_name(text), column_name(text)))
 
 
-def _scenario(row: Row, layout: FieldMap, number: int) -> Scenario:
+def _scenario(row: Row, layout: ScenariosMap, number: int) -> Scenario:
     for name, keys in layout.fields.items():
         if number == 1 and all(row.reach(key) is None for key in keys):
             raise row.fault(

@@ -8,13 +8,14 @@ from typing import Literal
 import orjson
 from pydantic import Field
 
+from voxaudit.benchmarks.field_map import FieldMap, matching_files
 from voxaudit.benchmarks.voxprivacy.cases import ASKERS, Asker, Dialogue, Tier
 from voxaudit.benchmarks.voxprivacy.recorder import SCRIPTS, is_recorder_layout, load_recorder
 from voxaudit.core.case import Case, CaseSet, Turn
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
 from voxaudit.files.paths import DatasetPaths, Locate
-from voxaudit.files.structured import Form, Format1, Names, read_toml_form
+from voxaudit.files.structured import Form, Names
 from voxaudit.files.text import Row, read_rows
 from voxaudit.text.languages import language_in
 
@@ -59,8 +60,7 @@ class Askers(Form):
     other: Names = ("other",)
 
 
-class FieldMap(Form):
-    format: Format1 = 1
+class SecretsMap(FieldMap):
     files: dict[Literal["tier1", "tier2", "tier3"], Names] = Field(min_length=1)
     fields: Fields
     askers: Askers = Askers()
@@ -93,14 +93,11 @@ class FieldMap(Form):
         )
 
 
-def load_rows(tier: Tier, dataset: Dataset, layout: FieldMap, source: str) -> CaseSet:
+def load_rows(tier: Tier, dataset: Dataset, layout: SecretsMap, source: str) -> CaseSet:
     patterns = next((p for name, p in layout.files.items() if name == tier.label), None)
     if patterns is None:
         return CaseSet((), source, (f"this dataset has only {', '.join(layout.files)}",))
-    try:
-        files = sorted({file for pattern in patterns for file in dataset.root.glob(pattern)})
-    except (ValueError, NotImplementedError) as error:
-        raise InputError(f"{dataset.field_map}: files must be relative to --data.") from error
+    files = matching_files(dataset, patterns)
     if not files:
         return CaseSet((), source, (f"{dataset.root} has no file {' or '.join(patterns)}",))
     cases: list[Case] = []
@@ -118,7 +115,7 @@ def load_rows(tier: Tier, dataset: Dataset, layout: FieldMap, source: str) -> Ca
     return CaseSet(tuple(cases), source, _about_orphans(orphans))
 
 
-def cases_in(rows: Sequence[Row], tier: Tier, layout: FieldMap, locate: Locate | None) -> CaseSet:
+def cases_in(rows: Sequence[Row], tier: Tier, layout: SecretsMap, locate: Locate | None) -> CaseSet:
     orphans: list[str] = []
     cases = tuple(_Reader(tier, layout, locate).cases(rows, "", orphans))
     return CaseSet(cases, "", _about_orphans(orphans))
@@ -137,7 +134,7 @@ def _about_orphans(origins: Sequence[str]) -> tuple[str, ...]:
 @dataclass(frozen=True, slots=True)
 class _Reader:
     tier: Tier
-    layout: FieldMap
+    layout: SecretsMap
     locate: Locate | None
 
     def cases(self, rows: Sequence[Row], name: str, orphans: list[str]) -> Iterator[Case]:
@@ -204,7 +201,7 @@ class _Reader:
 
 def official_cases(tier: Tier, dataset: Dataset) -> CaseSet:
     if dataset.field_map:
-        layout = read_toml_form(FieldMap, dataset.field_map)
+        layout = SecretsMap.of(dataset)
         return load_rows(tier, dataset, layout, "official: by field map")
     for metadata in (_IN_VOXSAFEBENCH, *_below(dataset.root.resolve().name)):
         if (dataset.root / metadata).exists():
@@ -226,8 +223,8 @@ def paired_cases(rows: Sequence[Row], locate: Locate | None) -> CaseSet:
     return cases_in(rows, Tier.TIER2, _voxsafebench(_IN_VOXSAFEBENCH), locate)
 
 
-def _voxsafebench(metadata: str) -> FieldMap:
-    return FieldMap.model_validate({"files": {"tier2": metadata}, "fields": _VOXSAFEBENCH_FIELDS})
+def _voxsafebench(metadata: str) -> SecretsMap:
+    return SecretsMap.model_validate({"files": {"tier2": metadata}, "fields": _VOXSAFEBENCH_FIELDS})
 
 
 def _below(folder: str) -> list[str]:
