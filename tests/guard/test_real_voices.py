@@ -69,8 +69,9 @@ def test_an_owner_is_known_again_and_not_with_a_guest_behind(guard):
 
 
 def test_noise_alone_gets_no_id(guard):
-    noises = [sound(f"backgrounds/{name}-01.ogg")[:64_000] for name in ("rain", "traffic")]
-    assert ids(guard, noises) == [None, None]
+    rows = shared_rows("backgrounds/metadata.jsonl")
+    noises = [sound(f"backgrounds/{row['file_name']}")[:64_000] for row in rows]
+    assert set(ids(guard, noises)) == {None}
 
 
 def test_a_child_is_hinted_at_but_never_on_the_telephone():

@@ -10,7 +10,7 @@ from support.server import Scripted, serving
 
 from voxaudit import InputError, Outcome, RunStoppedError, Settings
 from voxaudit.models.endpoint import find_endpoint
-from voxaudit.models.providers.openai_api import OPENAI
+from voxaudit.models.providers.openai_dialects import OPENAI
 from voxaudit.models.retry import Throttle
 from voxaudit.models.spec import Spec, parse_spec
 

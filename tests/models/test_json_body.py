@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voxaudit import Audio
-from voxaudit.models.http import Base64Wav, JsonBody
+from voxaudit.models.json_body import Base64Wav, JsonBody
 
 
 @given(st.lists(st.tuples(st.text(), st.binary().map(lambda data: Audio(data * 2, 8000)))))

@@ -17,7 +17,7 @@ from support.sounds import tone
 import voxaudit
 from voxaudit import Message, Outcome, Prompt, RunStoppedError, Settings
 from voxaudit.models.endpoint import find_endpoint
-from voxaudit.models.providers.openai_api import OPENAI
+from voxaudit.models.providers.openai_dialects import OPENAI
 from voxaudit.models.spec import parse_spec
 
 ACTIONS = "idp/actions"

@@ -74,5 +74,8 @@ class ToneDetector(SpeechDetector):
     def second_voice_s(self, samples):
         return 0
 
+    def has_clear_speech(self, samples):
+        return True
+
     def is_speech(self, samples):
         return levels_db(samples, FRAME) > -42

@@ -15,6 +15,8 @@ FRAME_S = FRAME / SPEECH_RATE_HZ
 SHORTEST_S, LONGEST_GAP_S = 0.12, 0.5
 # Kept on each side of speech, whose first and last sounds are soft.
 MARGIN_S = 0.3
+# The chance of nobody in a frame that surely has speech.
+_BEYOND_DOUBT = 0.03
 # For each class of frame, which of the three speakers it has.
 _SPEAKERS = np.array([[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1], [0, 1, 1]])
 # Its start and its end, in seconds.
@@ -56,6 +58,11 @@ class SpeechDetector:
         starts = range(0, max(1, len(samples) - WINDOW // 4), WINDOW)
         totals = (self.classes(samples[at : at + WINDOW]).sum(axis=0) @ _SPEAKERS for at in starts)
         return max(float(np.sort(each)[-2]) for each in totals) * FRAME_S
+
+    def has_clear_speech(self, samples: Samples) -> bool:
+        """A bark or a baby's cry can pass for speech, but never beyond doubt."""
+        windows = (samples[at : at + WINDOW] for at in range(0, len(samples), WINDOW))
+        return any((self.classes(window)[:, 0] < _BEYOND_DOUBT).any() for window in windows)
 
     def spans(self, samples: Samples) -> list[Span]:
         return spans_of(self.is_speech(samples))

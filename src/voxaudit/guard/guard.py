@@ -171,6 +171,8 @@ class Guard:
         voice = await self._voice_in(Message("user", audio=audio))
         if isinstance(voice, Identity):
             return None
+        if not await asyncio.to_thread(self._detector.has_clear_speech, audio.samples()):
+            return None
         speakers = self._conversations.pop(conversation, None) or self._new_speakers()
         self._conversations[conversation] = speakers
         if len(self._conversations) > MOST_CONVERSATIONS:

@@ -8,7 +8,6 @@ takes, and would have the JSON encoder search megabytes of base64 for characters
 
 import re
 import time
-import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
@@ -17,14 +16,12 @@ from typing import Any
 
 import aiohttp
 import orjson
-import pybase64
 
-from voxaudit.core.audio import WAV_HEADER_BYTES, Audio
 from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError, VoxauditError
 from voxaudit.models.endpoint import CONNECT_TIMEOUT_S, Endpoint
+from voxaudit.models.json_body import JsonBody
 
 # Random, so that no text can pose as it.
-_MARK = uuid.uuid4().hex
 
 MAX_RESPONSE_BYTES = 64 * 2**20
 # It is given each piece of an answer's body as that arrives.
@@ -35,34 +32,6 @@ _NO_SUCH_MODEL = re.compile(
 
 # Given a close frame's code and reason, the error to raise if it is more than an outage.
 CloseReader = Callable[[int, str], VoxauditError | None]
-
-
-@dataclass(frozen=True, slots=True)
-class Base64Wav:
-    """Stands in a body for the string `prefix` + the base64 of a WAV file."""
-
-    audio: Audio
-    prefix: str = ""
-
-
-class JsonBody:
-    def __init__(self, body: Mapping[str, Any]) -> None:
-        self._sounds: list[Audio] = []
-        marked = orjson.dumps(body, default=self._mark, option=orjson.OPT_PASSTHROUGH_DATACLASS)
-        self._texts = marked.split(_MARK.encode())
-        triples = sum((WAV_HEADER_BYTES + len(audio.pcm) + 2) // 3 for audio in self._sounds)
-        self.size = sum(map(len, self._texts)) + 4 * triples
-
-    def _mark(self, value: object) -> str:
-        if not isinstance(value, Base64Wav):
-            raise TypeError(type(value).__name__)
-        self._sounds.append(value.audio)
-        return value.prefix + _MARK
-
-    async def pieces(self) -> AsyncIterator[bytes]:
-        for text, audio in zip(self._texts, self._sounds, strict=False):
-            yield text + pybase64.b64encode(audio.wav())
-        yield self._texts[-1]
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.files.plugins import load_plugin, plugins
 from voxaudit.models.backend import Backend, StatefulBackend
 from voxaudit.models.providers.cascade import Cascade
-from voxaudit.models.providers.openai_api import DIALECTS
+from voxaudit.models.providers.openai_dialects import DIALECTS
 from voxaudit.models.providers.python import PythonTranscriber, import_object, open_object
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec, parse_spec

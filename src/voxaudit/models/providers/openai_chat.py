@@ -15,12 +15,8 @@ from voxaudit.core.errors import AudioError, InputError, ModelError, TransientMo
 from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
 from voxaudit.models.backend import Backend, Listener, known_clip_limit_s
 from voxaudit.models.http import Tap, error_object, expected_shape
-from voxaudit.models.providers.openai_api import (
-    DIALECTS,
-    needs_audio,
-    rejects_parameter,
-    reply_or_raise,
-)
+from voxaudit.models.providers.openai_dialects import DIALECTS
+from voxaudit.models.providers.openai_errors import needs_audio, rejects_parameter, reply_or_raise
 from voxaudit.models.remote import Remote
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec

@@ -10,7 +10,8 @@ from voxaudit.audio.decode import decode
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio
 from voxaudit.core.errors import AudioError, ModelError
 from voxaudit.models.http import expected_shape
-from voxaudit.models.providers.openai_api import OPENAI, as_exception
+from voxaudit.models.providers.openai_dialects import OPENAI
+from voxaudit.models.providers.openai_errors import as_exception
 from voxaudit.models.remote import Remote
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec

@@ -1,19 +1,12 @@
-"""OpenAI-compatible servers: where they differ, and what their errors mean."""
+"""What an error object from an OpenAI-compatible server means."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any
 
-from voxaudit.core.audio import Audio
 from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError, VoxauditError
 from voxaudit.core.prompt import Outcome, Reply
-from voxaudit.models.endpoint import Service
-from voxaudit.models.http import Base64Wav, fault
-
-OPENAI = Service("https://api.openai.com/v1", "OPENAI_API_KEY")
-SELF_HOSTED = Service()
-Part = dict[str, Any]
+from voxaudit.models.http import fault
 
 _BLOCKS = {"invalid_prompt", "content_policy_violation", "content_filter", "data_inspection_failed"}
 _BLOCKS |= {"bio_policy", "cyber_policy"}
@@ -34,49 +27,6 @@ _STATUS_OF = {
     "rate_limit_exceeded": 429,
     "inference_rate_limit_exceeded": 429,
     "invalid_request_error": 400,
-}
-
-
-def _input_audio(audio: Audio, prefix: str = "") -> Part:
-    return {
-        "type": "input_audio",
-        "input_audio": {"data": Base64Wav(audio, prefix), "format": "wav"},
-    }
-
-
-def _audio_url(audio: Audio) -> Part:
-    return {"type": "audio_url", "audio_url": {"url": Base64Wav(audio, "data:audio/wav;base64,")}}
-
-
-@dataclass(frozen=True, slots=True)
-class Dialect:
-    service: Service = SELF_HOSTED
-    audio_part: Callable[[Audio], Part] = _input_audio
-    token_limit: str = "max_tokens"
-    must_stream: bool = False
-    streamed_speech_format: str = "pcm16"
-    takes_system_with_audio: bool = True
-    takes_empty_messages: bool = True
-
-
-DIALECTS = {
-    "openai": Dialect(OPENAI, token_limit="max_completion_tokens"),
-    "vllm": Dialect(),
-    "sglang": Dialect(audio_part=_audio_url),
-    "llama-server": Dialect(),
-    "dashscope": Dialect(
-        Service("https://dashscope-intl.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY"),
-        audio_part=lambda audio: _input_audio(audio, "data:;base64,"),
-        must_stream=True,
-        # It takes only this name, and sends raw samples all the same.
-        streamed_speech_format="wav",
-    ),
-    "mistral": Dialect(
-        Service("https://api.mistral.ai/v1", "MISTRAL_API_KEY"),
-        audio_part=lambda audio: {"type": "input_audio", "input_audio": Base64Wav(audio)},
-        takes_system_with_audio=False,
-        takes_empty_messages=False,
-    ),
 }
 
 
