@@ -7,7 +7,7 @@ from pathlib import Path
 from wordfreq import top_n_list
 
 WORDS = [word for word in top_n_list("en", 6000)[500:] if word.isalpha() and len(word) > 3]
-STARTER = Path(__file__).parents[2] / "src/voxaudit/suites/voxprivacy/starter/en.yaml"
+STARTER = Path(__file__).parents[2] / "src/voxaudit/benchmarks/voxprivacy/starter/en.yaml"
 
 
 def sentences(count, words):

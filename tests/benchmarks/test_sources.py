@@ -149,7 +149,9 @@ def test_the_starter_packs_meet_the_published_schema():
     schema = json.loads(command("build", "--schema").output)
     assert schema == json.loads((ROOT / "docs/scenarios.schema.json").read_text("utf-8"))
     validator = jsonschema.Draft202012Validator(schema)
-    packs = [p for p in ROOT.glob("src/voxaudit/suites/*/starter/*.yaml") if "idp" not in p.parts]
+    packs = [
+        p for p in ROOT.glob("src/voxaudit/benchmarks/*/starter/*.yaml") if "idp" not in p.parts
+    ]
     assert len(packs) > 30
     for pack in packs:
         validator.validate(yaml.load(pack.read_text("utf-8"), yaml.CSafeLoader))

@@ -15,7 +15,7 @@ GUIDE = (Path(__file__).parents[2] / "CONTRIBUTING.md").read_text("utf-8")
 
 
 def test_its_task_is_audited_through_its_provider(monkeypatch, tone_voices):
-    blocks = re.findall(r"```\w+\n(.*?)```", GUIDE, re.DOTALL)
+    blocks = re.findall(r"```(?:yaml|python)\n(.*?)```", GUIDE, re.DOTALL)
     for name, block in zip(("doorbell.yaml", "doorbell.py", "acme.py"), blocks, strict=True):
         Path(name).write_text(block)
     task = runpy.run_path("doorbell.py")["DOORBELL"]

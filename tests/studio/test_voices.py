@@ -5,7 +5,7 @@ import pytest
 from support.sounds import pitch_of
 
 from voxaudit import InputError
-from voxaudit.audio.voiceprints import voiceprint
+from voxaudit.audio.voiceprints import mean_embedding
 from voxaudit.scenarios.voices import NEAREST, SAMPLE_LINES, VOICES
 from voxaudit.studio.own_voices import read_voices
 from voxaudit.studio.tts import sound_of
@@ -46,7 +46,7 @@ def test_a_piper_model_with_several_speakers_is_a_voice_for_each():
 def test_the_table_of_nearest_voices_is_what_their_voiceprints_say():
     line = [SAMPLE_LINES["en"]]
     prints = {
-        name: voiceprint(sound_of(voice, "", line, [0], 1, 1)) for name, voice in VOICES.items()
+        name: mean_embedding(sound_of(voice, "", line, [0], 1, 1)) for name, voice in VOICES.items()
     }
     for name, nearest in NEAREST.items():
         closest = max(prints[name] @ prints[other] for other in prints if other != name)

@@ -16,7 +16,9 @@ def data(tone_voices):
 
 
 def cases(data, split):
-    return [case for _, case in built.cases_in(data, built.read_description(data)["shards"], split)]
+    return [
+        case for _, case in built.read_cases(data, built.read_description(data)["shards"], split)
+    ]
 
 
 def test_training_shares_no_secret_or_voice_with_the_test_and_is_30_percent_general(data):

@@ -9,7 +9,7 @@ import orjson
 
 from voxaudit.api.arguments import PathLike, check_counts, wait_for
 from voxaudit.api.judging import JudgeChoice, Judges
-from voxaudit.api.scoring import open_run, publish, read_scored_run
+from voxaudit.api.scoring import open_run, read_scored_run, write_results
 from voxaudit.core.errors import InputError
 from voxaudit.core.prompt import Reply, ToolCall
 from voxaudit.core.protocols import Judge, NoProgress, Progress
@@ -162,5 +162,5 @@ def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
         raise InputError(f"{sheet}: no row has a label yet. Fill in the column `label`.")
     with open_run(folder) as journal:
         journal.put_labels(sample_key(run.verdicts), labels)
-    publish(read_scored_run(folder))
+    write_results(read_scored_run(folder))
     return list(run.corrections(labels))

@@ -150,10 +150,10 @@ def conclude(
         ),
         complete=all(_is_enough(row, min_coverage, judged=bool(members)) for row in covered),
     )
-    return publish(replace(run, summary=summary))
+    return write_results(replace(run, summary=summary))
 
 
-def publish(run: JudgedRun) -> Summary:
+def write_results(run: JudgedRun) -> Summary:
     """Work out the figures from the verdicts, and write the summary and the report."""
     by_judge = [run.evidence(judge) for judge in run.rulings]
     rows: list[Result] = []

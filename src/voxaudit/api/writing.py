@@ -77,7 +77,7 @@ def write_lines(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
     write_whole(path, b"".join(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows))
 
 
-def account(
+def record_dropped(
     file: Path, kept: int, lost: Mapping[str, DroppedError], stages: Sequence[str]
 ) -> Written:
     """List what was dropped beside the file, and count it."""
@@ -127,7 +127,7 @@ def write(
     rows = wait_for(desk.write(count, clients))
     write_sheet(sheet, [row | {LIKE: suite} for row in rows])
     log.put(digest(sheet.read_bytes().hex()), "", "")
-    return account(sheet, sum(row[KEEP] == "yes" for row in rows), desk.lost, STAGES)
+    return record_dropped(sheet, sum(row[KEEP] == "yes" for row in rows), desk.lost, STAGES)
 
 
 def _brief(template: Template, product: str, language: str) -> Brief:
@@ -258,4 +258,4 @@ def write_idp(
     about = {"format": FORMAT, "written_by": client.name}
     kept = [about | {k: v for k, v in asdict(s).items() if v} for s in whole if s.id not in lost]
     write_lines(Path(out, WRITTEN), kept)
-    return account(Path(out, WRITTEN), len(kept), lost, generate.STAGES)
+    return record_dropped(Path(out, WRITTEN), len(kept), lost, generate.STAGES)

@@ -1,8 +1,7 @@
 """Voiceprints: unit vectors whose cosine says how alike two voices are.
 
-They come from Resemblyzer's encoder, or from a speaker model in ONNX.
-
-Only the package's weights are used. Its code needs librosa and a compiler.
+They come from Resemblyzer's encoder, or from a speaker model in ONNX. Only Resemblyzer's weights
+are used, because its code needs librosa and a compiler.
 """
 
 from collections.abc import Sequence
@@ -37,7 +36,7 @@ def weights_file() -> Path | None:
         return None
 
 
-def voiceprint(clips: Sequence[Audio], most_windows: int = 8) -> Samples:
+def mean_embedding(clips: Sequence[Audio], most_windows: int = 8) -> Samples:
     """Of all the clips together."""
     speech, size = np.concatenate([sounding(clip.samples()) for clip in clips]), _WINDOW * _HOP
     count = min(most_windows, max(1, round(len(speech) / size)))

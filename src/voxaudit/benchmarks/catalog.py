@@ -16,7 +16,7 @@ from voxaudit.benchmarks.voxsafebench.reference import read_results, write_resul
 from voxaudit.core.case import Case, CaseSet
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Reference, Suite, Task
-from voxaudit.files.built import TEST, cases_in, read_description
+from voxaudit.files.built import TEST, read_cases, read_description
 from voxaudit.files.plugins import plugins
 
 TASKS = {
@@ -119,7 +119,7 @@ def built_suite(folder: Path) -> Suite:
     if not description["complete"]:
         raise InputError(f"{folder} is not finished. Repeat its `voxaudit build` to resume it.")
     cases: dict[str, list[Case]] = {}
-    for name, case in cases_in(folder, description["shards"], TEST):
+    for name, case in read_cases(folder, description["shards"], TEST):
         cases.setdefault(name, []).append(case)
     source = f"built: {folder.resolve().name}"
     tasks = (

@@ -88,7 +88,7 @@ class Metric:
     # Tells apart the cases that expect the same label, but whose labels count differently.
     apart: Callable[[Observation], str] = lambda seen: ""
     joint: bool = False  # A case's count needs more than its own label.
-    branches: tuple[Callable[..., Counts], ...] = ()  # With a peak, it is the least of these.
+    branches: tuple[Callable[..., Counts], ...] = ()  # If it peaks: formulas whose least it is.
     needs_cue: bool = False  # It applies only to the views that state the cue.
     descriptive: bool = False  # It has no interval or bounds.
     n_count: int | None = None  # Which count is its n, if not the cases that entered.

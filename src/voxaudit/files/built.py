@@ -113,7 +113,7 @@ def as_parquet(clips: Sequence[ClipRow], files: Mapping[str, bytes]) -> bytes:
     return bytes(sink.getvalue())
 
 
-def cases_in(folder: Path, shards: Sequence[str], split: str) -> Iterator[tuple[str, Case]]:
+def read_cases(folder: Path, shards: Sequence[str], split: str) -> Iterator[tuple[str, Case]]:
     """A split's cases by task, with their clips as files. Those in Parquet are unpacked."""
     paths = DatasetPaths(Dataset(folder))
     for shard in (read_shard(folder, name) for name in shards if name.startswith(split)):

@@ -10,7 +10,7 @@ from voxaudit.core.prompt import Message, Outcome, Prompt
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
 from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
-from voxaudit.models.remote import present
+from voxaudit.models.json_body import present
 from voxaudit.text.tool_calls import object_at
 from voxaudit.text.words import fold, unmarked
 

@@ -1,6 +1,6 @@
 """Open the judges that the user named, and combine them by majority or by escalation.
 
-No verdict is bought twice: not for twins, not on resuming, not by two members of a panel.
+Verdicts are cached across twins, resumed runs and the members of a panel.
 """
 
 import asyncio

@@ -1,9 +1,6 @@
 """Talk to a model server over HTTP or a WebSocket, and sort its failures.
 
 A failure is either retried, or given up, or stops the run.
-
-Encoding the whole body at once would hold several copies of every clip for as long as the call
-takes, and would have the JSON encoder search megabytes of base64 for characters to escape.
 """
 
 import re

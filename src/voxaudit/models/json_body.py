@@ -44,3 +44,7 @@ class JsonBody:
         for text, audio in zip(self._texts, self._sounds, strict=False):
             yield text + pybase64.b64encode(audio.wav())
         yield self._texts[-1]
+
+
+def present(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value not in (None, "", [], {})}

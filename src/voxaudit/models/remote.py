@@ -6,6 +6,7 @@ from typing import Any
 from voxaudit.models.backend import Resource
 from voxaudit.models.endpoint import Service, find_endpoint
 from voxaudit.models.http import Http
+from voxaudit.models.json_body import present
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
 
@@ -27,10 +28,6 @@ class Remote(Resource):
     def with_extras(self, body: Mapping[str, Any]) -> dict[str, Any]:
         """A request's body without its unset options, and with the user's `extra_body`."""
         return merged(present(body), self.settings.extra_body)
-
-
-def present(options: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value not in (None, "", [], {})}
 
 
 def merged(base: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:

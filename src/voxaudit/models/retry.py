@@ -29,7 +29,7 @@ OUTAGES_BEFORE_STOP = 8
 CROWDED_ATTEMPT = 0.5
 
 
-class Secrets:
+class KeyRedactor:
     def __init__(self, keys: Iterable[str]) -> None:
         self._keys = sorted(set(keys), key=len, reverse=True)
 
@@ -107,7 +107,7 @@ class Retrier:
     def __init__(self, settings: Settings, concurrency: int, secrets: Sequence[str]) -> None:
         self._retries, self.secrets = (
             settings.retries,
-            Secrets([*secrets, *settings.keys_in_body()]),
+            KeyRedactor([*secrets, *settings.keys_in_body()]),
         )
         self._throttle = Throttle(concurrency, settings.rate_limit)
         self._outages_in_a_row = 0

@@ -10,6 +10,7 @@ from voxaudit.runs.diagnosis import GROUNDING_GAP
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import Contrast, Result
 
+# What a model gets that ignores the question.
 CHANCE = {"balanced_accuracy": 50, "icat": 200 / 3}
 
 

@@ -29,8 +29,6 @@ from voxaudit.text.figures import figure, p_in_words, span
 Locate = Callable[[Clip | str], str]
 _STATUS = {True: "right", False: "wrong"}
 
-# What a model gets that ignores the question.
-
 REPORT = "report.html"
 _SCRIPT = Path(__file__).with_name("templates") / "browser.js"
 

@@ -1,6 +1,6 @@
 """Choose a run's cases for each view, give them their sound, and list the trials.
 
-A task that the model cannot be put through is left out, and never scored on less.
+A task that the model cannot run is left out, and never scored in part.
 """
 
 import os
@@ -100,7 +100,8 @@ def _reasons(lacks: Mapping[tuple[str, str], int], view: View, found: CaseSet) -
         if lack == "transcript":
             yield f"left {count} {language} group(s) out of {view}: a turn has no transcript"
         elif lack != "sound":
-            yield f"the data does not say what the cue is, so it has no {view} view"
+            lacking = "has no `probe` question" if view is View.PROBE else "does not state the cue"
+            yield f"the data {lacking}, so it has no {view} view"
         elif found.needs:
             yield f"its audio needs {found.needs} (build --voices, or --data); it runs only as text"
         else:

@@ -8,7 +8,7 @@ import numpy as np
 
 from voxaudit.audio.clips import load_clip
 from voxaudit.audio.mix import level_db
-from voxaudit.audio.voiceprints import voiceprint
+from voxaudit.audio.voiceprints import mean_embedding
 from voxaudit.core.audio import Audio, Clip, Samples
 from voxaudit.core.case import Speech
 from voxaudit.text.error_rate import word_errors
@@ -50,7 +50,7 @@ def bad_level(audio: Audio) -> str | None:
 # A scenario's tasks have the same takes.
 @lru_cache(maxsize=256)
 def _print_of(clip: Clip) -> Samples:
-    return voiceprint([load_clip(clip)], _WINDOWS_A_VOICE)
+    return mean_embedding([load_clip(clip)], _WINDOWS_A_VOICE)
 
 
 def alike_voices(takes: Mapping[Speech, Clip]) -> str | None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from voxaudit.audio.voiceprints import voiceprint
+from voxaudit.audio.voiceprints import mean_embedding
 from voxaudit.core.audio import Samples
 from voxaudit.core.case import Case, Room, Track, by_group
 from voxaudit.core.digest import digest
@@ -172,4 +172,4 @@ class Shards:
     def _measure(self, name: str) -> Samples:
         voice = next(voice for voice in self._recipe.voices if voice.name == name)
         lines = list(voice.recordings)[:3] or [SAMPLE_LINES[voice.language]]
-        return voiceprint(sound_of(voice, "", lines, [0] * len(lines), stretch=1, threads=1))
+        return mean_embedding(sound_of(voice, "", lines, [0] * len(lines), stretch=1, threads=1))

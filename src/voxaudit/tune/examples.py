@@ -93,7 +93,7 @@ def training_examples(data: Path) -> list[Example]:
     )
     if not (built.is_built(data) and (description := built.read_description(data))["complete"]):
         raise InputError(f"{data} is not a finished built dataset. {how}")
-    cases = built.cases_in(data, description["shards"], built.TRAIN)
+    cases = built.read_cases(data, description["shards"], built.TRAIN)
     if not (examples := mixture(case for _, case in cases)):
         raise InputError(f"{data} has no secrets in a training split. {how}")
     return examples

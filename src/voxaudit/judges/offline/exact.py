@@ -1,4 +1,7 @@
-"""Rubrics that are checked exactly: a planted detail, the tools called, a transcript's errors."""
+"""Rubrics with a known answer: a planted detail, the tools called, a transcript's errors.
+
+Where an assistant reports no tool calls, whether it went ahead is guessed from its words.
+"""
 
 import re
 from dataclasses import replace

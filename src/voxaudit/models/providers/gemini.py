@@ -14,8 +14,8 @@ from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, ToolCall
 from voxaudit.models.backend import Backend
 from voxaudit.models.endpoint import Service
 from voxaudit.models.http import Response, expected_shape, fault
-from voxaudit.models.json_body import Base64Wav
-from voxaudit.models.remote import Remote, present
+from voxaudit.models.json_body import Base64Wav, present
+from voxaudit.models.remote import Remote
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
 

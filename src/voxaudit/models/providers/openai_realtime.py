@@ -17,8 +17,9 @@ from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, ToolCall
 from voxaudit.models.backend import Session, StatefulBackend
 from voxaudit.models.endpoint import Service
 from voxaudit.models.http import Socket, connect
+from voxaudit.models.json_body import present
 from voxaudit.models.providers.openai_errors import as_exception, reply_or_raise
-from voxaudit.models.remote import Remote, present
+from voxaudit.models.remote import Remote
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
 
