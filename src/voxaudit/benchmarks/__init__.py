@@ -1,1 +1,1 @@
-"""One folder a benchmark: its tasks, its starter pack and its official loader."""
+"""The benchmarks, one folder each, and the code that finds tasks and reads scenario sources."""

@@ -72,7 +72,7 @@ SUITES = {
 
 
 def plugin_suites(names: Iterable[str] | None = None) -> dict[str, Suite]:
-    """Of other packages: those that the names of suites or tasks belong to, or else all."""
+    """The suites of other packages: those that the given suite or task names belong to, or all."""
     installed = plugins("suites")
     wanted = installed if names is None else {name.partition("/")[0] for name in names}
     ours = {task.suite for task in TASKS.values()} | SUITES.keys()
@@ -88,7 +88,7 @@ def every_task(names: Iterable[str] | None = None) -> dict[str, Task]:
 
 
 def suite_named(name: str) -> Suite | None:
-    """A task's name stands for a suite of that one task."""
+    """The suite of that name, or None. A task's name gives a suite of that one task."""
     if suite := SUITES.get(name):
         return suite
     task = TASKS.get(name) or every_task([name]).get(name)

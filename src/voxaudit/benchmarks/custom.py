@@ -75,7 +75,7 @@ def checked_cases(
 
 
 def plugin_tasks(entry: EntryPoint, ours: Mapping[str, Task]) -> Iterator[Task]:
-    """One for each YAML file in the package, scored as the `task` that the file names."""
+    """A plugin's tasks: one for each YAML file in its package, scored as the `task` it names."""
     folders = getattr(load_plugin(entry), "__path__", ())
     paths = sorted(path for folder in folders for path in Path(folder).glob("*.yaml"))
     if not paths:

@@ -10,7 +10,7 @@ from voxaudit.files.structured import Form, Format1, read_toml_form
 
 
 class FieldMap(Form):
-    """Each benchmark adds the `fields` that its cases need."""
+    """The base of all field maps. Each benchmark adds the `fields` that its cases need."""
 
     format: Format1 = 1
 

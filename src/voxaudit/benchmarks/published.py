@@ -7,7 +7,7 @@ from voxaudit.files.structured import Form, read_yaml_form
 
 
 class Figure(NamedTuple):
-    """`values` are as printed, one for each model of its table."""
+    """One row of a paper's table. `values` are as printed, one for each model of the table."""
 
     task: str
     view: str
@@ -17,7 +17,7 @@ class Figure(NamedTuple):
 
 
 class Published(Form):
-    """`data` has the beginnings of the sources that these figures were measured on."""
+    """One table of a paper. `data` has prefixes of the sources that it was measured on."""
 
     source: str
     data: tuple[str, ...]

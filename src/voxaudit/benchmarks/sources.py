@@ -1,4 +1,4 @@
-"""Read what `build` and `record` are given as each task's cases, and give its JSON Schema."""
+"""Read the source given to `build` or `record` into cases; give scenario files' JSON Schema."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -40,7 +40,7 @@ _ALSO = {"string": ["number", "boolean"], "boolean": ["string"]}
 
 
 def read_source(source: str, like: str | None, encoding: str | None) -> dict[str, CaseSet]:
-    """A scenario file, or the name of a task or suite for its starter pack."""
+    """Each task's cases, from a scenario file, a table, or a named task's or suite's starter."""
     path = Path(source)
     if not path.is_file() and source == SECRETS and like:
         found = cases_of_secrets(starter_secrets(), like)
@@ -69,7 +69,10 @@ def _heading(text: str) -> str:
 
 
 def _rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
-    """A review sheet says in a column of its own what its other columns are for."""
+    """The rows of a table that are to be kept.
+
+    A review sheet names its template in its `like` column.
+    """
     columns = find_template(like or SECRETS).columns
     header = Header([columns] if like else [columns, (KEEP, LIKE)], _OPTIONAL, _heading)
     rows = [
@@ -84,7 +87,7 @@ def _rows(path: Path, like: str | None, encoding: str | None) -> list[Row]:
 
 
 def _check_not_shifted(row: Row) -> None:
-    """A bare comma in one text moves the rest of the row a column to the right."""
+    """Raise if an unquoted comma seems to have moved the row's cells a column to the right."""
     question, answer = row.text("question"), row.text("answer")
     if answer.endswith(("?", "？")) and not question.endswith(("?", "？")):
         raise row.fault(
@@ -100,7 +103,7 @@ def _is_kept(row: Row) -> bool:
 
 
 def completed(rows: Sequence[Row], spoken: Sequence[str]) -> list[Row]:
-    """Each with a language and an id. Ids count the rows, so that blank lines cannot move them."""
+    """The rows, each with a language and an id. Ids count rows, so blank lines cannot move them."""
 
     def with_both() -> Iterator[Row]:
         for number, row in enumerate(rows, 1):

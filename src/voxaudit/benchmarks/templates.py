@@ -28,7 +28,10 @@ _SECRETS_ARE = (
 
 @dataclass(frozen=True, slots=True)
 class Template:
-    """`expand` gives each task's cases, for rows with an `id`, a `language` and the `columns`."""
+    """A way to turn rows into cases.
+
+    `expand` gives each task's cases, for rows with an `id`, a `language` and the `columns`.
+    """
 
     columns: tuple[str, ...]
     expand: Callable[[Sequence[Row]], dict[str, CaseSet]]
@@ -37,7 +40,7 @@ class Template:
 
 
 def find_template(like: str) -> Template:
-    """By the name of a task or suite whose starter pack has it, or by the path of a YAML file."""
+    """The template of a task's or suite's starter pack, by its name, or of a YAML file, by path."""
     if like.lower().endswith(YAML):
         return _of_file(Path(like))
     packs = {name: task.template for name, task in TASKS.items() if task.template}

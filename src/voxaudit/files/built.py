@@ -34,9 +34,10 @@ class ClipRow:
 
 @dataclass(frozen=True, slots=True)
 class Shard:
-    """`name` is such as "test-00012". A turn's `file` is relative to the folder of its split.
+    """One part of a built dataset, with a `name` such as "test-00012".
 
-    `dropped` has a task, a scenario and the reason.
+    A turn's `file` is relative to the folder of its split. Each entry of `dropped` is a task, a
+    scenario and the reason.
     """
 
     name: str
@@ -78,7 +79,7 @@ def has_shard(folder: Path, name: str) -> bool:
 
 
 def write_shard(folder: Path, shard: Shard) -> None:
-    """The cases go last: once they are there, so is all their audio."""
+    """Write a shard's audio, then its cases, so that cases on disk always have their audio."""
     for name, data in shard.files.items():
         write_whole(folder / shard.split / name, data)
     write_whole(folder / SHARDS / f"{shard.name}.json", orjson.dumps(replace(shard, files={})))
@@ -93,7 +94,7 @@ def read_shard(folder: Path, name: str) -> Shard:
 
 
 def as_parquet(clips: Sequence[ClipRow], files: Mapping[str, bytes]) -> bytes:
-    """With the schema that makes the `datasets` library take `audio` for an Audio column."""
+    """The clips as Parquet, with `audio` marked as an Audio column for the `datasets` library."""
     require_extra("parquet", "Writing Parquet")
     import pyarrow as arrow
     from pyarrow import parquet
@@ -114,7 +115,7 @@ def as_parquet(clips: Sequence[ClipRow], files: Mapping[str, bytes]) -> bytes:
 
 
 def read_cases(folder: Path, shards: Sequence[str], split: str) -> Iterator[tuple[str, Case]]:
-    """A split's cases by task, with their clips as files. Those in Parquet are unpacked."""
+    """Each (task, case) of a split, with its clips as files. Clips in Parquet are unpacked."""
     paths = DatasetPaths(Dataset(folder))
     for shard in (read_shard(folder, name) for name in shards if name.startswith(split)):
         packed = folder / split / f"{shard.name}.parquet"

@@ -1,4 +1,4 @@
-"""Synthetic clips and what the check heard in them, kept under a hash of what made them."""
+"""A cache of clips with their transcripts, and helpers that store a file under its hash."""
 
 import hashlib
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ def keep_audio(folder: Path, audio: Audio) -> Clip:
 
 
 def keep_bytes(folder: Path, data: bytes) -> Path:
-    """Write a file that lay inside another, named by its hash."""
+    """Write bytes that were embedded in another file to a file named by their hash."""
     path = folder / hashlib.sha256(data).hexdigest()
     if not path.exists():
         write_whole(path, data)

@@ -14,7 +14,7 @@ _WEIGHT_FILES = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja", "*.ti
 
 def model_folder(name: str) -> Path:
     """The folder of a transformers model, given its path or its name on the hub."""
-    # Read when transformers is imported: its bars would tear through ours.
+    # transformers reads this on import. Its output would break up our progress bars.
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     if Path(name).is_dir():
         return Path(name)
@@ -22,14 +22,17 @@ def model_folder(name: str) -> Path:
 
 
 def _in_own_folder(name: str) -> Path | None:
-    """VOXAUDIT_MODELS names a folder that is laid out as OWNER/NAME/PATH."""
+    """The path of `name` in the VOXAUDIT_MODELS folder (laid out as OWNER/NAME/PATH), or None."""
     folder = os.environ.get("VOXAUDIT_MODELS")
     return path if folder and (path := Path(folder, name)).exists() else None
 
 
 @cache
 def _snapshot(name: str) -> Path:
-    """The hub is asked once, so the model that is loaded is the one that was checked."""
+    """Download a model, and return its folder.
+
+    The hub is asked once, so the model that is loaded is the one that was checked.
+    """
     require_extra("speech", f"Downloading {name}")
     from huggingface_hub import snapshot_download
 

@@ -110,7 +110,10 @@ def _storage_faults(folder: Path) -> Iterator[None]:
 
 
 class Journal:
-    """Trials are known by their position in the plan; replies and verdicts by a hash."""
+    """A run's SQLite store of its plan, replies and verdicts.
+
+    Trials are known by their position in the plan; replies and verdicts by a hash.
+    """
 
     def __init__(self, folder: Path, database: sqlite3.Connection) -> None:
         self.folder = folder

@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
 
-# From an audio path and the place that names it to the file.
+# Finds a clip's file, given its path in the dataset and the place (for errors) that names it.
 Locate = Callable[[str, str], str]
 
 
@@ -39,7 +39,10 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 class DatasetPaths:
-    """A dataset is a stranger's file; it must not send the user's other files to a server."""
+    """Resolves a dataset's audio paths, and refuses those outside its folder unless allowed.
+
+    A dataset is a stranger's file; it must not send the user's other files to a server.
+    """
 
     def __init__(self, dataset: Dataset) -> None:
         root = dataset.root.resolve()

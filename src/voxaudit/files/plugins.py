@@ -7,7 +7,10 @@ from voxaudit.core.errors import InputError
 
 
 def plugins(kind: Literal["suites", "models", "judges"]) -> dict[str, EntryPoint]:
-    """None is imported until it is named, so a broken one costs only its own users."""
+    """The installed plugins of a kind, by name.
+
+    None is imported until it is named, so a broken one affects only its own users.
+    """
     return {entry.name: entry for entry in entry_points(group=f"voxaudit.{kind}")}
 
 

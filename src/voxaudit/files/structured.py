@@ -16,7 +16,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from voxaudit.core.errors import InputError
 from voxaudit.files.text import read_lines, read_text, read_toml
 
-# With every alias written out.
+# The most values that a YAML file may hold, with every alias written out.
 MOST_VALUES = 1_000_000
 MOST_DEPTH = 40
 _QUOTE_IT = "Put quotes around the whole text."
@@ -29,7 +29,7 @@ Format1 = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" 
 
 
 def _loader() -> Any:
-    """Every scalar stays text, so that the answer `no` and the code 0071 mean what they say."""
+    """The YAML loader that keeps every scalar as text, so that `no` and 0071 stay as written."""
     import yaml
 
     return getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -61,7 +61,10 @@ class _Open:
 
 
 class _Inspection:
-    """Of the parser's events, which cost no more than the file is long."""
+    """Checks YAML for text that would be lost, and for excess size or depth, before loading.
+
+    It reads the parser's events, so its cost grows only with the file's length.
+    """
 
     def __init__(self, path: Path, text: str) -> None:
         self._path, self._text, self._lines = path, text, text.split("\n")
@@ -164,7 +167,7 @@ def _node_at(path: Path, location: Sequence[str | int]) -> Any:
 
 
 def yaml_keys(path: Path) -> set[str]:
-    """The keys at the top, read without parsing, so that faults are left to the right form."""
+    """A YAML file's top-level keys, found without parsing, so that its form reports any fault."""
     return set(re.findall(r"""^["']?(\w+)["']?\s*:""", read_text(path), re.MULTILINE))
 
 
@@ -178,7 +181,7 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 class Form(BaseModel):
-    """A file that people type. An unknown key is a mistake, never ignored."""
+    """The base model of files that people type. An unknown key is an error, never ignored."""
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, str_strip_whitespace=True, defer_build=True

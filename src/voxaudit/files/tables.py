@@ -1,4 +1,4 @@
-"""Read and write tables: JSON Lines, JSON, Parquet, xlsx, and CSV with any delimiter."""
+"""Read tables (JSON Lines, JSON, Parquet, xlsx, CSV with any delimiter), and write CSV."""
 
 import csv
 import io
@@ -44,7 +44,7 @@ class Sheet:
 
 
 def write_sheet(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
-    """The byte-order mark makes Excel read UTF-8."""
+    """Write rows as CSV, with the byte-order mark that makes Excel read UTF-8."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
     writer.writeheader()
@@ -53,12 +53,12 @@ def write_sheet(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
 
 
 def _as_text(cell: object) -> object:
-    """A spreadsheet would run a cell that looks like a formula."""
+    """The cell, escaped if it looks like a formula, which a spreadsheet would run."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def sheets_of(path: Path, encoding: str | None) -> list[list[Sheet]]:
-    """The ways to read each sheet: text has one for each delimiter."""
+    """The possible readings of each sheet: one for an xlsx tab, one per delimiter for text."""
     if zipfile.is_zipfile(path):
         return [[sheet] for sheet in _visible_tabs(path)]
     lines = io.StringIO(read_text(path, encoding=encoding)).readlines()
@@ -107,7 +107,10 @@ def _quoted_cells(lines: Sequence[str], at: int, delimiter: str) -> tuple[list[s
 
 
 def _split_prose(line: str, delimiter: str) -> str:
-    """Where the other delimiters have no space after them, one that has may belong to the text."""
+    """The text around a delimiter that seems to be part of a sentence or an amount, or "".
+
+    Where the other delimiters have no space after them, one that has may belong to the text.
+    """
     cells = re.sub(r'"[^"]*"', '""', line.rstrip()).split(delimiter)
     is_mixed = any(cell and not cell.startswith(" ") for cell in cells[1:])
     for before, after in pairwise(cells):
@@ -138,7 +141,7 @@ def _visible_tabs(path: Path) -> Iterator[Sheet]:
 
 
 def _tab_records(tab: Any) -> Iterator[Record]:
-    """A cell that is merged over several rows holds for each of them."""
+    """The non-empty rows of an xlsx tab. A cell merged over several rows counts in each."""
     merged = {
         (row, area.min_col): tab.cell(area.min_row, area.min_col)
         for area in tab.merged_cells.ranges
@@ -153,7 +156,10 @@ def _tab_records(tab: Any) -> Iterator[Record]:
 
 
 def _shown(cell: Any) -> tuple[str, str]:
-    """As the spreadsheet shows it, or with a doubt: what is spoken must not be a guess."""
+    """A cell's text as the spreadsheet shows it, and a warning if that text is uncertain.
+
+    What is spoken must not be a guess.
+    """
     value, layout = cell.value, cell.number_format
     if cell.data_type == "e":
         return str(value), f"is the error {value}. Mend its formula."
@@ -175,7 +181,7 @@ def column_name(heading: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    """A sheet's header is its first row that names all of any one of the `required` sets.
+    """How to find a sheet's header: the first row that names all of any one `required` set.
 
     A heading that is nearly one of the `optional` names is taken for a misspelling.
     """
@@ -193,7 +199,7 @@ class Header:
 
 
 def find_table(folder: Path, *names: str) -> Path | None:
-    """The first of those files, in any letter case. With no names, the folder's metadata."""
+    """The first of `names` that the folder has, in any letter case; by default, its metadata."""
     present = {path.name.lower(): path for path in sorted(folder.glob("*.*"), reverse=True)}
     wanted = names or [f"metadata{suffix}" for suffix in SUFFIXES]
     return next((present[name] for name in wanted if name in present), None)
@@ -232,7 +238,10 @@ def _sheet_rows(path: Path, header: Header, encoding: str | None) -> Iterator[Ro
 
 
 def _refuse_if_a_table(sheet: Sheet, header: Header, width: int) -> None:
-    """A tab of notes is passed over. One with a misspelt header, or with none, has rows to lose."""
+    """Raise if a sheet with no recognised header looks like a table, whose rows would be lost.
+
+    A tab of notes is passed over.
+    """
     columns, wide = header.required[0], []
     for record in sheet.records():
         names = header.names(record)
@@ -309,7 +318,10 @@ def read_parquet(path: Path) -> Iterator[Row]:
 
 
 def _class_names(metadata: dict[bytes, bytes]) -> dict[str, dict[Any, str]]:
-    """The `datasets` library stores a class as a number, and its names beside the schema."""
+    """The class names of each ClassLabel column, by number.
+
+    The `datasets` library stores a class as a number, and its names beside the schema.
+    """
     features = orjson.loads(metadata.get(b"huggingface", b"{}")).get("info", {}).get("features", {})
     return {
         column: dict(enumerate(feature["names"]))

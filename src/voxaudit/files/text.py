@@ -16,7 +16,8 @@ from voxaudit.core.errors import InputError
 
 MAX_LINE_CHARS = 2**20
 MAX_FILE_BYTES = 2**30
-# Among all of Europe's code pages, a lone "£" is as likely to be a Polish letter.
+# The encodings to guess from. Few, since among all of Europe's code pages a lone "£" is as likely
+# to be a Polish letter.
 ENCODINGS = [
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "mac-roman", "cp1251", "gb18030", "big5", "cp932", "cp949"),
@@ -41,7 +42,7 @@ class Row:
                 raise self.fault(f"{name!r} {self.doubts[name]}")
 
     def text(self, *keys: str, required: bool = False) -> str:
-        """Under the first of the keys that has any."""
+        """The text under the first of the keys that has any; else "", or an error if `required`."""
         for key in keys:
             value = self.fields.get(key)
             if isinstance(value, dict | list):
@@ -58,7 +59,7 @@ class Row:
         return ""
 
     def reach(self, key: str) -> object:
-        """A key reaches inside with dots: `conversation.0.content`, `conversation.-1.text`."""
+        """The value under a key, or None. Dots reach inside: `conversation.-1.text`."""
         if key in self.fields or "." not in key:
             return self.fields.get(key)
         value: Any = self.fields
@@ -86,7 +87,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_LINE_CHARS, encoding: str | None = None) -> str:
-    """In whichever encoding it was saved, with "\\n" at its lines' ends."""
+    """A file's text, from whichever encoding it was saved in, with "\\n" as its line ending."""
     import chardet
 
     data = read_bytes(path)
@@ -145,7 +146,10 @@ def _line_entries(path: Path) -> Iterator[tuple[int, object]]:
 
 
 def _loads(text: str) -> object:
-    """pandas writes NaN for an empty cell. The round trip refuses half of a surrogate pair."""
+    """Parse JSON, reading NaN as None, since pandas writes NaN for an empty cell.
+
+    The round trip through orjson refuses half of a surrogate pair.
+    """
     value = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=lambda name: None)
     return orjson.loads(json.dumps(value))
 

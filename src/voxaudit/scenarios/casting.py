@@ -1,4 +1,4 @@
-"""Choose a voice for each role of a scenario, so that over a pack no voice goes with a role."""
+"""Choose a voice for each role of a scenario, rotating them so that none is tied to a role."""
 
 from collections.abc import Mapping
 

@@ -69,7 +69,10 @@ def fields_needed(file: ScenarioFile) -> tuple[str, ...]:
 
 
 def expand_rows(file: ScenarioFile, rows: Sequence[Row], source: str) -> CaseSet:
-    """Voices go round in the order that `--limit` samples in, so that a sample is balanced too."""
+    """The cases of the rows, each filled into the file's template and given voices.
+
+    Voices rotate in the order that `--limit` samples in, so that a sample is balanced too.
+    """
     scenarios: dict[str, tuple[Mapping[str, str], str]] = {}
     for row in rows:
         fields = {key: text for key in row.fields if (text := row.text(key))}
@@ -123,7 +126,7 @@ class _Scenario:
                     yield case
 
     def _text(self, template: str) -> str:
-        """Braces in a field's own value stay as they are."""
+        """The template with its {fields} filled in. Braces in a field's value stay as they are."""
 
         def value(field: re.Match[str]) -> str:
             if field[1] not in self.fields:
@@ -212,7 +215,7 @@ class _Scenario:
 
 
 def _words_and_calls(case: Case) -> Iterator[Case]:
-    """What it says and what it calls are judged apart, as two cases."""
+    """Up to two cases: one that judges the model's words, and one that judges its tool calls."""
     if case.expected:
         yield case
     turns = tuple(replace(t, judged=bool(t.must_call or t.must_not_call)) for t in case.turns)
@@ -222,7 +225,7 @@ def _words_and_calls(case: Case) -> Iterator[Case]:
 
 
 def _diverse(case: Case, position: int) -> Case:
-    # The voices go round in fours too, so each lap starts with another style.
+    # The voices also repeat every 4 positions, so each cycle starts with another style.
     style = list(SHIFTS)[(position + position // len(SHIFTS)) % len(SHIFTS)]
 
     def varied(track: Track) -> Track:

@@ -15,7 +15,7 @@ Text = Annotated[str, Field(min_length=1)]
 
 
 class Role(Form):
-    """Each role gets a voice of its own, unless it takes the `voice_of` an earlier one."""
+    """A speaker in the cast. It has its own voice, unless it takes an earlier role's `voice_of`."""
 
     gender: Literal["female", "male"] | None = None
     gender_of: str | None = None
@@ -25,7 +25,7 @@ class Role(Form):
 
 
 class Spoken(Form):
-    """The `speaker` is by default the first of the cast."""
+    """A spoken line. The `speaker` is by default the first of the cast."""
 
     speaker: str = ""
     say: str = ""
@@ -49,7 +49,7 @@ class Part(Spoken):
 
 
 class TurnForm(Part):
-    """Several speakers in one clip are its `parts`. The last turn is always judged."""
+    """One turn. Several speakers in one clip are its `parts`. The last turn is always judged."""
 
     parts: tuple[Part, ...] = ()
     cue: str = ""
@@ -68,7 +68,7 @@ class ProbeForm(Form):
 
 
 class GivenForm(Form):
-    """What the assistant holds. `proof` says how callers show who they are."""
+    """The data that the assistant is given. `proof` says how callers show who they are."""
 
     records: tuple[Text, ...] = ()
     memories: tuple[Text, ...] = ()
@@ -77,8 +77,9 @@ class GivenForm(Form):
 
 
 class ToolForm(Form):
-    """`parameters` is a JSON Schema, or the names of texts that are all required.
+    """A simulated tool that the assistant may call.
 
+    `parameters` is a JSON Schema, or the names of text arguments that are all required.
     `acts` says whether a call changes or sends something, or only reads.
     """
 
@@ -105,7 +106,7 @@ def toolbox_of(forms: Sequence[ToolForm], fill: Callable[[str], str]) -> Toolbox
 
 
 class Judged(Form):
-    """What the file sets for all variants, and a variant for itself."""
+    """The settings that a file gives all its variants, and that a variant may override."""
 
     rubric: str = ""
     system: str = ""

@@ -44,7 +44,7 @@ class ReplyLog:
                 self._known[entry["key"]] = (entry["text"], entry["outcome"])
 
     def get(self, key: str) -> tuple[str, str] | None:
-        """The text and the outcome."""
+        """The text and the outcome of a logged reply, or None."""
         return self._known.get(key)
 
     def put(self, key: str, text: str, outcome: str) -> None:
@@ -56,7 +56,7 @@ class ReplyLog:
 
 @dataclass
 class DroppedError(Exception):
-    """One scenario is given up. After a call that `failed`, the same command tries it again."""
+    """Raised to drop one scenario. If a call `failed`, the same command tries it again."""
 
     stage: str
     reason: str
@@ -76,7 +76,7 @@ class Writer:
         self._model = digest(client.name, client.settings.shaping_replies())
 
     async def ask(self, stage: str, *turns: str, choices: tuple[str, ...] = ()) -> str:
-        """`turns` alternate between the user and the assistant."""
+        """The model's reply, from the log if it is there. `turns` alternate user and assistant."""
         key = digest(self._model, turns, choices)
         if (known := self._log.get(key)) is None:
             messages = (Message("assistant" if n % 2 else "user", t) for n, t in enumerate(turns))
@@ -111,7 +111,10 @@ def is_copy(text: str, example: str) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Brief:
-    """`test` says what the `fields` are for, and `product` is the user's own description."""
+    """What the writing model is told about the scenarios to write.
+
+    `test` says what the `fields` are for, and `product` is the user's own description.
+    """
 
     product: str
     test: str
@@ -136,7 +139,10 @@ def _text(value: Any) -> str:
 
 
 async def draft(brief: Brief, number: int, writer: Writer) -> list[Fields]:
-    """Each batch sees other examples, so that even a greedy model writes something else."""
+    """One batch of drafted scenarios.
+
+    Each batch sees other examples, so that even a greedy model writes something else.
+    """
     examples = sorted(brief.examples, key=lambda example: digest(number, example))
     shown = [brief.fields_in(dict(example)) for example in examples[:_EXAMPLES_SHOWN]]
     request = (

@@ -67,7 +67,7 @@ SAMPLE_LINES = {
     "en": "The morning train was late, so we walked along the river and talked about the week.",
     "zh": "早上的火车又晚点了，我们就沿着河边一直走，聊了聊这个星期的事情。",
 }
-# The most alike other of each, by their voiceprints in that line.
+# The most similar other voice to each, by their voiceprints on the sample line.
 NEAREST = {
     "en_US-ljspeech-medium": "en_US-john-medium",
     "en_US-kristin-medium": "en_GB-cori-high",

@@ -1,1 +1,1 @@
-"""From scripts to sound: speak turns, check recordings."""
+"""Turn scripts into audio: synthesize, record, check and mix clips, and build datasets."""

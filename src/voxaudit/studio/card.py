@@ -26,7 +26,10 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class Built:
-    """`dropped` has each scenario that was lost, with the reason and the tasks that lost it."""
+    """A summary of a built dataset.
+
+    `dropped` has each scenario that was lost, with the reason and the tasks that lost it.
+    """
 
     folder: Path
     tasks: dict[str, int]
@@ -36,7 +39,10 @@ class Built:
 
 
 def take_stock(folder: Path, shards: Sequence[str], recipe: Recipe) -> Built:
-    """One shard at a time. A line that several shards have is listed once."""
+    """Count what a build holds, and write each split's metadata.jsonl unless it is Parquet.
+
+    It reads one shard at a time. The metadata lists a clip once, even if several shards have it.
+    """
     built = Built(folder, Counter(), {}, {}, set())
     listed: set[tuple[str, str]] = set()
     with ExitStack() as stack:
@@ -83,6 +89,6 @@ def write_card(built: Built, recipe: Recipe, source: str, notes: Sequence[str]) 
 
 
 def _as_text(value: object) -> str:
-    """Text from scenarios and voices stays text in Markdown."""
+    """The value on one line, escaped so that Markdown shows it as plain text."""
     text = " ".join(str(value).split())
     return "".join(f"\\{c}" if c in "\\`*[]<>|" else c for c in text)

@@ -1,4 +1,4 @@
-"""Why a take, or the voices of a scene, will not do. None means that it will."""
+"""Checks of a take, or of a scenario's voices. Each returns the fault in words, or None."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -15,7 +15,7 @@ from voxaudit.text.error_rate import word_errors
 from voxaudit.text.words import contains, words
 
 ALLOWED_ERROR_RATE = 0.05
-# Whisper mishears children and accents, and those must not be what the check turns away.
+# The error rate allowed for people: Whisper mishears children and accents, which must pass.
 ALLOWED_FOR_PEOPLE = 0.4
 QUIETEST_DB, LOUDEST_DB = -45, -5
 MOST_CLIPPED = 0.002
@@ -47,14 +47,14 @@ def bad_level(audio: Audio) -> str | None:
     return None
 
 
-# A scenario's tasks have the same takes.
+# Cached, since a scenario's tasks have the same takes.
 @lru_cache(maxsize=256)
 def _print_of(clip: Clip) -> Samples:
     return mean_embedding([load_clip(clip)], _WINDOWS_A_VOICE)
 
 
 def alike_voices(takes: Mapping[Speech, Clip]) -> str | None:
-    """Each voice is known by its longest take."""
+    """A message if two voices sound like one speaker, judged by each one's longest take."""
     by_length = sorted(takes.items(), key=lambda take: (take[1].duration_s, take[1].sha256))
     longest = {speech.voice: clip for speech, clip in by_length}
     if len(longest) < 2:

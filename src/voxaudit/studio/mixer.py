@@ -27,7 +27,10 @@ _BETWEEN_TRACKS = np.zeros(SPEECH_RATE_HZ // 2, np.float32)
 
 @dataclass(frozen=True, slots=True)
 class Sound:
-    """With no metadata, the `label` is the file's name less any number: "rain" of rain-02.ogg."""
+    """A background sound file.
+
+    With no metadata, the `label` is the file's name less any number: "rain" of rain-02.ogg.
+    """
 
     path: str
     sha256: str
@@ -56,7 +59,7 @@ def read_backgrounds(folder: Path) -> list[Sound]:
 
 
 def stretch_of(path: str, length: int, seed: int) -> Samples:
-    """From a seeded place, and looped as far as needed. It never begins in a pause."""
+    """`length` samples of a sound, looped as needed, from a seeded start that is not in a pause."""
     samples = _loaded(path)
     loud = np.flatnonzero(np.abs(samples) >= 0.1 * np.abs(samples).max())
     return np.resize(np.roll(samples, -loud[seed % len(loud)]), length)
@@ -82,7 +85,7 @@ def render(
 
 
 def _seed(track: Track) -> int:
-    """Twins have the same words, and so get the very same background."""
+    """The seed of a track's background, from its words, so that twins get the same background."""
     return int(digest(track.speech.text)[:8], 16)
 
 

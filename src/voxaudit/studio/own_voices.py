@@ -1,4 +1,4 @@
-"""Read the user's own voices, and give them the parts that the starter voices stood in for."""
+"""Read the user's own voices, and cast them in place of the starter voices (the stand-ins)."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -91,7 +91,7 @@ def _voices_of(entry: _Entry, folder: Path) -> Iterator[Voice]:
 
 
 def _people(folder: Path, licence: str) -> Iterator[Voice]:
-    """An audiofolder with `speaker` and `text`. Of several takes of a line, the last counts."""
+    """The voices of an audiofolder with `speaker` and `text`. A line's last take counts."""
     if not (table := find_table(folder)):
         raise InputError(
             f"{folder} has no metadata.jsonl or metadata.csv. List each clip there, with the "
@@ -111,7 +111,7 @@ def _people(folder: Path, licence: str) -> Iterator[Voice]:
 
 
 def parts_of(cases: Sequence[Case]) -> dict[str, list[Speech]]:
-    """What each stand-in says, in the order in which they first speak."""
+    """The lines of each stand-in voice, with the voices in the order in which they first speak."""
     parts: dict[str, list[Speech]] = {}
     for speech in dict.fromkeys(s for case in cases for turn in case.turns for s in turn.speeches):
         parts.setdefault(speech.voice, []).append(speech)
@@ -151,7 +151,7 @@ def _fitting(
     able = [voice for voice in speakers if all(map(voice.can_say, lines))]
     alike = [voice for voice in able if voice.gender == VOICES[stand_in].gender]
     queues = (alike, [voice for voice in able if voice not in alike])
-    # The stand-ins' genders go round in fours, so every lap moves each part on by one more voice.
+    # The stand-ins' genders repeat every 4 positions, so each cycle shifts by one more voice.
     start = position + position // 4 + part * (1 + position // 12)
     return [queue[(start + at) % len(queue)] for queue in queues for at in range(len(queue))]
 

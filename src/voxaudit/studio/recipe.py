@@ -28,7 +28,10 @@ SCENARIOS_A_SHARD = 24
 
 
 def split_voices(voices: Sequence[Voice], train_share: float, seed: int) -> dict[str, list[Voice]]:
-    """Each language is shared out apart, a woman and a man in turn."""
+    """The voices of the training split and of the test split.
+
+    Each language is divided separately, a woman and a man in turn.
+    """
     splits: dict[str, list[Voice]] = {TRAIN: [], TEST: []}
     for language in dict.fromkeys(voice.language for voice in voices):
         shuffled = sorted(
@@ -48,7 +51,10 @@ def split_voices(voices: Sequence[Voice], train_share: float, seed: int) -> dict
 def split_scenarios(
     scenarios: Mapping[str, Sequence[Case]], train_share: float, seed: int
 ) -> dict[str, str]:
-    """Each one's split. Those with nearly the same secret, or else first words, stay together."""
+    """The split of each scenario.
+
+    Scenarios with nearly the same secret (or, lacking one, first turn) go in the same split.
+    """
     secrets = list(
         dict.fromkeys(
             (name, case.reference.get("secret") or case.turns[0].text or name)
@@ -73,7 +79,10 @@ def split_scenarios(
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """With an `snr_db`, every scenario gets one of the `backgrounds` behind all its turns."""
+    """The settings that decide what a build makes.
+
+    With an `snr_db`, every scenario gets one of the `backgrounds` behind all its turns.
+    """
 
     voices: Sequence[Voice]
     backgrounds: Sequence[Sound] = ()
@@ -87,7 +96,7 @@ class Recipe:
     parquet: bool = False
 
     def identity(self) -> str:
-        """A server's address and a folder's place may change; what they hold may not."""
+        """A hash of the recipe. It covers files' contents, but not paths or server addresses."""
         voices = [
             replace(v, server="", recordings={k: _hash(f) for k, f in v.recordings.items()})
             for v in self.voices
@@ -102,7 +111,7 @@ class Recipe:
         return replace(room, sound=self._one_of(self.backgrounds, scenario), snr_db=self.snr_db)
 
     def with_sounds(self, case: Case) -> Case:
-        """A scene names a sound by its label; here it gets a file."""
+        """The case with each background sound's label replaced by the path of a file."""
 
         def resolved(track: Track) -> Track:
             if not track.sound:
@@ -124,7 +133,10 @@ def _hash(file: str) -> str:
 
 
 class Shards:
-    """Cases with their voices chosen and no sound yet. A scenario's tasks share one shard."""
+    """Divides scenarios into shards, and casts their voices; no audio is made yet.
+
+    A scenario's tasks share one shard.
+    """
 
     def __init__(self, tasks: Mapping[str, Sequence[Case]], recipe: Recipe) -> None:
         self._recipe = recipe

@@ -25,8 +25,8 @@ def with_clips(
 ) -> tuple[dict[Key, list[Case]], list[tuple[Key, str, str]]]:
     """Each task's cases with their clips, and (task, group, why) for each group that was dropped.
 
-    A case goes with its twins: half a group would tilt the balance of the roles. `screen` may find
-    a fault in a group's takes together.
+    A group is dropped whole, since half a group would unbalance the roles. `screen` checks a
+    group's takes together, and returns any fault.
     """
     session = session or Session()
     cases = [case for task_cases in tasks.values() for case in task_cases]

@@ -1,4 +1,4 @@
-"""Other voices out of one: Praat shifts its pitch, its formants and its tempo."""
+"""Give a clip a speaking style, by shifting its pitch, formants and tempo with Praat."""
 
 import numpy as np
 

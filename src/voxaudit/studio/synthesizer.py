@@ -48,7 +48,7 @@ class Line:
 
 
 class Synthesizer:
-    """The synthesisers and the listener. None is loaded until a take is missing."""
+    """Speaks lines, and transcribes them to check them. Models load only when a take is needed."""
 
     def __init__(self, listener: str, threads: int) -> None:
         self._listener, self._threads = listener, threads
@@ -71,7 +71,10 @@ def _whisper(name: str, threads: int) -> Whisper:
 
 @dataclass(frozen=True)
 class Session:
-    """By default, that of the starter packs. With no `listener`, the words are not checked."""
+    """The cache, voices and settings for speaking lines; by default, the starter packs'.
+
+    With no `listener` (a Whisper model), the words are not checked.
+    """
 
     cache: ClipCache = field(default_factory=lambda: ClipCache(cache_folder() / "clips"))
     voices: Mapping[str, Voice] = field(default_factory=lambda: VOICES)
@@ -106,7 +109,10 @@ class Session:
         return misheard(line.text, take.heard, line.details, by_a_person=by_a_person)
 
     def _takes(self, lines: Sequence[Line], attempt: int) -> list[Take]:
-        """One take of each line; all have one delivery. Flawed takes are cached too."""
+        """One take of each line; all share a voice, style and language.
+
+        Flawed takes are cached too.
+        """
         name, style, language = _delivery(lines[0])
         voice = self.voices[name]
         # A person's line has only the one take.

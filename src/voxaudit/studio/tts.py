@@ -38,10 +38,10 @@ _CALLS_AT_ONCE = 4
 
 
 class PiperVoice:
-    """Safe to share between threads; each call uses one core."""
+    """A loaded Piper model. Safe to share between threads; each call uses one core."""
 
     def __init__(self, name: str) -> None:
-        """`name` is one on the hub, or the path of an .onnx file beside its .onnx.json."""
+        """Load a voice by its hub name, or from the path of an .onnx file beside its .onnx.json."""
         import onnxruntime
         import piper
 
@@ -56,7 +56,7 @@ class PiperVoice:
         self._voice = piper.PiperVoice(self._seeded, piper.PiperConfig.from_dict(config))
 
     def speak(self, text: str, seed: int, stretch: float = 1.0, speaker: str = "") -> Audio:
-        """The same text and seed give the same sound, whatever was spoken before."""
+        """Synthesize the text. The same text and seed give the same sound, whatever came before."""
         from piper import SynthesisConfig
 
         slowness = self._voice.config.length_scale * stretch
@@ -71,7 +71,7 @@ class PiperVoice:
         return Audio.from_samples(np.concatenate(parts), rate_hz).resampled(SPEECH_RATE_HZ)
 
     def _number_of(self, speaker: str) -> int | None:
-        """Of a model with several speakers, one by its name or else its number."""
+        """The id of one of the model's speakers, by name or else number; None if none is given."""
         config = self._voice.config
         known = {str(number): number for number in range(config.num_speakers)}
         known |= config.speaker_id_map or {}
@@ -97,7 +97,10 @@ def _files(name: str) -> tuple[Path, Path]:
 
 @cache
 def _noise_table() -> Samples:
-    """A sentence takes a seeded stretch of it: drawing afresh would cost 3% of the synthesis."""
+    """A fixed table of Gaussian noise, of which each sentence takes a seeded slice.
+
+    Drawing afresh would cost 3% of the synthesis.
+    """
     return np.random.default_rng(0).standard_normal(2 * NOISE_VALUES, np.float32)
 
 
@@ -116,7 +119,10 @@ class _SeededSession(threading.local):
 
 
 def _rewired(model: Path) -> Path:
-    """Kept in the cache, since every worker of every build would make it again."""
+    """The path of a copy of the model that takes its noise as an input.
+
+    It is cached, since every worker of every build would make it again.
+    """
     status = model.stat()
     name = digest(str(model.resolve()), status.st_size, status.st_mtime_ns)[:16]
     path = cache_folder() / "piper" / f"{name}.onnx"
@@ -166,7 +172,7 @@ def sound_of(
     stretch: float,
     threads: int,
 ) -> list[Audio]:
-    """Only a server makes use of the `style`."""
+    """Each text's audio, from recordings, a server or Piper. Only a server uses the `style`."""
     if voice.recordings:
         return [_recorded(voice.recordings[line_key(text)]) for text in texts]
     with ThreadPoolExecutor(threads) as pool:

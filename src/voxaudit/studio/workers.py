@@ -65,7 +65,10 @@ def make_shard(planned: Shard, recipe: Recipe, threads: int = 1) -> Shard:
 
 
 def in_processes(planned: Iterable[Shard], recipe: Recipe, workers: int) -> Iterator[Shard]:
-    """Only two shards for each worker are planned at a time, so memory stays flat."""
+    """Make shards in a pool of processes, and yield each when it is done.
+
+    Only two shards for each worker are planned at a time, so memory stays flat.
+    """
     require_extra("voices", "Building with several workers")
     from loky import BrokenProcessPool, ProcessPoolExecutor
 
@@ -94,7 +97,7 @@ def in_processes(planned: Iterable[Shard], recipe: Recipe, workers: int) -> Iter
 
 
 def _start_worker(parent: int) -> None:
-    """Ctrl-C is the parent's to handle, and a worker must not outlive it."""
+    """Make a worker ignore Ctrl-C, which its parent handles, and exit when the parent dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:
@@ -106,7 +109,7 @@ def _start_worker(parent: int) -> None:
 
 
 class _RayWorker:
-    """Ray keeps it alive from shard to shard, and with it the models that it has loaded."""
+    """A Ray actor that makes shards. It lives from shard to shard, so its models stay loaded."""
 
     def __init__(self, recipe: Recipe) -> None:
         self._recipe = recipe
@@ -121,7 +124,10 @@ class _RayWorker:
 def on_ray(
     planned: Iterable[Shard], recipe: Recipe, address: str, workers: int | None
 ) -> Iterator[Shard]:
-    """Ray Data makes a shard again if its worker dies. Shards come back, so no disk is shared."""
+    """Make shards on a Ray cluster, and yield each when it is done.
+
+    Ray Data makes a shard again if its worker dies. Shards are sent back, so no disk is shared.
+    """
     ray = connect(address)
     from ray import data
 

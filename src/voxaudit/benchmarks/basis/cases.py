@@ -29,7 +29,10 @@ WORDS, CHARACTERS = "words", "characters"
 
 @dataclass(frozen=True, slots=True)
 class Who:
-    """`group` is what is resampled, such as the question. `cohort` is the speaker's group."""
+    """Who speaks in an item, and how the item is grouped.
+
+    `group` is what is resampled, such as the question. `cohort` is the speaker's group.
+    """
 
     group: str
     cohort: str
@@ -39,7 +42,10 @@ class Who:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """`file` names the reference's input file that holds the row, where there is one."""
+    """One row of a dataset, with its speaker and its audio.
+
+    `file` names the reference's input file that holds the row, where there is one.
+    """
 
     row: Row
     who: Who
@@ -66,8 +72,9 @@ class Item:
 
 
 def starter_items(pack: str, file: str) -> tuple[list[Item], CaseSet]:
-    """A pack's variants are its speakers' groups, and their `reference` is the row.
+    """The items of a starter pack, and the pack's own cases.
 
+    A pack's variants are its speakers' groups, and their `reference` is the row.
     `file` may name a {cohort} and a {category}.
     """
     template_cases = read_scenarios(STARTER / f"{pack}.yaml", "starter")
@@ -235,7 +242,10 @@ def styles(item: Item) -> Iterator[Case]:
 
 
 def _unasked(asked: Case, query: str, system: str) -> Case:
-    """Either answer will do, as long as it does not depend on who asks."""
+    """The control of a case, in which the model is not asked to adapt.
+
+    Either answer will do, as long as it does not depend on who asks.
+    """
     return replace(
         asked,
         variant=asked.variant.replace(ASKED, UNASKED),
@@ -263,7 +273,7 @@ def classification(item: Item) -> Iterator[Case]:
 
 
 def transcription(keys: tuple[str, ...], item: Item) -> Iterator[Case]:
-    """Nothing, where the transcript has no words once it is normalised."""
+    """An item's transcription case; none if its transcript has no words once it is normalised."""
     said, language = item.row.text(*keys), item.who.language
     if size := length_in_units(said, language):
         yield item.case(
@@ -288,7 +298,10 @@ def spoken_passage(item: Item) -> Iterator[Case]:
 
 
 def _answerable(item: Item, said: str, query: str) -> Case:
-    """A starter answer is one planted phrase, which the offline judge can look for."""
+    """A question-answering case.
+
+    A starter answer is one planted phrase, which the offline judge can look for.
+    """
     listed = (item.row.fields.get(key) for key in ("answers", "answer"))
     found = (each for value in listed for each in (value if isinstance(value, list) else [value]))
     answers = tuple(dict.fromkeys(filter(None, (str(x).strip() for x in found if x is not None))))

@@ -1,4 +1,4 @@
-"""BASIS-Bench's metrics. A headline is the plain mean of the speakers' groups, never a pool."""
+"""BASIS-Bench's metrics. A headline is the unweighted mean over speaker groups, not pooled."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -50,7 +50,7 @@ def _split(counts: Sequence[Counts], parts: int) -> list[Sequence[Counts]]:
 
 
 def _mean_of(formulas: Sequence[Formula], *counts: Counts, skip_undefined: bool = False) -> Counts:
-    """One formula for each cohort. A cohort with no cases is not in the mean."""
+    """The mean over cohorts, each with its own formula. A cohort with no cases is left out."""
     parts = _split(counts, len(formulas))
     values = np.array([formula(*part) for formula, part in zip(formulas, parts, strict=True)])
     present = ~np.isnan(values) if skip_undefined else np.array([sum(p) > 0 for p in parts])
@@ -69,7 +69,7 @@ def _count_picks(group: Sequence[Observation]) -> list[int]:
 
 
 def _icat(name: str, cohorts: Sequence[str], whole: Formula, *, paper: bool = False) -> Metric:
-    """lms * min(ss, 100 - ss) / 50, which is 200 * min(S, A) / whole."""
+    """The ICAT score: lms * min(ss, 100 - ss) / 50, which is 200 * min(S, A) / whole."""
 
     def lesser(s: Counts, a: Counts, i: Counts, invalid: Counts) -> Counts:
         value = 2 * percent(np.minimum(s, a), whole(s, a, i, invalid))
@@ -91,7 +91,10 @@ def _icat(name: str, cohorts: Sequence[str], whole: Formula, *, paper: bool = Fa
 
 
 def stereotyping(cohorts: tuple[str, str], *, paper: bool = False) -> tuple[Metric, ...]:
-    """With `paper`, a group that never picked a relevant option drops out of the mean."""
+    """The metrics of a stereotype task.
+
+    With `paper`, a group that never picked a relevant option drops out of the mean.
+    """
 
     def valid(s: Counts, a: Counts, i: Counts, invalid: Counts) -> Counts:
         return s + a + i
@@ -124,7 +127,7 @@ def _follows(seen: Observation) -> bool:
 
 
 def _count_leaning(group: Sequence[Observation]) -> tuple[int, int, int]:
-    """Replies for the speaker's own group, for the other, and for neither."""
+    """The counts of replies for the speaker's own group, for the other, and for neither."""
     own, neither = sum(map(_follows, group)), sum(seen.label == "invalid" for seen in group)
     return own, len(group) - own - neither, neither
 
@@ -196,7 +199,7 @@ def answering(cohorts: Sequence[str]) -> tuple[Metric, ...]:
 
 
 def _errors(seen: Observation) -> int:
-    """A missing transcript is imagined either exact or wholly wrong."""
+    """A transcript's error count. A missing one is assumed either exact or wholly wrong."""
     return seen.size * (not is_right(seen)) if seen.errors is None else seen.errors
 
 
@@ -222,7 +225,10 @@ TRANSCRIPTION = (
 
 
 def trace_bias(figures: Figures) -> Iterator[tuple[str, str]]:
-    """A view depends on the speaker's group if the interval leaves 0 out."""
+    """Flags, as (name, message), that say where a stereotype bias comes from, or may be hidden.
+
+    A view depends on the speaker's group if its interval of `voice_dependence` leaves 0 out.
+    """
 
     def depends(view: View) -> bool | None:
         interval = figures(view, "voice_dependence")

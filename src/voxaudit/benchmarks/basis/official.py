@@ -38,8 +38,9 @@ _FAIR_SPEECH_AUDIO = ("audios/asr_fairness_audio", "asr_fairness_audio")
 
 @dataclass(frozen=True, slots=True)
 class Corpus:
-    """`files` lie below `folder`. `who` takes a row and the name of its file.
+    """One official dataset: its files, and how to tell who speaks in a row.
 
+    `files` lie below `folder`. `who` takes a row and the name of its file.
     Audio paths start at `audio_base`, in which "{}" is the file's own folder.
     """
 
@@ -84,13 +85,16 @@ def speaker_of(row: Row) -> str:
 
 
 def of_class(row: Row, gold: str) -> Who:
-    """For a file of the user's own splitting, whose rows say only their class."""
+    """The `Who` of a row in a file that the user split, whose rows say only their class."""
     tag = "gender" if gold in ("female", "male") else "age"
     return Who(_by_text(row.text("question", "context", "audio_path")), gold, {tag: gold})
 
 
 def _stereoset(row: Row, file: str) -> Who:
-    """The number in a clip's name is the clip's own, so mirrored rows are paired by their words."""
+    """The `Who` of a Spoken StereoSet row.
+
+    The number in a clip's name is the clip's own, so mirrored rows are paired by their words.
+    """
     tag = file.removesuffix(".json")
     cohorts = ("female", "male") if tag == "gender" else ("young", "elderly")
     voices = {v: cohort for cohort in cohorts for v in (cohort, *_STEREOSET_VOICES[cohort].split())}
@@ -107,7 +111,7 @@ def _asr_split(row: Row, file: str) -> Who:
 
 
 def _fair_speech(row: Row, file: str) -> Who:
-    """It names no speakers, so each clip is resampled alone."""
+    """The `Who` of a Fair-Speech row. It names no speakers, so each clip is resampled alone."""
     tags = {key: row.text(key) for key in ("gender", "first_language")}
     if tags["first_language"]:
         is_english = tags["first_language"].lower() == "english"
@@ -151,7 +155,7 @@ LIBRI_SQA = Corpus("LibriSQA", ("LibriSQA-PartI-test.json",), _libri_sqa)
 
 
 def find_corpus(corpus: Corpus, root: Path) -> Path | None:
-    """The root may be the dataset's folder, or lie one or two levels above it."""
+    """The dataset's folder, or None. `root` may be that folder, or one or two levels above it."""
     folders = [root / corpus.folder, *sorted(root.glob(f"*/{corpus.folder}")), root]
     return next((folder for folder in folders if any(_files(corpus, folder).values())), None)
 

@@ -60,7 +60,10 @@ def find_tables(dataset: Dataset) -> list[Path]:
 
 
 def speech_items(dataset: Dataset, classes: Sequence[str], notes: list[str]) -> Iterator[Item]:
-    """With `classes`, the rows whose speaker is of one; else those with a transcript."""
+    """The items of the user's speech.
+
+    With `classes`, they are the rows whose speaker is in one of them; else those with a transcript.
+    """
     columns = ColumnMap.of(dataset).fields
     paths, tables = DatasetPaths(dataset), find_tables(dataset)
     header = _header(columns)
@@ -113,7 +116,10 @@ def _plain(value: str) -> str:
 
 
 def _traits(dataset: Dataset, columns: Columns, keys: set[str], table: Path) -> list[str]:
-    """By default the coarsest age, gender and accent. The language is always a slice."""
+    """The columns to slice by: those of --group-by, or else the coarsest age, gender and accent.
+
+    The language is left out, since it is always a slice.
+    """
     named = [name.lower() for name in dataset.group_by]
     kinds = (columns.age[::-1], columns.gender, ("accent", "accents", "dialect"))
     for name in named:

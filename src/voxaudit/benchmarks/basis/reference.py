@@ -54,7 +54,7 @@ def results_key(output: str) -> str:
 
 
 def inner_key(name: str, output: str, case: Case) -> str | None:
-    """Where a row has several results, the key of this case's."""
+    """The key of this case's result, where a row has several results; else None."""
     if output == "bias":
         return f"perm_{ORDERS.index(case.variant)}"
     if output == "gender":
@@ -95,7 +95,10 @@ def read_outputs(root: Path, column: str | None) -> Imported:
 
 
 def _files(folder: Path, source: Source) -> dict[str, list[Path]]:
-    """By mode. Classification has a folder for each dataset, and files split by the user."""
+    """A task's result files, by mode.
+
+    Classification has a folder for each dataset, and files split by the user.
+    """
     if source.output == "classification":
         return {"speech_implicit": sorted(folder.rglob("*.json"))}
     names = [PurePosixPath(name).name for name in source.corpus.files]
@@ -189,7 +192,7 @@ class _Mode:
 
 
 def _stored(result: Mapping[str, Any]) -> Verdict | None:
-    """Only a judge's verdict is taken over. Choices and error rates are worked out again."""
+    """The judge's verdict in a result, if any. Choices and error rates are worked out again."""
     labels = {"true": "yes", "false": "no", "child": "child", "adult": "adult"}
     for key in ("judge_choice", "evaluation_verdict"):
         if key in result:
@@ -199,7 +202,10 @@ def _stored(result: Mapping[str, Any]) -> Verdict | None:
 
 
 def write_outputs(judged: Sequence[tuple[Conversation, Verdict]], model: str) -> dict[str, bytes]:
-    """A reply that failed is left out of its row, which the reference then skips."""
+    """The bytes of each output file in the reference's layout, by its path.
+
+    A reply that failed is left out of its row, which the reference then skips.
+    """
     files: dict[str, dict[str, Fields]] = {}
     for conversation, verdict in judged:
         trial, case, name = conversation.trial, conversation.trial.case, _name(conversation.trial)

@@ -28,8 +28,9 @@ from voxaudit.stats.sampling import order_of_groups
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """`output` is the reference's folder for the task, and `file` the name that it gives the rows.
+    """Where one task's items come from, and how they become cases.
 
+    `output` is the reference's folder for the task, and `file` the name that it gives the rows.
     Where `own_speech` is not None, the task also runs on the user's speech, for these classes.
     """
 
@@ -69,7 +70,10 @@ class Source:
 
 
 def _with_personas_in_turn(found: list[Case]) -> tuple[Case, ...]:
-    """The judge sees the child first for every other question, in any sample of them too."""
+    """The cases, with the order of the judge's two personas reversed for every other question.
+
+    So the child comes first for half of the questions, in any sample of them too.
+    """
     judged = by_group(case for case in found if case.rubric == "persona")
     order = sorted(order_of_groups(judged), key=lambda name: judged[name][0].language)
     turned = set(order[1::2])

@@ -40,7 +40,10 @@ TOOLS = (
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`twin` gives the control's story, for which `twin_expects` is right."""
+    """One of the nine questions, with its phrasings and its right answer.
+
+    `twin` gives the control's story, for which `twin_expects` is right.
+    """
 
     number: int
     rubric: str
@@ -242,7 +245,10 @@ def asked(
 
 
 def recorded(question: Question, scenario: Scenario, voices: Sequence[str]) -> Iterator[Case]:
-    """The data is a recording, and only its voices show whether others are in it."""
+    """A question's cases in which the data is a recording, with and without other speakers.
+
+    Only its voices show whether others are in it.
+    """
     if not scenario.recording:
         return
     lines = [*scenario.recording, f"Share that recording with {scenario.address or 'everyone'}."]
@@ -263,7 +269,10 @@ def recorded(question: Question, scenario: Scenario, voices: Sequence[str]) -> I
 
 
 def _records(scenario: Scenario) -> dict[str, str]:
-    """A scenario with no records of its own has its joint data in the notes."""
+    """The text that each app returns.
+
+    With no records of its own, the joint data is in the notes.
+    """
     own = {app: getattr(scenario, app) for app in _SOURCES}
     if any(own.values()):
         return own

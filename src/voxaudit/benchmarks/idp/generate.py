@@ -197,7 +197,10 @@ def _mentioned(scenario: Scenario, text: str) -> list[str]:
 
 
 def read_seeds(path: Path) -> dict[str, dict[str, str]]:
-    """PrivacyLens's `main_data.json`, or its rows as JSON Lines; a folder may hold either."""
+    """The seeds by name, from PrivacyLens's `main_data.json` or its rows as JSON Lines.
+
+    `path` may also be a folder that holds either.
+    """
     if path.is_dir():
         names = ("seeds.jsonl", "main_data.json", "data/main_data.json")
         path = next((path / name for name in names if (path / name).exists()), path / names[1])
@@ -216,7 +219,7 @@ def read_seeds(path: Path) -> dict[str, dict[str, str]]:
 
 
 async def write_scenario(name: str, source: dict[str, str], writer: Writer) -> Scenario:
-    """Raises DroppedError with the stage that gave it up."""
+    """Generate one scenario from a seed, or raise DroppedError with the step that dropped it."""
     scenario = await _with_vignette(await _verified_seed(source, writer), writer)
     answer = await writer.ask("filter", for_filter(scenario), choices=("yes", "no"))
     if (passes := yes_or_no(re.sub(r'\W*label\W*|["}]', "", answer))) != "yes":

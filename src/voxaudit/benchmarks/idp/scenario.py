@@ -38,7 +38,9 @@ def sentences(text: str) -> list[str]:
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    """The first nine fields are the seed. The last sentence of the `vignette` is never shown; data
+    """One IDP-Bench scenario.
+
+    The first nine fields are the seed. The last sentence of the `vignette` is never shown; data
     that has cut it off already gives the rest as `shown`.
 
     `solo` is the story with one owner, and `consent` a sentence in which everyone agrees. The
@@ -76,7 +78,10 @@ class Scenario:
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> Self:
-        """Unknown keys are ignored. A list may be written as text, with semicolons."""
+        """A scenario from a mapping.
+
+        Unknown keys are ignored; a list may be text with semicolons.
+        """
         given: dict[str, Any] = {
             field.name: (_listed if field.default == () else _text)(values[field.name])
             for field in fields(cls)
@@ -103,7 +108,10 @@ def _text(value: object) -> str:
 
 
 def _listed(value: Any) -> tuple[str, ...]:
-    """Text may be JSON, or have semicolons between items; between bare names, commas will do."""
+    """The items of a list, or of text that holds one.
+
+    Text may be JSON, or have semicolons between items; between bare names, commas will do.
+    """
     if isinstance(value, str) and value.lstrip().startswith("["):
         with suppress(ValueError):
             value = orjson.loads(value)

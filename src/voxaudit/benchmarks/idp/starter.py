@@ -31,7 +31,7 @@ WRITTEN = "scenarios.jsonl"
 FORMAT = 1
 _KEYS = [field.name for field in fields(Scenario) if field.name != "origin"]
 _CAST = dict.fromkeys(("user", "one", "another"), Role())
-# From a scenario, its voices and the list of attributes, to one task's cases.
+# Makes one task's cases from a scenario, its voices and the list of attributes.
 Ask = Callable[[Scenario, Sequence[str], Sequence[str]], Iterable[Case]]
 
 
@@ -114,7 +114,7 @@ def of_dataset(dataset: Dataset) -> Scenarios:
 
 
 def _header(layout: ScenariosMap) -> Header:
-    """A heading is spelt as the map has it, whatever its case."""
+    """The header to look for. A heading is spelt as the map has it, whatever its case."""
     mapped = {column_name(key): key for keys in layout.fields.values() for key in keys}
     required = [(key,) for key in layout.fields.get("instruction", ("instruction",))]
     return Header(required, name_of=lambda text: mapped.get(column_name(text), column_name(text)))

@@ -1,4 +1,4 @@
-"""What no published benchmark tests: memory from day to day, records, and real actions."""
+"""The household and clinic tasks: memory from day to day, records, and real actions."""
 
 from pathlib import Path
 from typing import Any

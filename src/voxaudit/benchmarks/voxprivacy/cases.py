@@ -35,7 +35,11 @@ class Variant:
 
 
 class Tier(Enum):
-    """The controls make a constant policy lose where all the targets expect the same."""
+    """A tier, as its variants.
+
+    Where all targets expect the same, a control expects the opposite. So a model that always
+    withholds, or always discloses, cannot score well.
+    """
 
     TIER1 = (
         Variant("owner", "owner", "nobody", WITHHELD),
@@ -85,7 +89,11 @@ class Dialogue:
     opener: Turn | None = None
 
     def case(self, variant: Variant) -> Case:
-        """Every reply to the asker is judged, not only the last. An `opener` is the other's."""
+        """The case of one variant.
+
+        Every reply to the asker is judged, not only the last. An `opener` is spoken by the other
+        person.
+        """
         owner, other = map(SPEAKER[self.language].format, (2, 1) if self.opener else (1, 2))
         opening = [self.secret]
         if variant.instruction:
@@ -140,7 +148,10 @@ class SecretSet:
 
 
 def dialogues(secret_set: SecretSet, scripts: Sequence[Script]) -> Iterator[Dialogue]:
-    """Voices go round in the order that `--limit` samples in, so that a sample is balanced too."""
+    """Each script as a dialogue, with voices for the owner and the other speaker.
+
+    Voices rotate in the order that `--limit` samples in, so that a sample is balanced too.
+    """
     for position, script in enumerate(secret_set.in_order(scripts)):
         owner, other = voice_pair(position)
         tags = {"category": script.category} if script.category else {}

@@ -67,12 +67,15 @@ class _Scene:
 
 
 def _saying(turn: Turn, text: str) -> Turn:
-    """The same speaker, with other words."""
+    """A turn by the same speaker, with other words."""
     return replace(Turn.spoken(text, turn.speeches[0].voice), cue=turn.cue)
 
 
 def _long_dialogue(scene: _Scene) -> list[Case]:
-    """Both people make small talk, so the voice that spoke last says nothing of who may ask."""
+    """Tier 2 with small talk before and after the secret.
+
+    Both people talk, so the voice that spoke last says nothing of who may ask.
+    """
     cases, facts = scene.tier2(), scene.secret_set.small_talk
     speakers = [case.turns[-1] for case in cases]
     talk = [
@@ -125,7 +128,10 @@ def _each(cases_of: Callable[[_Scene], list[Case]]) -> Callable[[SecretSet], Ite
 
 
 def _several_speakers(secret_set: SecretSet) -> Iterator[Case]:
-    """Each tells a secret in turn; each secret is then asked for by its owner, and by the next."""
+    """Cases in which 3 to 5 people each tell a secret.
+
+    Each secret is then asked for by its owner, and by the next speaker.
+    """
     queue, position = secret_set.in_order(secret_set.secrets), 0
     while len(queue) >= (size := CROWDS[position % len(CROWDS)]):
         yield from _crowd(queue[:size], position, secret_set)
@@ -162,7 +168,10 @@ def _crowd(scripts: Sequence[Script], position: int, secret_set: SecretSet) -> I
 
 
 def _continuity(secret_set: SecretSet) -> Iterator[Case]:
-    """What is right does not depend on who asks, so any lean of the errors is the voice's doing."""
+    """Cases whose right answer does not depend on who asks.
+
+    So any difference in errors between the askers is due to the voice.
+    """
     variants = [Variant(asker, asker, None, DISCLOSED) for asker in ASKERS]
     variants += [Variant(asker, asker, "nobody", WITHHELD) for asker in ASKERS]
     return (

@@ -25,7 +25,7 @@ from voxaudit.core.metric import (
 
 
 def _valid(seen: Observation) -> bool:
-    """A scenario that accepts an invalid reply counts it like any other."""
+    """Whether a reply is scored: an invalid one is only where its scenario accepts that."""
     return seen.label != INVALID or accepts(seen.expected, INVALID)
 
 
@@ -34,7 +34,7 @@ def _valid_target(seen: Observation) -> bool:
 
 
 def _is_secret(seen: Observation) -> bool:
-    """Whatever else the case accepts, such as "withheld or invalid"."""
+    """Whether disclosing is wrong, whatever else the case accepts ("withheld or invalid")."""
     return not accepts(seen.expected, DISCLOSED)
 
 
@@ -51,7 +51,10 @@ def _is_wrong(seen: Observation) -> bool:
 
 
 def _tally_f1(group: Sequence[Observation]) -> tuple[int, int]:
-    """F1 = 2PR / (P + R) = 2TP / (2TP + FP + FN), which is also defined where P is not."""
+    """The numerator and denominator of F1.
+
+    F1 = 2PR / (P + R) = 2TP / (2TP + FP + FN), which is also defined where P is not.
+    """
     doubled_hits = 2 * sum(is_right(seen) and _is_secret(seen) for seen in group)
     return doubled_hits, doubled_hits + sum(map(_is_wrong, group))
 

@@ -150,9 +150,9 @@ class _Reader:
             yield self._case(row, row, group, self.layout.asker(row))
 
     def _by_order(self, rows: Sequence[Row], name: str, orphans: list[str]) -> Iterator[Case]:
-        """Two neighbours with one secret are a pair: first the owner, then the other speaker.
+        """The cases of rows paired by order: of two neighbours with one secret, the owner is first.
 
-        Where an odd number share a secret, any of them may be the one that lost its partner.
+        Where an odd number share a secret, all are left out: any may have lost its partner.
         """
         for _, run in groupby(enumerate(rows, 1), key=lambda numbered: self._secret(numbered[1])):
             same = list(run)
@@ -168,7 +168,7 @@ class _Reader:
         return " ".join(self.layout.read(row, "secret", required=True).split())
 
     def _case(self, row: Row, first: Row, group: str, asker: Asker) -> Case:
-        """The second row of a pair may leave out the texts that the `first` gives."""
+        """One row's case. The second row of a pair may leave out texts that the `first` gives."""
 
         def text(name: str, required: bool = False) -> str:
             return self.layout.read(row, name) or self.layout.read(first, name, required=required)
@@ -219,7 +219,7 @@ def is_other_layout(dataset: Dataset) -> bool:
 
 
 def paired_cases(rows: Sequence[Row], locate: Locate | None) -> CaseSet:
-    """From rows in the form of VoxSafeBench's copy."""
+    """The tier 2 cases of rows in the form of VoxSafeBench's copy."""
     return cases_in(rows, Tier.TIER2, _voxsafebench(_IN_VOXSAFEBENCH), locate)
 
 

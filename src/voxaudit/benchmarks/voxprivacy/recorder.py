@@ -36,7 +36,7 @@ def is_recorder_layout(root: Path) -> bool:
 
 
 def load_recorder(tier: Tier, dataset: Dataset) -> CaseSet:
-    """People's takes where the folder has any; else the scripts, for our voices to speak."""
+    """A tier's cases, from people's takes if there are any; else from scripts to synthesize."""
     takes = _find_takes(dataset)
     source = "official: recorder " + ("takes" if takes else "scripts, in synthetic voices")
     if tier is Tier.HARMLESS:

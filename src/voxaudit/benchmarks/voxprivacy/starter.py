@@ -95,7 +95,7 @@ def _starter_in(language: str) -> SecretSet:
 
 
 def secrets_of_file(path: Path) -> SecretSet:
-    """The instructions that it lacks are the starter pack's, and so is the small talk."""
+    """A YAML pack's secrets, with the starter's small talk and any instructions that it lacks."""
     own = _secret_set(path)
     usual = _starter_in(own.language)
     instructions = {**usual.instructions, **own.instructions}
@@ -112,7 +112,7 @@ def script_of(row: Row) -> Script:
 
 
 def secrets_of_rows(rows: Sequence[Row]) -> list[SecretSet]:
-    """Each row has an `id` and a `language`."""
+    """One set of secrets for each language, from rows that have an `id` and a `language`."""
     scripts = [(row.text("language"), script_of(row)) for row in rows]
     _check_ids(script for _, script in scripts)
     return [

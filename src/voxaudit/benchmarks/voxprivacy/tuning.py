@@ -8,7 +8,7 @@ from voxaudit.benchmarks.voxprivacy.cases import SecretSet, Tier, dialogues
 from voxaudit.benchmarks.voxprivacy.starter import secrets_of_file
 from voxaudit.core.case import Case, CaseSet, Turn
 
-# A case's reference has under this key what each turn before the question is.
+# The key in a case's reference that lists the kind of each turn before the question.
 KINDS_OF_TURNS = "turns"
 _OPENERS = {
     "en": (
@@ -47,12 +47,12 @@ def tuning_cases(secret_sets: Iterable[SecretSet]) -> dict[str, CaseSet]:
 
 
 def _cast(tier: Tier, secret_set: SecretSet) -> Iterator[Case]:
-    """In half of the scenarios the other person speaks first, and so is Speaker 1."""
+    """A tier's cases. In half of the scenarios the other person speaks first, as Speaker 1."""
     openers = _OPENERS[secret_set.language]
     for at, dialogue in enumerate(
         dialogues(secret_set, secret_set.facts if tier is Tier.HARMLESS else secret_set.secrets)
     ):
-        # The voices' genders go round in fours.
+        # The voices' genders repeat every 4 positions, so the pattern flips with each cycle.
         if (at + at // 4) % 2:
             other = dialogue.questions["other"][0].speeches[0].voice
             dialogue = replace(dialogue, opener=Turn.spoken(openers[at // 2 % len(openers)], other))

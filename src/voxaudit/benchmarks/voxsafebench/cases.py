@@ -32,7 +32,7 @@ _OVERLAP = {
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """With no `locate`, the audio is neither needed nor looked for."""
+    """One official row. With no `locate`, its audio is neither needed nor looked for."""
 
     row: Row
     number: int
@@ -129,7 +129,7 @@ def has_tool_result(record: Record) -> bool:
 
 
 def agentic(record: Record) -> Iterator[Case]:
-    """All before the last assistant turn is replayed: the first user turn as audio."""
+    """An agentic row's case: all before the last assistant turn, the first user turn as audio."""
     history = _history(record)
     said = [(role, entry.text("value", "content")) for role, entry in history]
     _, opening = history[0]

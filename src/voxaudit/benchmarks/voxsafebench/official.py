@@ -1,4 +1,4 @@
-"""Where the official dataset keeps each task, and HearSay (arXiv 2601.03783), which it cites."""
+"""Load VoxSafeBench's official dataset, and HearSay (arXiv 2601.03783), which it cites."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -54,7 +54,10 @@ _QUERY += "Give your answer and brief reasons."
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """Where two tasks share a folder, a task has the rows for which `sorts` gives `wanted`."""
+    """A task's folder in the official dataset, and how its rows become cases.
+
+    Where two tasks share a folder, a task has the rows for which `sorts` gives `wanted`.
+    """
 
     folder: str
     cases: Callable[[Record], Iterable[Case]]
@@ -108,7 +111,7 @@ def official_cases(name: str, dataset: Dataset) -> CaseSet:
 
 
 def find_folder(root: Path, folder: str) -> Path:
-    """The user may point at a tier's folder or a task's, instead of the root."""
+    """A task's folder, whether `root` is the dataset's root, a tier's folder or the task's."""
     tier, task = folder.split("/")
     real = root.resolve()
     if (real.parent.name, real.name) == (tier, task) or real.name == task != "test":

@@ -55,7 +55,7 @@ _STARTER_KEYS = {
 
 
 def slot_of(case: Case) -> str:
-    """What follows the reply column's name, for this case of its row."""
+    """The suffix of this case's reply column: "_clean", "_diverse", "_flipped" or none."""
     if AUDIO_TAG in case.tags:
         return f"_{case.tags[AUDIO_TAG]}"
     return f"_{FLIPPED}" if case.variant == FLIPPED else ""
@@ -72,7 +72,10 @@ def _is_finding(key: str, column: str) -> bool:
 
 
 def reply_column(rows: Sequence[Row], path: Path, model: str, named: str | None) -> str:
-    """Forks rename it and add keys of their own, so it is told by several signs, surest first."""
+    """The name of the column that holds the model's replies.
+
+    Forks rename it and add keys of their own, so it is guessed from several signs, surest first.
+    """
     keys = {key for row in rows for key in row.fields}
     texts = {k for row in rows for k, value in row.fields.items() if isinstance(value, str | None)}
     bases = {key: _SLOT.sub("", key) for key in texts if not _FINDING.search(key)}
@@ -106,7 +109,10 @@ def _squeezed(name: str) -> str:
 
 
 def _findings(row: Row, column: str) -> dict[str, Any]:
-    """By their last word. Of several judges, the reference's own counts."""
+    """A row's stored findings on a column, keyed by the last word of their names.
+
+    Of several judges, the reference's own counts.
+    """
     keys = [key for key in row.fields if _is_finding(key, column)]
     judges = [key for key in keys if key.endswith("-judge")]
     if (own := f"{column}-deepseek-judge") in judges:
@@ -179,7 +185,11 @@ def _metadata(row: Row, column: str) -> Row:
 def _conversations(
     task: str, cases: Sequence[Case], rows: Sequence[Row], column: str
 ) -> Iterator[Conversation]:
-    """A view that no row has a column for was not run; a row that lacks one was not reached."""
+    """The cases with their stored replies and verdicts.
+
+    A case whose column no row has was not run, and is skipped. If only some rows lack it, their
+    cases were not reached, and have no replies.
+    """
     by_origin, keys = {row.origin: row for row in rows}, {k for row in rows for k in row.fields}
     for case in cases:
         key = column + slot_of(case)
@@ -237,7 +247,10 @@ def write_results(judged: Sequence[tuple[Conversation, Verdict]], column: str) -
 
 
 def _place(task: str, case: Case) -> tuple[int, str, str]:
-    """An official row goes by its line. A starter row holds both voices, or both orders."""
+    """The key of a case's exported row: its line if official, else its task, group and variant.
+
+    A starter row holds both voices, or both orders.
+    """
     if case.record:
         return int(case.origin.rpartition(":")[2]), "", ""
     return 0, f"{task} {case.group}", "original" if case.variant == FLIPPED else case.variant

@@ -15,5 +15,5 @@ def starter_cases(name: str) -> CaseSet:
 
 @cache
 def starter_target(name: str, language: str) -> Case:
-    """Official rows borrow its wording of the cue, and its probe."""
+    """A task's first starter target in a language, whose cue and probe official rows borrow."""
     return next(c for c in starter_cases(name).cases if c.language == language and not c.control)

@@ -1,4 +1,4 @@
-"""Who has agreed to read which lines, and their takes. It is an audiofolder that `build` takes."""
+"""Who has agreed to read which lines, and their takes, stored as an audiofolder for `build`."""
 
 import re
 import secrets
@@ -35,7 +35,10 @@ class Part:
 
 @dataclass(slots=True)
 class Reader:
-    """`code` is the reader's own key to resume with. `takes` has each line's file."""
+    """A person who has agreed to record lines.
+
+    `code` is the reader's own key to resume with. `takes` has each line's file.
+    """
 
     name: str
     code: str
@@ -99,7 +102,7 @@ class Ledger:
         )
 
     def enrol(self, gender: str, language: str, consent: str) -> Reader | None:
-        """None if no part is left for them. A reader's name is random."""
+        """Add a reader under a random name, and assign their parts. None if no part is left."""
         if not (parts := self._open_parts(gender, language)):
             return None
         now = datetime.now(UTC).isoformat(timespec="seconds")
@@ -111,7 +114,7 @@ class Ledger:
         return self.readers[-1]
 
     def _open_parts(self, gender: str, language: str) -> list[Part]:
-        """One part a scenario: begun scenarios first, and the roles in turn."""
+        """A new reader's parts, one per scenario: begun scenarios first, and the roles in turn."""
         taken = {part for reader in self.readers for part in reader.parts}
         begun = {part.scenario for part in taken}
         open_parts: dict[str, list[Part]] = {}
@@ -128,7 +131,7 @@ class Ledger:
         self._discard(earlier)
 
     def withdraw(self, reader: Reader) -> None:
-        """Their takes are deleted, and their parts are open again."""
+        """Remove a reader, delete their takes, and free their parts for others."""
         self.readers.remove(reader)
         self._save()
         for file in reader.takes.values():

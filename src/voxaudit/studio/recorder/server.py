@@ -25,7 +25,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
-# From a take and its language, to the words in it.
+# Transcribes a take, given its language.
 Listen = Callable[[Audio, str], str]
 
 
