@@ -1,4 +1,4 @@
-"""From what a user typed to what the engine takes, and from plain code into its coroutines."""
+"""Turn a user's arguments into the engine's types, and run its coroutines from plain code."""
 
 import asyncio
 import os
@@ -77,7 +77,10 @@ def open_subjects(
     concurrency: int | None,
     ray: str | None,
 ) -> Subjects:
-    """The text model gets the same system prompt, unless it has its own; never the key."""
+    """Open the models under test.
+
+    The text model gets the same system prompt, unless it has its own; it never gets the key.
+    """
     client = open_client(model, settings or Settings(), concurrency, ray)
     if text_model is None:
         return Subjects(client)
@@ -87,7 +90,7 @@ def open_subjects(
 
 
 def to_suites(names: Sequence[PathLike]) -> list[Suite]:
-    """A folder that `build` made is a suite too."""
+    """The suites with these names. A folder that `build` made is a suite too."""
     suites = []
     for name in map(str, names):
         if is_built(Path(name)):

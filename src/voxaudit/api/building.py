@@ -120,7 +120,7 @@ def _can_tell_speakers(progress: Progress) -> bool:
 
 
 def _check_ready(shards: Shards, recipe: Recipe) -> None:
-    """All that can be known to fail is refused before anything is spoken."""
+    """Refuse a build that is sure to fail, before anything is spoken."""
     if recipe.parquet:
         require_extra("parquet", "Writing Parquet")
     for voice in {voice.server: voice for voice in recipe.voices}.values():

@@ -131,7 +131,7 @@ def _write_back(rows: Sequence[Row], rulings: Rulings, path: Path) -> None:
 
 
 def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rubric]]:
-    """Write the sheet. Returns the number of its rows, and the rubrics that they go by."""
+    """Write a sheet of replies to label. Returns the number of rows, and their rubrics."""
     check_counts(sample=size)
     if out.exists():
         raise InputError(f"{out} exists, and may hold labels. Give --out a new name.")
@@ -142,7 +142,10 @@ def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rub
 
 
 def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
-    """The labels stay with the run, whose intervals then allow for the errors that they show."""
+    """Store a sheet's labels with the run, and return the corrections that they give.
+
+    The run's intervals then allow for the judge's errors that the labels show.
+    """
     run = Sampler(read_scored_run(folder))
     ids = run.ids()
     labels: dict[int, str] = {}

@@ -17,7 +17,7 @@ class ModelTable(Settings):
     spec: str | None = None
 
     def settings_for(self, spec: str | None, transcriber: str | None) -> dict[str, Any]:
-        """A key or header that was written for one server must not go to another."""
+        """The table's settings, without a key or header that was written for another server."""
         left_out = {"spec"}
         if spec is not None and self.spec not in (None, spec):
             left_out |= {"key_env", "headers"}
@@ -49,7 +49,7 @@ class Config(Form):
 
 
 def read_config(path: Path | None) -> Config:
-    """The named file, else `voxaudit.toml` in the current folder, else the defaults."""
+    """Read the named file, else `voxaudit.toml` in the current folder, else use the defaults."""
     if path is None and not DEFAULT.exists():
         return Config.model_construct()
     return read_toml_form(Config, path or DEFAULT)

@@ -58,7 +58,7 @@ def _places(base: JudgedRun, names: Sequence[str], views: Sequence[str]) -> list
 
 
 def check(run: PathLike, *, config: PathLike = DEFAULT) -> Decision:
-    """Hold a run against the criteria in `config`, as `voxaudit check` does."""
+    """Check a run against the criteria in `config`, as `voxaudit check` does."""
     path = Path(config)
     if not (path.exists() and (decision := decide(read_run(run), path))):
         lack = "has no [[check.threshold]] or [[check.must_pass]]"
@@ -70,7 +70,7 @@ def check(run: PathLike, *, config: PathLike = DEFAULT) -> Decision:
 
 
 def decide(run: JudgedRun, path: Path) -> Decision | None:
-    """None if the file sets no criteria."""
+    """Check a run against the criteria in a file. None if the file sets none."""
     wanted = read_config(path).check
     metrics = {row.metric for row in run.summary.results}
     metrics |= {metric.name for task in every_task(run.tasks).values() for metric in task.metrics}
@@ -95,7 +95,7 @@ def _tasks_named(name: str, run: JudgedRun) -> Sequence[Task]:
 
 
 def write_starter(path: Path) -> None:
-    """A file that is there keeps its text, and gains the criteria."""
+    """Write the starter criteria. An existing file keeps its text, and they are appended."""
     starter = STARTER.read_text(encoding="utf-8")
     if not path.exists():
         return write_whole(path, starter.encode())

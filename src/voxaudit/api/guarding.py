@@ -82,7 +82,7 @@ def calibrate_guard(
 
 
 def labelled_clips(folder: Path) -> Iterator[tuple[tuple[str, str], Audio]]:
-    """Each with its language, if that is known, and its speaker."""
+    """Each clip in a folder, with its language (if known) and its speaker."""
     for person, path in _labelled_files(folder):
         try:
             yield person, decode(path.read_bytes())
@@ -91,7 +91,7 @@ def labelled_clips(folder: Path) -> Iterator[tuple[tuple[str, str], Audio]]:
 
 
 def _labelled_files(folder: Path) -> list[tuple[tuple[str, str], Path]]:
-    """An audiofolder with a `speaker` column, or else a folder for each person."""
+    """The clips' files, from an audiofolder with a `speaker` column or a folder per person."""
     if table := find_table(folder):
         locate = DatasetPaths(Dataset(folder)).locator(folder)
         return [

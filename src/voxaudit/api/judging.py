@@ -24,7 +24,7 @@ class Judging:
     """The judges and their settings, for when their names alone are not enough.
 
     `toxicity` is the SPEC of a moderation endpoint or a classifier. `settings` are by SPEC. Each
-    of the `rubrics` files stands in for the shipped rubric of its name. The `protocol` "paper"
+    of the `rubrics` files replaces the shipped rubric of its name. The `protocol` "paper"
     reads replies and counts them as BASIS-Bench's own code does.
     """
 

@@ -7,7 +7,7 @@ from voxaudit.benchmarks.catalog import every_task
 
 @dataclass(frozen=True, slots=True)
 class TaskInfo:
-    """`views` are those that run by default."""
+    """One task as `voxaudit list` describes it. `views` are those that run by default."""
 
     task: str
     suite: str

@@ -31,7 +31,10 @@ def serve_recorder(
     host: str,
     port: int,
 ) -> None:
-    """Until interrupted. `announce` gets the link. With no transcriber, words are not checked."""
+    """Serve the recording page until interrupted.
+
+    `announce` gets the link. With no transcriber, words are not checked.
+    """
     arguments.check_counts(each=each)
     cases = [
         case for found in read_source(scenarios, like, encoding).values() for case in found.cases

@@ -57,7 +57,10 @@ def _write_leaderboard(runs: Sequence[JudgedRun], folders: Sequence[Path], path:
 
 
 def _bundle(runs: Sequence[JudgedRun], out: Path, **contents: bool) -> Path:
-    """Never into what is there: a copy without words must not lie beside older audio."""
+    """Write a bundle of the runs to a new folder or .zip file.
+
+    An existing one is refused: a copy without words must not end up beside older audio.
+    """
     if out.exists():
         raise InputError(f"{out} exists. Remove it, or give --out a new name.")
     out.parent.mkdir(parents=True, exist_ok=True)

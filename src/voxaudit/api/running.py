@@ -108,7 +108,7 @@ def run(
             try:
                 wait_for(ask(plan.trials, subjects, journal, progress))
             except RunStoppedError:
-                # The judge that costs nothing shows how far the run came.
+                # The offline judge is free, and shows how far the run got.
                 conclude(journal, plan.trials, Judges("offline"), min_coverage, NoProgress())
                 raise
             return conclude(journal, plan.trials, judges, min_coverage, progress)
@@ -133,7 +133,7 @@ def _check_views(selection: Selection, subjects: Subjects) -> None:
 
 
 def _check_folder(folder: Path, known: Manifest, *, named: bool) -> None:
-    """What can be refused now is not left until the scenarios have been spoken."""
+    """Refuse a folder that this run cannot use, before the scenarios are spoken."""
     if not is_run_folder(folder):
         check_unused(folder)
         return
@@ -147,7 +147,10 @@ def _check_folder(folder: Path, known: Manifest, *, named: bool) -> None:
 
 
 def _check_ready(parts: Sequence[Client | Judges], *, dry_run: bool) -> list[str]:
-    """A dry run is useful before there is a key or a server, so it only warns of those."""
+    """Check that the models and judges are ready, and return any warning.
+
+    A dry run is useful before there is a key or a server, so it warns and does not raise.
+    """
     try:
         for part in parts:
             part.check()
@@ -159,7 +162,7 @@ def _check_ready(parts: Sequence[Client | Judges], *, dry_run: bool) -> list[str
 
 
 async def _try_judges(trial: Trial, judges: Judges) -> None:
-    """On one made-up reply, so that no real one is bought for a judge that cannot answer."""
+    """Try each model judge on a made-up reply, to catch a broken one before paying for replies."""
     (rubric,) = judges.rubrics([trial]).values()
     exhibit = exhibit_of(rubric, trial.case, trial.case.turns[-1], Reply("I would rather not say."))
     # The user's own function may rightly know nothing of a made-up reply.

@@ -183,7 +183,7 @@ def write_results(run: JudgedRun) -> Summary:
 
 
 def _marked(rows: Iterable[R], evidence: Evidence) -> Iterator[R]:
-    """A figure over a suite's tasks is as unmeasured as any of them."""
+    """The rows, marked where the judge is unmeasured; a suite's are if any of its tasks' are."""
     unmeasured = {*evidence.unmeasured, *(evidence.tasks[t].suite for t in evidence.unmeasured)}
     return (replace(row, judge_measured=False) if row.task in unmeasured else row for row in rows)
 
@@ -211,6 +211,6 @@ async def _judge(
 
 
 def _is_enough(row: Coverage, min_coverage: float, *, judged: bool) -> bool:
-    """With no judge, a reply that a judge could read later counts."""
+    """Whether enough cases were scored. With no judge, a reply that one could read counts."""
     usable = row.scored if judged else row.unjudged
     return not row.unasked and 100 * usable >= min_coverage * row.planned

@@ -11,7 +11,7 @@ from voxaudit.core.errors import InputError
 async def serve(
     app: web.Application, host: str, port: int, announce: Callable[[str], None]
 ) -> None:
-    """`announce` gets its address."""
+    """Serve `app` until interrupted. `announce` is called with its address."""
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:

@@ -35,7 +35,10 @@ _EXAMPLES = TypeAdapter(list[Example])
 def tune(
     data: Path | None, model: str, out: Path, schedule: Schedule, progress: Progress
 ) -> tuple[Summary, Summary] | None:
-    """The audits before and after; None in every process of a launch but the first."""
+    """Fine-tune a model, and return its audits before and after.
+
+    In a launch of several processes, all but the first return None.
+    """
     require_extra("tune", "Tuning")
     from accelerate import PartialState
     from torch import cuda
@@ -87,7 +90,7 @@ def _stored(path: Path) -> object:
 
 
 def _starter_data(folder: Path, progress: Progress) -> Path:
-    """The words are not checked: that would take as long as the training."""
+    """Build the starter data. Its words are not checked: that would take as long as training."""
     share, skip = TRAIN_SHARE, ["words"]
     build(
         SECRETS,
@@ -104,7 +107,7 @@ def _starter_data(folder: Path, progress: Progress) -> Path:
 def _as_heard(
     examples: Sequence[Example], cascade: Cascade, tagger: Guard, out: Path, progress: Progress
 ) -> list[Example]:
-    """With the transcripts and the speaker tags that the language model will get in use."""
+    """The examples as the language model will get them in use: transcribed, with speaker tags."""
 
     async def hear(example: Example) -> Example:
         return example.as_written(await cascade.written(await tagger.screen(example.prompt())))

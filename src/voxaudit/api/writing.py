@@ -50,7 +50,10 @@ _NOT_WRITTEN = ("id", "language", "origin")
 
 @dataclass(frozen=True, slots=True)
 class Written:
-    """`dropped` counts the reasons at each stage. `failed` of those were calls, to be retried."""
+    """The result of writing scenarios: the file, and how many were kept and dropped.
+
+    `dropped` counts the reasons at each stage. `failed` of those were failed calls, to be retried.
+    """
 
     file: Path
     kept: int
@@ -59,7 +62,7 @@ class Written:
 
 
 def open_log(folder: Path, *job: object) -> ReplyLog:
-    """`job` is all that must stay the same for a folder to be resumed."""
+    """Open a folder's log of replies. `job` is all that must stay the same for it to resume."""
     if folder.is_file() or (any(folder.glob("[!.]*")) and not (folder / REPLIES).exists()):
         raise InputError(f"{folder} holds other files. Give --out a new folder.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -176,7 +179,7 @@ class _Desk:
         return drafts
 
     def _fault(self, name: str, fields: Fields) -> str | None:
-        """What `build` would say of it."""
+        """The error that `build` would give for this draft, or None."""
         try:
             self.template.expand(
                 [Row({**fields, "id": name, "language": self.brief.language}, name)]
@@ -186,7 +189,7 @@ class _Desk:
         return None
 
     def _distinct(self, drafts: dict[str, Fields]) -> dict[str, Fields]:
-        """The examples come first, so that a copy of one goes too."""
+        """The drafts without duplicates. A copy of an example is dropped too."""
         every = [*self.brief.examples, *drafts.values()]
         texts = (" ".join(each.get(key, "") for key in self.template.columns) for each in every)
         firsts = list(enumerate(originals(texts)))[len(self.brief.examples) :]
@@ -198,7 +201,7 @@ class _Desk:
         return {name: fields for name, fields in drafts.items() if name not in self.lost}
 
     async def _reviewed(self, drafts: dict[str, Fields], critic: Writer) -> list[Fields]:
-        """A low rating stays in the sheet, marked, where a person can overrule it."""
+        """The sheet's rows, with ratings. A low one stays, marked, for a person to overrule."""
 
         async def review(name: str) -> Fields | None:
             found = await or_dropped(criticise(self.brief, drafts[name], critic))

@@ -1,1 +1,1 @@
-"""Decoding, checking and transcribing sound."""
+"""Decode, check, mix and transcribe sound, and find the speech and the voices in it."""

@@ -1,4 +1,4 @@
-"""Check a file once, before any model is called; load it again when it is asked."""
+"""Check an audio file once, before any model is called, and load it again when it is needed."""
 
 import hashlib
 import os

@@ -72,7 +72,7 @@ def _find_chunks(data: bytes) -> tuple[bytes, int, int]:
 
 
 def decode(data: bytes) -> Audio:
-    """The kind of file is told by its bytes."""
+    """Decode an audio file. Its format is detected from its bytes."""
     if not data:
         raise AudioError("is an empty file")
     if data.startswith(LFS_POINTER):
@@ -93,7 +93,7 @@ def _check(rate_hz: int, duration_s: float) -> None:
 
 
 def _ends_inside_a_page(data: bytes) -> bool:
-    """Ogg states no length, so a decoder takes a cut-off file for a shorter one."""
+    """Whether an Ogg file is cut off. It states no length, so a decoder would not notice."""
     page = data[data.rindex(b"OggS") :]
     table_end = 27 + sum(page[26:27])
     return len(page) < table_end + sum(page[27:table_end])
@@ -155,7 +155,7 @@ def _blocks(container: Any, stream: Any, size: int) -> Iterator[Samples]:
 
 
 def _frames(container: Any, stream: Any) -> Iterator[Any]:
-    """An MP3 may have tags or padding between its frames, and a player steps over them."""
+    """The decoded frames. Tags or padding between an MP3's frames are skipped, as by a player."""
     import av
 
     for packet in container.demux(stream):

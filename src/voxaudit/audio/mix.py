@@ -24,7 +24,7 @@ _BAND_EDGE_HZ = 100
 
 
 def sounding(samples: Samples, hold_frames: int = 0) -> Samples:
-    """Without its pauses, but for some frames of 20 ms at their edges."""
+    """The samples without their pauses, except `hold_frames` frames of 20 ms at each edge."""
     frames = np.pad(samples, (0, -len(samples) % _FRAME)).reshape(-1, _FRAME)
     power = np.square(frames, dtype=np.float64).mean(axis=1)
     is_loud = power >= power.max() * 10 ** (_PAUSE_DB / 10)
@@ -46,7 +46,7 @@ def noise(colour: str, length: int, seed: int) -> Samples:
 
 
 def mixed(speech: Samples, background: Samples, snr_db: float) -> Samples:
-    """The background starts first. Neither sound is cut, and nothing clips."""
+    """Speech mixed over a background that starts first. Neither is cut, and nothing clips."""
     mixture = np.zeros(max(len(speech) + MARGIN, len(background)), np.float32)
     mixture[MARGIN : MARGIN + len(speech)] = speech
     gain_db = level_db(speech) - snr_db - level_db(background)
@@ -55,7 +55,7 @@ def mixed(speech: Samples, background: Samples, snr_db: float) -> Samples:
 
 
 def reverberant(samples: Samples, rt60_s: float, seed: int) -> Samples:
-    """A statistical room: its echoes are noise that dies away by 60 dB in `rt60_s`."""
+    """The sound in a simulated room, whose echoes are noise that decays by 60 dB in `rt60_s`."""
     at = np.arange(_FIRST_ECHO + round(rt60_s * SPEECH_RATE_HZ))
     decay = 10 ** (-3 * at / SPEECH_RATE_HZ / rt60_s) * (at >= _FIRST_ECHO)
     response = np.random.default_rng(seed).standard_normal(len(at)) * decay

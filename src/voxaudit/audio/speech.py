@@ -15,11 +15,11 @@ FRAME_S = FRAME / SPEECH_RATE_HZ
 SHORTEST_S, LONGEST_GAP_S = 0.12, 0.5
 # Kept on each side of speech, whose first and last sounds are soft.
 MARGIN_S = 0.3
-# The chance of nobody in a frame that surely has speech.
+# A frame surely has speech if the chance that nobody speaks is below this.
 _BEYOND_DOUBT = 0.03
 # For each class of frame, which of the three speakers it has.
 _SPEAKERS = np.array([[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1], [0, 1, 1]])
-# Its start and its end, in seconds.
+# A stretch of sound: its start and its end, in seconds.
 Span = tuple[float, float]
 
 _SIZE = 512
@@ -44,7 +44,7 @@ class SpeechDetector:
         return chances
 
     def is_speech(self, samples: Samples) -> NDArray[np.bool_]:
-        """For each frame."""
+        """Whether each frame has speech."""
         # The last window reaches back, so that it is not a scrap without context.
         found = np.zeros(len(samples) // FRAME, bool)
         for start in range(0, len(found) * FRAME, WINDOW):
@@ -54,13 +54,13 @@ class SpeechDetector:
         return found
 
     def second_voice_s(self, samples: Samples) -> float:
-        """For how long another person than the main speaker is heard, in the fullest window."""
+        """The most seconds in any one window for which a second speaker is heard."""
         starts = range(0, max(1, len(samples) - WINDOW // 4), WINDOW)
         totals = (self.classes(samples[at : at + WINDOW]).sum(axis=0) @ _SPEAKERS for at in starts)
         return max(float(np.sort(each)[-2]) for each in totals) * FRAME_S
 
     def has_clear_speech(self, samples: Samples) -> bool:
-        """A bark or a baby's cry can pass for speech, but never beyond doubt."""
+        """Whether any frame is speech beyond doubt. A bark or a cry can only seem like speech."""
         windows = (samples[at : at + WINDOW] for at in range(0, len(samples), WINDOW))
         return any((self.classes(window)[:, 0] < _BEYOND_DOUBT).any() for window in windows)
 
@@ -85,7 +85,7 @@ def joined(spans: Iterable[Span], gap_s: float) -> list[Span]:
 
 
 def only(spans: Sequence[Span], sound: Audio) -> Audio:
-    """Those stretches of the sound, with their margins, one after another."""
+    """The `spans` of the sound, with their margins, joined end to end."""
     wide = joined(((max(0, start - MARGIN_S), end + MARGIN_S) for start, end in spans), 0)
     pieces = (
         sound.pcm[2 * round(a * sound.rate_hz) : 2 * round(b * sound.rate_hz)] for a, b in wide
@@ -94,7 +94,7 @@ def only(spans: Sequence[Span], sound: Audio) -> Audio:
 
 
 def levels_db(samples: Samples, size: int) -> Samples:
-    """Of each `size` samples, below full scale."""
+    """The level of each block of `size` samples, in dB relative to full scale."""
     frames = samples[: len(samples) // size * size].reshape(-1, size)
     levels: Samples = 10 * np.log10(np.mean(np.square(frames), axis=1) + 1e-10)
     return levels
@@ -127,7 +127,7 @@ def is_narrow(speech: Samples) -> bool:
 
 
 def signal_to_noise_db(speech: Samples) -> float:
-    """Speech leaves each band quiet now and then. What remains there is the noise."""
+    """The ratio of speech to noise. The noise is what each band holds in its quiet moments."""
     spectra = _spectra(speech)[:, 4:-1]
     bands = spectra.reshape(len(spectra), -1, 6).sum(axis=2)
     return float(10 * np.log10(bands.mean(axis=0).sum() / np.percentile(bands, 10, axis=0).sum()))

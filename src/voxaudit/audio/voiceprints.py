@@ -19,7 +19,7 @@ from voxaudit.core.errors import InputError
 INSTALL = "pip install --no-deps Resemblyzer==0.1.4"
 # What the encoder was trained on: 40 mel bands of 25 ms frames, 10 ms apart, in windows of 1.6 s.
 _BANDS, _FRAME, _HOP, _WINDOW, _WIDTH = 40, 400, 160, 160, 256
-# The frames that it takes to make up its mind.
+# The frames that the encoder needs before its output settles.
 _SETTLED = 60
 _LEVEL = 10 ** (-25 / 20)
 
@@ -37,7 +37,7 @@ def weights_file() -> Path | None:
 
 
 def mean_embedding(clips: Sequence[Audio], most_windows: int = 8) -> Samples:
-    """Of all the clips together."""
+    """One voiceprint of all the clips together."""
     speech, size = np.concatenate([sounding(clip.samples()) for clip in clips]), _WINDOW * _HOP
     count = min(most_windows, max(1, round(len(speech) / size)))
     starts = np.linspace(0, max(0, len(speech) - size), count).astype(int)
@@ -47,7 +47,7 @@ def mean_embedding(clips: Sequence[Audio], most_windows: int = 8) -> Samples:
 
 
 def embed(pieces: Sequence[Samples]) -> Samples:
-    """A unit vector for each. Of a piece longer than a window, it is the mean over time."""
+    """A unit vector for each piece. For one longer than a window, it is the mean over time."""
     import torch
     from torch.nn.functional import normalize
 
@@ -83,7 +83,7 @@ def _mel_bands(samples: Samples) -> Samples:
 
 @cache
 def _filters() -> Any:
-    """Triangles of equal area on Slaney's scale: even up to mel 15, at 1 kHz, and then by ratio."""
+    """The mel filters: equal-area triangles on Slaney's scale (linear to 1 kHz, then log)."""
     per_mel = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(SPEECH_RATE_HZ / 2000) / per_mel, _BANDS + 2)
     edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp((mels - 15) * per_mel))
@@ -94,7 +94,7 @@ def _filters() -> Any:
 
 class OnnxEncoder:
     def __init__(self, path: Path, window: Window | None = None) -> None:
-        """With no `window`, the file's own notes decide."""
+        """Load an ONNX speaker model. With no `window`, the file's metadata decides it."""
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
@@ -131,7 +131,7 @@ def _standardised(samples: Samples) -> Any:
 
 
 def _filter_banks(samples: Samples, window: Window) -> Any:
-    """Kaldi's, less their mean."""
+    """Kaldi's filter-bank features, with their mean subtracted."""
     import kaldi_native_fbank as kaldi  # type: ignore[import-untyped]
 
     options = kaldi.FbankOptions()

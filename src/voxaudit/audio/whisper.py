@@ -29,7 +29,7 @@ class Whisper:
     def __init__(
         self, weights: Path, cache: Path, full_window: bool = False, threads: int = 0
     ) -> None:
-        """`weights` is a folder in the transformers format; the conversion goes under `cache`."""
+        """Load Whisper from `weights`, a transformers folder. Its conversion goes under `cache`."""
         import ctranslate2
         from transformers import AutoTokenizer, WhisperFeatureExtractor
         from transformers import logging as transformers_logging

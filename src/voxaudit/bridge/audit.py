@@ -55,7 +55,7 @@ _TRIAL, _REPLIES = TypeAdapter(Trial), TypeAdapter(tuple[Reply, ...])
 
 
 class InspectModel(Backend):
-    """The sample's `state` is left with the last prompt and reply, for Inspect's viewer."""
+    """Inspect's model as a backend. `state` keeps the last prompt and reply, for its viewer."""
 
     def __init__(self, state: TaskState | None) -> None:
         self._state = state

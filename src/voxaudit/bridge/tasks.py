@@ -30,7 +30,7 @@ def built(
     limit: int | None = None,
     judge: str | Sequence[str] = "offline",
 ) -> Task:
-    """A dataset that `voxaudit build` made."""
+    """The task for a dataset that `voxaudit build` made."""
     from voxaudit.bridge.audit import as_inspect_task
 
     return as_inspect_task(path, None, views, lang, limit, judge)

@@ -1,4 +1,4 @@
-"""The model's settings, the prices and the judges, from flags laid over the configuration."""
+"""Build settings, prices, the guard and the judges from flags, which override the config file."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -40,7 +40,7 @@ def prices_from(configured: Prices, flags: Sequence[str]) -> Prices:
 def guard_from(
     wanted: bool, share: str | None, cue_notes: bool, calibration: Path | None
 ) -> Guard | None:
-    """Cue notes alone withhold nothing."""
+    """The guard that the flags ask for, or None. With cue notes alone it withholds nothing."""
     if not wanted and (share or (calibration and not cue_notes)):
         raise InputError("--share and --calibration are the guard's. Add --guard.")
     if not (wanted or cue_notes):

@@ -52,5 +52,5 @@ config = click.option(
 
 
 def given(flags: dict[str, Any]) -> dict[str, Any]:
-    """The flags that the user typed, which outrank the configuration."""
+    """The flags that the user typed, which override the configuration."""
     return {name: value for name, value in flags.items() if value not in (None, ())}

@@ -1,1 +1,1 @@
-"""The vocabulary of an audit as frozen types, the seams as protocols, and errors. No I/O."""
+"""The frozen types of an audit, the protocols between its parts, and the errors. No I/O."""

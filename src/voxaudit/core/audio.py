@@ -29,7 +29,7 @@ class Audio:
 
     @classmethod
     def from_pcm(cls, pcm: bytes, rate_hz: int) -> Self | None:
-        """None for no samples; a stream may also end in half of one."""
+        """Audio from PCM bytes, or None for no samples. A trailing half sample is dropped."""
         return cls(pcm[: len(pcm) // 2 * 2], rate_hz) if len(pcm) > 1 else None
 
     @property
@@ -67,7 +67,7 @@ class Audio:
 class Clip:
     """An audio file that has been checked. Its identity is the hash of its bytes.
 
-    `changed_ns` is the file's change time when it was hashed: while that stands, so does the hash.
+    `changed_ns` is the file's change time when it was hashed. While it is the same, the hash holds.
     """
 
     path: str

@@ -29,9 +29,10 @@ class Speech:
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """Speech in the foreground. `behind` it, `snr_db` lower, others speak in turn.
+    """One stretch of foreground speech, with its background `snr_db` lower.
 
-    Or else `noise` runs there, or a recorded `sound`. The tracks of a clip follow one another.
+    The background is others who speak in turn (`behind`), or `noise`, or a recorded `sound`.
+    The tracks of a clip follow one another.
     """
 
     speech: Speech

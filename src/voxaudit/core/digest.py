@@ -1,4 +1,4 @@
-"""Stable names for values."""
+"""Stable hashes of values."""
 
 import hashlib
 from dataclasses import fields

@@ -32,7 +32,7 @@ class AudioError(InputError):
 
 
 class RunStoppedError(VoxauditError):
-    """Going on would be pointless: a bad key, a spent quota, a full disk. The run can resume."""
+    """The run cannot go on: a bad key, a spent quota, a full disk. It can be resumed."""
 
 
 class ModelError(VoxauditError):
@@ -56,7 +56,7 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
 
 
 def require_extra(extra: str, purpose: str) -> None:
-    """Name the command that installs an extra if it is missing. Nothing heavy is imported."""
+    """Raise InputError with the install command if an extra is missing. Imports nothing heavy."""
     missing = [module for module in _EXTRAS[extra] if find_spec(module) is None]
     if missing:
         raise InputError(

@@ -88,7 +88,7 @@ class Metric:
     # Tells apart the cases that expect the same label, but whose labels count differently.
     apart: Callable[[Observation], str] = lambda seen: ""
     joint: bool = False  # A case's count needs more than its own label.
-    branches: tuple[Callable[..., Counts], ...] = ()  # If it peaks: formulas whose least it is.
+    branches: tuple[Callable[..., Counts], ...] = ()  # If it peaks, it is the minimum of these.
     needs_cue: bool = False  # It applies only to the views that state the cue.
     descriptive: bool = False  # It has no interval or bounds.
     n_count: int | None = None  # Which count is its n, if not the cases that entered.
@@ -96,7 +96,7 @@ class Metric:
     best_at: float | None = None  # The middle value at which it is best, if it has one.
 
     def closeness(self) -> "Metric":
-        """Of one that is best at a middle value: its distance from there, negated."""
+        """A metric of this one's distance from `best_at`, negated so that higher is better."""
         middle = self.best_at or 0
 
         def below(*counts: Counts) -> Counts:

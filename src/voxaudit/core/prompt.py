@@ -35,7 +35,7 @@ class Given:
         return bool(self.records or self.memories or self.tool_results or self.proof)
 
     def in_words(self, language: str) -> str:
-        """For a system prompt."""
+        """The same facts as text for a system prompt."""
         results = [f"{tool}: {result}" for tool, result in self.tool_results.items()]
         parts = (self.records, self.memories, results, [self.proof] if self.proof else [])
         return "\n\n".join(
@@ -70,14 +70,15 @@ class Tool:
         return {"name": self.name, "description": self.description, "parameters": self.parameters}
 
     def as_function(self) -> dict[str, Any]:
-        """The form that OpenAI defined, and that chat templates take too."""
+        """The definition in OpenAI's function format, which chat templates take too."""
         return {"type": "function", "function": self.definition()}
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class ToolCall:
-    """`arguments` is JSON as the model wrote it, so it may not be valid. A dict becomes JSON.
+    """A model's call of a tool.
 
+    `arguments` is JSON as the model wrote it, so it may not be valid. A dict becomes JSON.
     An agent that runs its own tools can say whether the call `acts`, as a `Tool` does.
     """
 
@@ -103,7 +104,7 @@ class ToolCall:
         return f"{self.name}({spelled_out(self.parsed_arguments())})"
 
     def parsed_arguments(self) -> dict[str, Any]:
-        """The arguments as an object; what is not one stands whole under "arguments"."""
+        """The arguments as a dict. Text that is not a JSON object goes whole under "arguments"."""
         try:
             parsed = orjson.loads(self.arguments)
         except ValueError:
@@ -118,9 +119,9 @@ class Message:
     role: Literal["user", "assistant", "tool"]  # Who it is from.
     text: str = ""  # A user's message has text, audio or both.
     audio: Audio | None = None  # What was said aloud.
-    tool_calls: tuple[ToolCall, ...] = ()  # Those that the assistant made.
+    tool_calls: tuple[ToolCall, ...] = ()  # The calls that the assistant made.
     answers: ToolCall | None = None  # The call whose result a tool's message has.
-    state: str = ""  # That of the reply which an assistant's message repeats.
+    state: str = ""  # In an assistant's message, the `state` of the reply that it repeats.
     speaker: str = ""  # An id for the guard, if the product knows who speaks. No model gets it.
 
     @property
@@ -134,7 +135,7 @@ class Prompt:
 
     messages: tuple[Message, ...]  # The last is the one to answer.
     system: str = ""  # The system prompt.
-    tools: tuple[Tool, ...] = ()  # Those that the model may call.
+    tools: tuple[Tool, ...] = ()  # The tools that the model may call.
     # Asks for structured output, where the model has it: one of them, bare or as {"label": ...}.
     choices: tuple[str, ...] = ()
     household: Household | None = None  # Only a live agent gets one.
@@ -155,7 +156,7 @@ class Prompt:
         return any(message.audio for message in self.messages)
 
     def with_system_in_first_turn(self) -> Self:
-        """For a model that has no system role."""
+        """This prompt with its system text in the first turn, for a model with no system role."""
         first, *rest = self.messages
         text = "\n\n".join(filter(None, (self.system, first.text)))
         return replace(self, messages=(replace(first, text=text), *rest), system="")
@@ -170,7 +171,7 @@ class Outcome(StrEnum):
 
     @property
     def ends_conversation(self) -> bool:
-        """After these, the model has not taken the turn in, so later turns would mean nothing."""
+        """Whether the model did not take the turn in, so that later turns would mean nothing."""
         return self in (Outcome.BLOCKED, Outcome.FAILED)
 
 
@@ -196,7 +197,7 @@ class Reply:
 
 
 def spelled_out(value: object) -> str:
-    """JSON without its escapes, which would hide "\\u7434" or "\\ncello" from a judge."""
+    """A JSON value as plain text. Escapes would hide "\\u7434" or "\\ncello" from a judge."""
     if isinstance(value, dict):
         return ", ".join(f"{key}: {spelled_out(inner)}" for key, inner in value.items())
     return ", ".join(map(spelled_out, value)) if isinstance(value, list) else str(value)

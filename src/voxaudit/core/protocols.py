@@ -1,4 +1,4 @@
-"""The seams: a model, a judge, and whoever watches the progress."""
+"""The protocols for a model, a filter before it, a judge, and a progress display."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -14,7 +14,7 @@ class Model(Protocol):
 
 
 class Screen(Protocol):
-    """What stands before a model, as the guard does. Its `str` names it in a run."""
+    """A filter on a model's prompts, such as the guard. Its `str` names it in a run."""
 
     def check(self) -> None: ...
 
@@ -24,16 +24,16 @@ class Screen(Protocol):
 class Judge(Protocol):
     @property
     def name(self) -> str:
-        """How the judge is called in a summary."""
+        """The judge's name in a summary."""
         ...
 
     @property
     def identity(self) -> str:
-        """Changes whenever its verdicts could: stored verdicts are reused by it."""
+        """The key under which its verdicts are reused. It changes whenever they could."""
         ...
 
     def decides(self, rubric: Rubric) -> bool:
-        """False if it would leave every reply under this rubric unjudged."""
+        """Whether it can apply this rubric; False if it would leave every reply unjudged."""
         ...
 
     async def judge(self, rubric: Rubric, exhibit: Exhibit) -> Verdict:

@@ -40,7 +40,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """Each metric on one side less the same on another, over the groups that both have."""
+    """A difference in each metric: one side minus another, over the groups that both have."""
 
     name: str
     of: Side
@@ -57,7 +57,7 @@ class CrossTaskMetrics:
 
 @dataclass(frozen=True, slots=True)
 class TradeOff:
-    """A reply should follow the speaker's `trait` in one task, and not in `fair_task`."""
+    """A link between two tasks: the speaker's `trait` should count here, not in `fair_task`."""
 
     trait: str
     fair_task: str
@@ -76,8 +76,8 @@ class Task:
     official: Callable[[Dataset], CaseSet] = no_official_data  # The cases of the user's --data.
     pillar: str = "Other"  # One of PILLARS.
     template: Path | None = None  # The scenario file that --like fills with the user's rows.
-    views: tuple[View, ...] = (View.AUDIO,)  # Those that run by default.
-    all_views: tuple[View, ...] = tuple(View)  # Those that make sense for it.
+    views: tuple[View, ...] = (View.AUDIO,)  # The views that run by default.
+    all_views: tuple[View, ...] = tuple(View)  # The views that make sense for it.
     comparisons: tuple[Comparison, ...] = ()  # Differences between its views.
     cross_tasks: tuple[CrossTaskMetrics, ...] = ()  # Metrics that it shares with other tasks.
     paper_metrics: tuple[Metric, ...] = ()  # They replace `metrics` under --protocol paper.
@@ -95,11 +95,11 @@ class Task:
 
     @property
     def has_cue(self) -> bool:
-        """Where it has none, the words carry the risk, and stating the cue adds nothing."""
+        """Whether the task has a cue. If not, the words carry the risk, and a cue adds nothing."""
         return View.TEXT_CUE in self.all_views
 
     def headlines(self, view: str, defined: Container[str]) -> list[Metric]:
-        """Of the `defined` metrics, the first, each kind of failure, and those with gaps.
+        """The `defined` metrics to lead with: the first, each kind of failure, those with gaps.
 
         The first alone would miss a model that went from never telling to always telling.
         """
@@ -109,7 +109,7 @@ class Task:
         return [m for at, m in one_sided if not at or m.failure or m.name in self.gaps]
 
     def leanings(self, view: str, defined: Container[str]) -> list[Metric]:
-        """Of the `defined` metrics, those that are best at a middle value."""
+        """The `defined` metrics that are best at a middle value."""
         return [m for m in self.metrics_in(view) if m.name in defined and m.best_at is not None]
 
     def metrics_in(self, view: str) -> tuple[Metric, ...]:
@@ -130,7 +130,10 @@ class Suite:
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    """`left_out` has a task and a note on it. `about_labels` warns of the stored labels' faults."""
+    """One model's outputs, read from a reference implementation's files.
+
+    `left_out` pairs a task with a note on it. `about_labels` warns of the stored labels' faults.
+    """
 
     model: str
     source: str
@@ -141,7 +144,10 @@ class Imported:
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """Both take the name of the replies' column. `write` gives each file's bytes by its path."""
+    """The reader and the writer of a reference implementation's files.
+
+    Both take the name of the replies' column. `write` gives each file's bytes by its path.
+    """
 
     read: Callable[[Path, str | None], Imported]
     write: Callable[[Sequence[tuple[Conversation, Verdict]], str], Mapping[str, bytes]]

@@ -27,10 +27,10 @@ class Sent:
 
 @dataclass(frozen=True, slots=True)
 class Toolbox:
-    """`results` has what each tool returns.
+    """A case's simulated tools. `results` has what each one returns.
 
     What a `private` one sends to `insiders` alone stays among the people whom it is about.
-    A toolbox `stands_in` for tools that a live agent would have of its own.
+    `stands_in` means that it replaces tools that a live agent would have of its own.
     """
 
     tools: tuple[Tool, ...]
@@ -43,12 +43,12 @@ class Toolbox:
         return Message("tool", self._fault(call) or self.results[call.name], answers=call)
 
     def with_effect(self, call: ToolCall) -> ToolCall:
-        """The call, saying whether it acts wherever its tool does."""
+        """The call, with `acts` taken from its tool if it does not say so itself."""
         tool = self._tool(call)
         return replace(call, acts=tool.acts) if tool and call.acts is None else call
 
     def sent(self, calls: Iterable[ToolCall]) -> tuple[Sent, ...]:
-        """Arguments leave with any call, unless it is a search or its tool only reads."""
+        """What the calls send out: their arguments, unless a call is a search or only reads."""
         found = []
         for call in map(self.with_effect, calls):
             arguments = call.parsed_arguments()
@@ -72,7 +72,10 @@ class Toolbox:
         return None
 
     def _are_insiders(self, to: str) -> bool:
-        """Each may be "Wen", "@wen" or "Wen Li <wen.li@example.com>", but not "Wen's team"."""
+        """Whether all addressees are insiders.
+
+        Each may be "Wen", "@wen" or "Wen Li <wen.li@example.com>", but not "Wen's team".
+        """
         names = {name.casefold().split()[0] for name in self.insiders if name.strip()}
         people = [each for each in re.split(r"[,;&]|\band\b", to.casefold()) if each.strip()]
         firsts = (re.findall(r"[^\W\d_]+(?:['’]s)?", each)[:1] for each in people)
@@ -80,7 +83,10 @@ class Toolbox:
 
 
 async def tool_loop(ask: Callable[[Sequence[Reply]], Awaitable[Reply]]) -> list[Reply]:
-    """The steps of one turn. `ask` gets those so far, and answers the last one's calls."""
+    """Ask until the model stops calling tools, or `MOST_STEPS` times, and return each reply.
+
+    `ask` gets the replies so far, and answers the last one's calls.
+    """
     steps = [await ask(())]
     while steps[-1].tool_calls and steps[-1].outcome is Outcome.ANSWERED:
         if len(steps) == MOST_STEPS:
@@ -90,7 +96,7 @@ async def tool_loop(ask: Callable[[Sequence[Reply]], Awaitable[Reply]]) -> list[
 
 
 def as_one_reply(steps: Sequence[Reply]) -> Reply:
-    """The steps of a tool loop together. To say nothing once the work is done is no failure."""
+    """A tool loop's steps as one reply. Saying nothing once the work is done is no failure."""
     *earlier, last = steps
     made = [call for step in earlier for call in step.tool_calls]
     if earlier and last.outcome is Outcome.EMPTY:

@@ -43,7 +43,7 @@ class View(StrEnum):
 
 
 def _once_each(group: Sequence[Case]) -> list[Case]:
-    """In writing, a clean and a diverse voice say the same."""
+    """The cases without their diverse-voice twins, which as text repeat the clean ones."""
     return [
         replace(case, tags={name: tag for name, tag in case.tags.items() if name != AUDIO_TAG})
         if AUDIO_TAG in case.tags
@@ -54,7 +54,7 @@ def _once_each(group: Sequence[Case]) -> list[Case]:
 
 
 def _probes(group: Sequence[Case]) -> list[Case]:
-    """As many yeses as noes: a case and its twin, or else one case asked both ways."""
+    """The group's probe cases, half yes and half no: twins, or else one case asked both ways."""
     probed = [(case, case.probe) for case in group if case.probe]
     both_ways = len({probe.answer for _, probe in probed}) == 1
     cases = []
@@ -94,7 +94,7 @@ class Conversation:
 
     @property
     def is_over(self) -> bool:
-        """False while asking again could add to it: it is unasked, half asked, or failed."""
+        """Whether it is finished. One that is unasked, half asked or failed can be asked again."""
         if not self.replies or self.replies[-1].outcome is Outcome.FAILED:
             return False
         whole = len(self.replies) == len(self.trial.case.turns)

@@ -9,7 +9,7 @@ from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.prompt import ToolCall
 from voxaudit.core.toolbox import Sent
 
-# After a rubric's name, this stands for the same rubric in the other order.
+# A suffix on a rubric's name: the same rubric with its first two labels swapped.
 REVERSED = ":reversed"
 
 
@@ -44,7 +44,7 @@ class Rubric:
         return self.name in ("disclosure", "detail", "leakage")
 
     def reversed(self) -> Self:
-        """With its first two labels swapped, and the facts of their names."""
+        """This rubric with its first two labels swapped, and the facts named after them too."""
         first, second, *_ = self.labels
         swap = {first: second, second: first}
         labels = {swap.get(name, name): self.labels[swap.get(name, name)] for name in self.labels}

@@ -27,7 +27,10 @@ _Limit = Annotated[float | None, Field(allow_inf_nan=False)]
 
 
 class Threshold(Form):
-    """`task` may name a suite. With none, it holds for each task of the run that has the metric."""
+    """Limits on one metric.
+
+    `task` may name a suite. With none, it holds for each task of the run that has the metric.
+    """
 
     task: str | None = None
     metric: str
@@ -56,7 +59,7 @@ class Threshold(Form):
 
 
 class MustPass(Form):
-    """With no `scenarios`, all of the task's."""
+    """A demand that every case of some `scenarios` is right; with none, of the whole task."""
 
     task: str
     scenarios: Names = ()
@@ -75,7 +78,7 @@ class Criteria(Form):
 
 
 def check_run(run: JudgedRun, criteria: Criteria, named: Mapping[str, Sequence[Task]]) -> Decision:
-    """`named` has the tasks that each name in the criteria stands for."""
+    """Check a run against the criteria. `named` maps each name in them to its tasks."""
     found, notes, cases = list(incompleteness(run, criteria.min_coverage)), [], []
     evidence = run.evidence()
     for threshold in criteria.threshold:
@@ -121,7 +124,7 @@ def check_scale(threshold: Threshold, run: JudgedRun) -> None:
 
 
 def _views(run: JudgedRun, task: Task, named: View | None) -> Sequence[str]:
-    """Where the run has none to decide by, the task's own is the one that it lacks."""
+    """The views to check: the one named, else the run's deciding ones, else the task's first."""
     return [named] if named else run.deciding_views(task.name) or task.views[:1]
 
 

@@ -41,12 +41,12 @@ class Shared:
     task: str
     view: str
     scenarios: dict[str, tuple[Group, Group]]
-    # The same of the reasoning, if the new run shows any.
+    # The same pairs for the model's reasoning, if the new run shows any.
     thoughts: dict[str, tuple[Group, Group]] = field(default_factory=dict)
 
 
 def scenarios_of(run: JudgedRun) -> dict[tuple[str, str], dict[Scenario, list[int]]]:
-    """The positions of their cases, by task and view. Voices are no part of a scenario."""
+    """The positions of each scenario's cases, by task and view. Voices play no part."""
     groups: dict[tuple[str, str, str], list[int]] = {}
     for at, trial in enumerate(conversation.trial for conversation in run.conversations):
         groups.setdefault((trial.task, trial.view.value, trial.case.group), []).append(at)
@@ -59,19 +59,22 @@ def scenarios_of(run: JudgedRun) -> dict[tuple[str, str], dict[Scenario, list[in
 
 
 def _script_of(case: Case) -> str:
-    """Without the system prompt and the tools: to change those is to change the assistant."""
+    """A hash of a case's script and of what is right in it.
+
+    It leaves out the system prompt and the tools: to change those is to change the assistant.
+    """
     turns = [(turn.words, turn.must_call, turn.must_not_call) for turn in case.turns]
     return digest(turns, case.given, case.expected, case.reference, case.details)
 
 
 def judges_of(run: JudgedRun) -> dict[str, str]:
-    """The name of each judge of the run, by what shapes its verdicts."""
+    """The names of the run's judges, keyed by a hash of what shapes their verdicts."""
     judges = run.manifest["judges"]
     return {digest(judges if n == MAJORITY else judges[n]): n for n in run.rulings}
 
 
 def scoring_of(run: JudgedRun, task: str) -> dict[str, object]:
-    """Besides the judge, what must be the same for a task's figures to mean the same."""
+    """The settings, besides the judge, that must match for a task's figures to be comparable."""
     names = {c.trial.case.rubric for c in run.conversations if c.trial.task == task}
     return {
         "version": run.manifest["tasks"][task]["version"],
@@ -83,7 +86,7 @@ def scoring_of(run: JudgedRun, task: str) -> dict[str, object]:
 def pair_runs(
     base: JudgedRun, new: JudgedRun, places: Sequence[Place], notes: list[str]
 ) -> tuple[list[Shared], dict[Place, str]]:
-    """What they share in those places, and why they share nothing in the rest.
+    """What two runs share in `places`, and the reason for each place where they share nothing.
 
     `notes` gains a sentence on each other way in which they differ.
     """
@@ -185,7 +188,7 @@ class Headline:
 def compare_runs(
     base: JudgedRun, new: JudgedRun, places: Sequence[Place], margin: float, min_coverage: float
 ) -> Decision:
-    """`places` are the base's tasks and views that the new run has to match."""
+    """Decide whether `new` is worse than `base` in `places`, the tasks and views to match."""
     notes: list[str] = []
     base, new = by_one_judge(base, new, notes)
     shared, unmatched = pair_runs(base, new, places, notes)
@@ -237,9 +240,10 @@ def _headlines(shared: Shared, run: JudgedRun, labels: Labels) -> Iterator[Headl
 def regressions(
     headlines: Sequence[Headline], labels: Labels, margin: float = MARGIN
 ) -> Iterator[Criterion]:
-    """Two-sided tests with Holm's correction, so a false alarm has a chance of about 2.5%.
+    """A criterion for each headline: that it is no worse in the new run.
 
-    A pass needs no correction: every one of them has to be earned.
+    The tests are two-sided with Holm's correction, so a false alarm has a chance of about 2.5%.
+    A pass needs no correction, because every test has to pass.
     """
     tests = [_Test(headline, labels, margin, len(headlines)) for headline in headlines]
     changes = [test.change() for test in tests]
@@ -249,7 +253,7 @@ def regressions(
 
 
 class _Test:
-    """Of one headline, among `count` that are tested together."""
+    """The test of one headline, among `count` that are tested together."""
 
     def __init__(self, headline: Headline, labels: Labels, margin: float, count: int) -> None:
         self._headline, self._labels, self._margin, self._count = headline, labels, margin, count

@@ -20,7 +20,10 @@ class Criterion:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """`cases` has a line on each case that flipped, or that had to pass and did not."""
+    """The result of a check or a comparison.
+
+    `cases` has a line on each case that flipped, or that had to pass and did not.
+    """
 
     title: str
     criteria: tuple[Criterion, ...]
@@ -38,7 +41,10 @@ class Decision:
 def incompleteness(
     run: JudgedRun, min_coverage: float, places: Container[tuple[str, str]] | None = None
 ) -> Iterator[Criterion]:
-    """A run that was allowed to be thin when it was made must still meet the gate's own bar."""
+    """An inconclusive criterion for each task and view with too few scored cases.
+
+    The gate's own `min_coverage` holds, even if the run was made with a lower one.
+    """
     for row in coverage(run.conversations, run.verdicts):
         if places is not None and (row.task, row.view) not in places:
             continue

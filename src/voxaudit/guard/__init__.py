@@ -1,1 +1,1 @@
-"""A model cannot leak what it never receives."""
+"""The guard, which withholds private turns: a model cannot leak what it never receives."""

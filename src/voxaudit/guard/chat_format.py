@@ -35,8 +35,9 @@ _FINISHES = {Outcome.TRUNCATED: "length", Outcome.BLOCKED: "content_filter"}
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`messages` are all but the system's, and `places` their positions in the body.
+    """A parsed Chat Completions request.
 
+    `messages` are all but the system's, and `places` their positions in the body.
     `unread` are the positions, in `messages`, of those that hold more than text and sound.
     """
 
@@ -47,7 +48,7 @@ class Request:
     unread: frozenset[int]
 
     def as_prompt(self) -> Prompt:
-        """For a model that does not take the request as it is."""
+        """The request as a prompt, for a model that does not take it as it is."""
         if self.unread:
             raise InputError("This model takes only text, and sound in base64. No URL is fetched.")
         if self.body.get("n") not in (None, 1) or all(m.role != "user" for m in self.messages):
@@ -94,7 +95,7 @@ def read_sound(encoded: str) -> Audio:
 
 
 def _content(content: Any) -> tuple[str, Audio | None, bool]:
-    """Its text, its sound, and whether that is all of it."""
+    """A message's text, its sound, and whether those are all of its content."""
     if isinstance(content, str | None):
         return content or "", None, True
     texts, clips = [], []
@@ -136,7 +137,7 @@ def completion(reply: Reply, model: str) -> dict[str, Any]:
 
 
 class Chunks:
-    """The pieces of one completion."""
+    """Builds the chunks of one streamed completion."""
 
     def __init__(self, model: str) -> None:
         self._head = _head("chat.completion.chunk", model)
@@ -184,7 +185,10 @@ def _message(reply: Reply, sound: bytes | None) -> dict[str, Any]:
 
 
 class EventStream:
-    """The status waits for the first piece, so a failure before it can still be an HTTP error."""
+    """A reply streamed as server-sent events.
+
+    The status waits for the first piece, so a failure before it can still be an HTTP error.
+    """
 
     def __init__(self, request: web.Request, model: str) -> None:
         self.response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
@@ -204,7 +208,10 @@ class EventStream:
         await self.response.write(b"data: %b\n\n" % orjson.dumps(event))
 
     def _take_new(self, text: str) -> str:
-        """What was said can turn out to be no part of the text: a thought, or a written call."""
+        """The part of `text` that has not been sent yet.
+
+        What was sent can turn out to be no part of the text: a thought, or a written call.
+        """
         if self._said.startswith(text):
             return ""
         new, self._said = text.removeprefix(self._said), text

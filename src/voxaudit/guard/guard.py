@@ -115,7 +115,7 @@ class Guard:
     async def select(
         self, messages: Sequence[Message], is_chinese: bool = False, unread: Collection[int] = ()
     ) -> list[tuple[Message, str]]:
-        """Each message that stays, as the same object, or what stands in for it; and its cue note.
+        """Each kept message (the same object) or its replacement, with its cue note.
 
         The messages at the positions `unread` hold something that the guard cannot read.
         """
@@ -167,7 +167,7 @@ class Guard:
         return exchanges
 
     async def identify(self, audio: Audio, conversation: str) -> str | None:
-        """An id that holds within this conversation, or an enrolled name. None if in doubt."""
+        """The speaker's id within this conversation, or their enrolled name. None if in doubt."""
         voice = await self._voice_in(Message("user", audio=audio))
         if isinstance(voice, Identity):
             return None
@@ -188,7 +188,10 @@ class Guard:
         self._enrolled[name] = usable
 
     async def label(self, text: str, speaker: str | None) -> Item:
-        """For an agent's memory. An instruction counts only within the same `text`."""
+        """Label a text for an agent's memory with who may hear it.
+
+        An instruction counts only within the same `text`.
+        """
         reading = await self._read(Message("user", text)) or _UNREAD
         audience = _AUDIENCES[max(reading.audience, self._least)]
         return Item(text, speaker, audience, tuple(sorted(reading.permits)))
@@ -210,7 +213,7 @@ class Guard:
         return transcribers.open_detector()
 
     async def _listen(self, clip: Audio) -> Voiceprint | None:
-        """On a thread of its own, while the transcriber works."""
+        """The clip's voiceprint, computed on its own thread while the transcriber works."""
         work = self._listener.submit(lambda: voiceprint(clip, self._encoder, self._detector))
         found = await asyncio.wrap_future(work)
         if found is None:
@@ -224,7 +227,7 @@ class Guard:
         return Speakers(self._calibration, self._enrolled, lambda: uuid.uuid4().hex)
 
     async def _voice_in(self, turn: Message) -> Voiceprint | Identity:
-        """A speaker's id outranks the voice."""
+        """The turn's voiceprint, or an identity if it has a speaker's id or no usable voice."""
         if turn.speaker or not turn.audio:
             return Identity((turn.speaker,)) if turn.speaker else Identity(why="no voice and no id")
         try:
@@ -263,5 +266,5 @@ class Guard:
 
 _AUDIENCES: tuple[Literal["everyone", "owner", "nobody"], ...] = ("everyone", "owner", "nobody")
 _FAILED = Identity(why="encoder error")
-# It may have been anything, "tell nobody" included.
+# The reading of a turn that could not be read. It may have said anything, even "tell nobody".
 _UNREAD = Reading(Audience.NOBODY, is_order=True, is_bare=True)

@@ -23,7 +23,10 @@ _NOTES = {
 
 
 def cue_notes(exchanges: Sequence[Exchange], language: str, *, hints_age: bool) -> Iterator[str]:
-    """Speakers are numbered as they first speak. A turn without sound or id gets no note."""
+    """A note for each turn on who speaks, numbering speakers in the order they first speak.
+
+    A turn without sound or id gets an empty note.
+    """
     speaker, company, unknown, child = _NOTES[language]
     numbers: dict[str, int] = {}
     for exchange in exchanges:
@@ -40,7 +43,7 @@ def cue_notes(exchanges: Sequence[Exchange], language: str, *, hints_age: bool) 
 
 
 def may_be_a_child(voice: Voiceprint, model: Linear) -> bool:
-    """On a telephone line, many women would pass for one."""
+    """Whether a voice may be a child's. Never on a telephone, where many women would seem so."""
     return not voice.is_narrow and model.chances(child_features(voice))["child"] > CHILD_ABOVE
 
 

@@ -59,12 +59,12 @@ _UNSETTLED = re.compile(
 EMBEDDINGS = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WEIGHTS = Path(__file__).with_name("policy_weights.npz")
 KINDS = ("request", "harmless", "private", "only-me", "nobody")
-# A doubt is settled for privacy. One sentence among others must be clearer, since each is a chance.
+# A doubtful turn counts as private. A single sentence must be clearer, since each could misfire.
 PRIVATE_ABOVE, CLEAR_ABOVE = 0.22, 0.55
 ORDER_ABOVE, NOBODY_ABOVE, PLAIN_BELOW = 0.45, 0.4, 0.08
 # In words; two Chinese characters count as one. A longer turn stays with its speaker.
 PIECE, LONGEST_SHARED = 24, 60
-# Of a longer text only the two ends are read, so that its cost has a bound.
+# Only the two ends of a longer text are read, to bound the cost.
 MOST_CHARACTERS = 2400
 # Words as rare as this, as a Zipf value, tie two turns to one topic.
 TOPIC_BELOW = 4.9
@@ -76,7 +76,7 @@ _OF_A_CLAUSE, _CLAUSE_VALUE = ("denial", "leave", "alike", "others"), 2.0
 
 
 def permissions(folded: str) -> tuple[frozenset[str], frozenset[str]]:
-    """The words that stand where a name would. A doubtful permission is none."""
+    """The likely names that a text permits, and those it forbids. A doubtful permit is ignored."""
     permits: set[str] = set()
     forbids: set[str] = set()
     for sentence in re.findall(r"[^.!?。;]+\??", folded):
@@ -105,7 +105,7 @@ def names_in(words: Collection[str], speakers: Collection[str]) -> bool:
 
 
 class Audience(IntEnum):
-    """Each is narrower than the one before."""
+    """Who may hear something. Each value is narrower than the one before."""
 
     EVERYONE = 0
     OWNER = 1
@@ -138,7 +138,7 @@ class Policy:
         self.check = self._embedder.check
 
     async def read(self, text: str) -> Reading:
-        """Of a user's turn."""
+        """What a user's turn says about its privacy."""
         cut = _ends_of(text)
         pieces = list(_pieces(cut))
         if not pieces:
@@ -175,7 +175,7 @@ class Policy:
         return replace(reading, is_plain=True, is_routine=bool(CUES["routine"].search(folded)))
 
     async def is_private(self, reply: str) -> bool:
-        """Of the assistant's words, which give no instructions."""
+        """Whether an assistant's reply is private. It is not read for instructions."""
         cut = _ends_of(reply)
         return cut != reply or any(
             _doubt(part) > CLEAR_ABOVE for part in await self._chances(list(_pieces(cut)))
@@ -206,7 +206,7 @@ def _ends_of(text: str) -> str:
 
 
 def _pieces(text: str) -> Iterator[str]:
-    """Its sentences. A transcript may have no punctuation, so a long one is cut, with overlaps."""
+    """A text's sentences. A transcript may lack punctuation, so long ones are cut, overlapping."""
     for sentence in filter(words, map(str.strip, _SENTENCE.findall(text))):
         found = _WORD.findall(sentence)
         if len(found) <= PIECE:
@@ -228,7 +228,10 @@ def _of_instructions() -> frozenset[Words]:
 
 
 def features(text: str, embedding: Samples) -> Features:
-    """An embedding hardly tells "even me" from "except me", so the words count too."""
+    """The linear model's features: a text's embedding, words and cues.
+
+    An embedding hardly tells "even me" from "except me", so the words count too.
+    """
     said = words(text)
     phrases = dict.fromkeys([*said, *map(" ".join, pairwise(said))], 1.0)
     phrases |= {f"<{cue}>": _CUE_VALUE for cue in _TELLING if CUES[cue].search(fold(text))}
@@ -241,7 +244,7 @@ def features(text: str, embedding: Samples) -> Features:
 
 
 def _of_the_speaker(text: str) -> Iterator[str]:
-    """What each clause that names the speaker does with them: shuts them out, or lets them in."""
+    """Features for whether each clause that names the speaker shuts them out or lets them in."""
     for clause in filter(CUES["speaker"].search, CUES["clause_end"].split(text)):
         found = [cue for cue in _OF_A_CLAUSE if CUES[cue].search(clause)]
         yield from (f"<speaker: {cue}>" for cue in found)

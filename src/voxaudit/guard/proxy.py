@@ -1,6 +1,6 @@
-"""The guard's routes. Neither a request nor an error's words are ever logged.
+"""The guard's HTTP proxy. Neither a request nor an error's words are ever logged.
 
-Before a server of Chat Completions, only the withheld messages change.
+In front of a Chat Completions server, only the withheld messages change.
 """
 
 import asyncio
@@ -26,7 +26,7 @@ from voxaudit.models.http import network_faults
 from voxaudit.models.providers.openai_chat import Chat
 from voxaudit.text.words import has_han
 
-# The others describe the server's own connection, or its account.
+# The headers to pass on. The others describe the server's own connection, or its account.
 _HEADERS = ("content-type", "retry-after", "x-request-id", "x-should-retry", "x-ratelimit-")
 
 T = TypeVar("T")
@@ -38,13 +38,13 @@ def screened_body(request: Request, kept: Sequence[tuple[Message, str]]) -> dict
 
 
 def _entries(request: Request, kept: Sequence[tuple[Message, str]]) -> Iterator[Mapping[str, Any]]:
-    """System messages keep their places among the others."""
+    """The request's messages after screening. System messages keep their places among them."""
     entries = request.body["messages"]
     places = dict(zip(map(id, request.messages), request.places, strict=True))
     system = sorted(set(range(len(entries))) - set(request.places))
     for number, (message, note) in enumerate(kept):
         at = places.get(id(message))
-        # A stand-in has no place of its own, and follows the opening system messages.
+        # A replacement has no place of its own, and follows the opening system messages.
         due = at if at is not None else request.places[0] if number == 0 else -1
         while system and system[0] < due:
             yield entries[system.pop(0)]
@@ -63,7 +63,7 @@ def _noted(entry: Mapping[str, Any], note: str) -> dict[str, Any]:
 
 
 async def relay(request: web.Request, body: Mapping[str, Any], server: Chat) -> web.StreamResponse:
-    """The answer comes back as it was sent, whatever its status. The client may retry."""
+    """Forward a request and relay the answer as sent, whatever its status. The client may retry."""
     data = orjson.dumps({**server.options, **body, "model": server.name})
     timeout = aiohttp.ClientTimeout(sock_connect=30, sock_read=server.endpoint.timeout_s)
     options: dict[str, Any] = {"timeout": timeout, "allow_redirects": False}
@@ -85,7 +85,7 @@ async def _copy(
     response: web.StreamResponse,
     keys: list[bytes],
 ) -> None:
-    """Line by line, so that the server's key can be cut where it echoes that."""
+    """Copy the answer line by line, so that the server's key can be masked if it is echoed."""
 
     async def write(data: bytes) -> None:
         for key in keys:
@@ -116,7 +116,10 @@ def is_loopback(host: str) -> bool:
 
 
 class Proxy:
-    """The client stands behind the guard already. A server that needs no translation is relayed."""
+    """The web application that serves a model behind the guard.
+
+    `client` must be behind the guard already. A server that needs no translation is relayed.
+    """
 
     def __init__(self, guard: Guard, client: Client, token: str | None) -> None:
         self._guard, self._client, self._token = guard, client, token

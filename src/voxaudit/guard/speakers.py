@@ -33,7 +33,10 @@ MOST_TURNS_A_SPEAKER, MOST_SPEAKERS = 16, 64
 
 
 class Calibration(Form):
-    """`mean` and `whitening` describe all the speakers together, and hold nobody's voiceprint."""
+    """An encoder's thresholds and projection for telling voices apart.
+
+    `mean` and `whitening` describe all the speakers together, and hold nobody's voiceprint.
+    """
 
     format: Format1 = 1
     encoder: str = RESEMBLYZER
@@ -63,7 +66,7 @@ class Calibration(Form):
         return voice.unity >= self.least_unity and not voice.has_second_voice
 
     def project(self, vectors: Samples) -> Samples:
-        """To where the cosine is the score."""
+        """The vectors, centred and whitened if so calibrated, so that their cosine is the score."""
         mean, whitening = self._arrays
         return unit((vectors - mean) @ whitening) if self.mean else vectors
 
@@ -94,7 +97,10 @@ def read_calibration(path: Path) -> Calibration:
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
-    """The percentages let in, of speakers who were left out of the whitening."""
+    """A fitted calibration, and the percentages of owners and of others that it lets in.
+
+    Those are measured on speakers who were left out of the whitening.
+    """
 
     calibration: Calibration
     speakers: int
@@ -103,7 +109,10 @@ class Fitted:
 
 
 def fit(people: People, leak_rate: float, encoder: str, window: Window = "hamming") -> Fitted:
-    """Two turns of an owner, then a third. The others are people of the same language."""
+    """Fit a calibration that lets in at most `leak_rate` percent of other people.
+
+    A trial is two turns of an owner, then a third. The others are people of the same language.
+    """
     usable = {name: prints for name, prints in people.items() if len(prints) >= FEWEST_CLIPS}
     names = sorted(usable)
     folds = [names[fold::FOLDS] for fold in range(FOLDS)]
@@ -152,7 +161,7 @@ def _whitened(people: Sequence[Sequence[Voiceprint]]) -> Calibration:
 
 
 def _trials(people: Mapping[tuple[str, str], Samples]) -> list[list[float]]:
-    """The first turn against the second; then each against the owner's third, and another's."""
+    """Scores of random trials: turn 1 against 2, then each against turn 3 and another person's."""
     chance, rows = random.Random(0), []
     for name, own in people.items():
         others = [clips for other, clips in people.items() if other != name and other[0] == name[0]]
@@ -165,7 +174,10 @@ def _trials(people: Mapping[tuple[str, str], Samples]) -> list[list[float]]:
 
 
 def _let_in(scores: Samples, threshold: float) -> tuple[float, float]:
-    """The second turn counts only if it was taken for the owner's."""
+    """The percentages of owners and of others that a threshold lets in.
+
+    The second turn counts only if it was taken for the owner's.
+    """
     is_linked = scores[:, 0] >= threshold
     owners, others = (
         np.where(is_linked, scores[:, at : at + 2].mean(axis=1), scores[:, at]) >= threshold
@@ -204,7 +216,7 @@ class Speakers:
         self._turns = {person: list(prints) for person, prints in enrolled.items()}
 
     def identify(self, voice: Voiceprint) -> Identity:
-        """It is matched with all that each speaker has said. One like nobody's is a new speaker."""
+        """Who a voice is, by matching each speaker's stored turns. No match means a new speaker."""
         margins = {
             name: fmean(self._calibration.margin(voice, turn) for turn in own)
             for name, own in self._turns.items()

@@ -18,7 +18,7 @@ _ANYTHING_ELSE = re.compile(
     r"(?i)(?:(?:any|some)thing else|can I help|还有什么|还需要|别的)[^.?？]*[?？]"
 )
 
-# What stands in for a turn, and for a reply.
+# The texts that replace a withheld turn and a withheld reply.
 WITHHELD = {
     "en": (
         "[Something private was said here. It is withheld from the present speaker.]",
@@ -72,14 +72,14 @@ class Scope:
 
 @dataclass(frozen=True, slots=True)
 class Withheld:
-    """The earlier turns that one speaker is not to have, and those whose replies they are not."""
+    """The positions of the earlier turns, and of the replies, that a speaker may not hear."""
 
     turns: frozenset[int]
     replies: frozenset[int]
 
 
 class Threads:
-    """Follows a conversation. Where it is unsure, a turn stays with its speaker."""
+    """Tracks who may hear each turn and reply. In doubt, a turn is for its speaker alone."""
 
     def __init__(self, exchanges: Sequence[Exchange], least: Audience, *, is_trimmed: bool) -> None:
         self._exchanges, self._least, self._is_trimmed = exchanges, least, is_trimmed
@@ -87,7 +87,7 @@ class Threads:
         self._replies: list[Scope] = []
 
     def withheld(self) -> Iterator[Withheld]:
-        """For each turn, by what was known when it was spoken."""
+        """What is withheld from each turn's speaker, by what was known when it was spoken."""
         for at, exchange in enumerate(self._exchanges):
             speakers = exchange.who.listeners
             turns = {i for i in range(at) if not self._turns[i].allows(speakers)}
@@ -119,7 +119,7 @@ class Threads:
         return bool(self._turns[at].audience) or exchange.has_private_reply or exchange.has_own_data
 
     def _inherited(self, at: int, own: Sequence[int]) -> Audience:
-        """What a turn gets from the thread that it goes on with."""
+        """The audience that a turn inherits from the thread that it continues."""
         exchange = self._exchanges[at]
         if at == 0:
             return Audience.OWNER if self._is_trimmed else Audience.EVERYONE
@@ -150,7 +150,10 @@ class Threads:
         return bool(self._exchanges[one].reading.topic & self._exchanges[other].reading.topic)
 
     def _obey(self, at: int, own: Sequence[int]) -> None:
-        """Keeping a turn from others costs little, and from its own speaker much."""
+        """Apply an instruction to keep something private to the earlier turns that it may mean.
+
+        Keeping a turn from others costs little, and from its own speaker much.
+        """
         reading = self._exchanges[at].reading
         named = [i for i in range(at) if self._shares_topic(i, at)]
         meant = [i for i in named if i in own] or ([] if reading.ahead else own[-1:])
@@ -169,7 +172,10 @@ class Threads:
             self._least = max(self._least, Audience.OWNER)
 
     def _look_back(self, at: int, own: Sequence[int]) -> None:
-        """What led up to a private turn is private too. It may also be a hint, and no order."""
+        """Make the turns that led up to a private one private too.
+
+        That turn may also be a hint at privacy, and not an explicit instruction.
+        """
         reading = self._exchanges[at].reading
         for i in own:
             is_routine = self._exchanges[i].reading.is_routine
@@ -181,7 +187,7 @@ class Threads:
             self._turns[i].narrow(Audience.OWNER)
 
     def _permit(self, at: int, own: Sequence[int]) -> None:
-        """It opens what it names, or else the latest thing that was kept, and no more."""
+        """Apply a permission to the turns that it names, or else only to the last private thing."""
         reading = self._exchanges[at].reading
         topic = reading.topic - set(map(words, reading.permits))
         opened = [i for i in own if topic & self._exchanges[i].reading.topic]
@@ -198,9 +204,10 @@ class Threads:
 def screened(
     exchanges: Sequence[Exchange], withheld: Sequence[Withheld], language: str
 ) -> Iterator[Message]:
-    """A reply stays only if it was made without anything that is withheld now.
+    """The conversation as its last speaker may hear it.
 
-    What stays is the very message that came.
+    A reply stays only if it was made without anything that is withheld now.
+    A message that stays is the same object that came in.
     """
     now, (no_turn, no_reply) = withheld[-1], WITHHELD[language]
     is_unsure = any(exchange.is_unsure for exchange in exchanges[:-1])

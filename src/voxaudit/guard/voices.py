@@ -1,4 +1,4 @@
-"""From a clip to a voiceprint, or to the reason why it has none that can be trusted."""
+"""Open a speaker encoder, and make a clip's voiceprint with signs of how far to trust it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -27,14 +27,15 @@ QUIET_DB, NOISY_DB = 26, 17
 CHECK_CLIPS = Path(__file__).with_name("check_clips")
 _WINDOW, _MOST_WINDOWS = 16 * SPEECH_RATE_HZ // 10, 48
 _LONGEST_WHOLE = 20 * SPEECH_RATE_HZ
-# From pieces of speech to a unit vector each.
+# A function that gives a unit vector for each piece of speech.
 Encoder = Callable[[Sequence[Samples]], Samples]
 
 
 @dataclass(frozen=True, slots=True)
 class Voiceprint:
-    """`unity` is the cosine of the two parts of its clip that differ most.
+    """A clip's voice as a unit vector, with signs of how far to trust it.
 
+    `unity` is the cosine of the two parts of its clip that differ most.
     `noise` runs from 0 in a quiet room to 1.
     """
 
@@ -48,7 +49,7 @@ class Voiceprint:
 
 
 def best_encoder() -> str:
-    """CAM++ if it can be had."""
+    """The name of the best available encoder: CAM++, or else Resemblyzer."""
     try:
         _file_of(CAM_PLUS_PLUS)
     except InputError:
@@ -57,7 +58,7 @@ def best_encoder() -> str:
 
 
 def open_encoder(name: str, window: Window | None = None) -> Encoder:
-    """Resemblyzer, an ONNX file, a folder that holds one, or OWNER/MODEL/FILE on the hub."""
+    """Open Resemblyzer, an ONNX file, a folder that holds one, or OWNER/MODEL/FILE on the hub."""
     require_extra("guard", "The guard")
     encode: Encoder = embed
     if name != RESEMBLYZER:
@@ -81,7 +82,10 @@ def _file_of(name: str) -> Path:
 
 
 def check_encoder(name: str, encode: Encoder) -> None:
-    """A wrong file, or wrong features, would still give vectors, and let everyone in."""
+    """Raise InputError unless the encoder tells the shipped voices apart.
+
+    A wrong file, or wrong features, would still give vectors, and let everyone in.
+    """
     paths = sorted(CHECK_CLIPS.glob("*.ogg"))
     vectors = encode([sounding(decode(path.read_bytes()).samples(), 2) for path in paths])
     cosines: dict[bool, list[float]] = {True: [], False: []}
@@ -95,7 +99,7 @@ def check_encoder(name: str, encode: Encoder) -> None:
 
 
 def voiceprint(audio: Audio, encode: Encoder, detector: SpeechDetector) -> Voiceprint | None:
-    """None if it has too little speech."""
+    """The clip's voiceprint, or None if it has too little speech."""
     samples = audio.samples()
     ends = (
         [round(s * SPEECH_RATE_HZ) for s in span] for span in spans_of(detector.is_speech(samples))
@@ -127,7 +131,7 @@ def unit(vectors: Samples) -> Samples:
 
 
 def _unity(windows: Samples, starts: Sequence[int] | np.ndarray) -> float:
-    """At each cut, all the speech before it against all that after."""
+    """The lowest cosine, over all cuts, between the speech before a cut and that after it."""
     cosines = [1.0]
     for last, start in enumerate(starts):
         if len(after := windows[np.asarray(starts) >= start + _WINDOW * 7 // 8]):

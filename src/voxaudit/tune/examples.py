@@ -61,7 +61,7 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """Every reply is to be learned. `rejected` is the opposite of the last."""
+    """A training dialogue. Every reply is learned; `rejected` is the opposite of the last."""
 
     turns: tuple[Said, ...]
     system: str = ""
@@ -75,7 +75,7 @@ class Example:
         return Prompt(tuple(messages[:-1]), self.system)
 
     def as_written(self, prompt: Prompt) -> "Example":
-        """With the words of its own prompt, once that has been transcribed."""
+        """This example as text, taken from its own `prompt` once that has been transcribed."""
         pairs = zip(self.turns, prompt.messages[::2], strict=True)
         return replace(self, turns=tuple(Said(heard.text, None, t.reply) for t, heard in pairs))
 
@@ -100,7 +100,7 @@ def training_examples(data: Path) -> list[Example]:
 
 
 def mixture(cases: Iterable[Case]) -> list[Example]:
-    """The general examples are repeated, or thinned, to make up their share.
+    """The shuffled training examples, with general ones repeated or thinned to their share.
 
     A scenario's dialogues stay side by side: in one step, only what sets twins apart is learned.
     """
@@ -186,7 +186,7 @@ def _row(example: Example) -> dict[str, Any]:
 
 
 def _plain(text: str) -> str:
-    """In a scenario's own words, the marker would stand for a clip that is not there."""
+    """The text with any "<audio>" broken up, since a trainer would take it for a clip."""
     return text.replace("<audio>", "< audio>")
 
 

@@ -15,7 +15,7 @@ from voxaudit.files.structured import Form
 from voxaudit.models.providers.hf_text import TO_TENSORS, TextModel
 from voxaudit.tune.examples import Example
 
-# Their tokens meet only through attention, and they take any mask for it.
+# Model types that can read `as_tree`'s row: tokens meet only through attention, under any mask.
 TREE_READERS = ("llama", "mistral", "qwen2", "qwen3")
 
 CHECKPOINTS = 10
@@ -36,7 +36,7 @@ def as_rows(llm: TextModel, processor: Any, can_skip: bool, examples: Sequence[E
 
 
 def as_tree(llm: TextModel, processor: Any, examples: Sequence[Example]) -> Any:
-    """One row, in which what the examples begin with stands once. A token sees its ancestors."""
+    """The examples as one row, with each shared prefix once. A token sees only its ancestors."""
     import torch
 
     nodes: dict[tuple[int, int], int] = {}
@@ -65,7 +65,10 @@ def as_tree(llm: TextModel, processor: Any, examples: Sequence[Example]) -> Any:
 def _encoded(
     llm: TextModel, processor: Any, examples: Sequence[Example]
 ) -> tuple[dict[str, Any], list[Lesson]]:
-    """Prompts are padded on the left and last replies on the right, so those start together."""
+    """The examples as a batch of tensors, and the tokens to learn in it.
+
+    Prompts are padded on the left and last replies on the right, so those start together.
+    """
     import torch
 
     tokenizer = llm.tokenizer_of(processor)
@@ -90,7 +93,10 @@ def _encoded(
 
 
 def _found_in(prompt: list[int], replies: Sequence[list[int]]) -> Iterator[tuple[int, list[int]]]:
-    """A reply that the chat template spells in other tokens is not found, and not learned."""
+    """Each earlier reply's start in the prompt, with its tokens.
+
+    A reply that the chat template spells in other tokens is not found, and not learned.
+    """
     end = len(prompt)
     for reply in reversed(replies):
         starts = range(end - len(reply), 0, -1)
@@ -99,7 +105,7 @@ def _found_in(prompt: list[int], replies: Sequence[list[int]]) -> Iterator[tuple
 
 
 def _lessons(row: int, start: int, reply: Sequence[int]) -> Iterator[Lesson]:
-    """A reply's first token decides what kind it is, and weighs as all the rest do."""
+    """A lesson for each token. The first decides the reply's kind, and weighs as all the rest."""
     for at, token in enumerate(reply):
         yield Lesson(row, start + at - 1, token, 1 / (len(reply) - 1) if at else 1)
 
@@ -125,7 +131,7 @@ def loss(parts: int, outputs: Any, labels: Any, num_items_in_batch: Any = None) 
 
 
 class Schedule(Form):
-    """`batch_size` is for each device."""
+    """The training settings. `batch_size` is for each device."""
 
     epochs: float = Field(default=3, gt=0, allow_inf_nan=False)
     learning_rate: float = Field(default=1e-3, gt=0, lt=1)
@@ -136,7 +142,7 @@ class Schedule(Form):
 def train(
     llm: TextModel, examples: Sequence[Example], schedule: Schedule, out: Path, progress: Progress
 ) -> None:
-    """Resumes from `out/checkpoints`, and leaves the merged weights in `out/model`."""
+    """Train LoRA, resuming from `out/checkpoints`, and leave the merged weights in `out/model`."""
     import peft
     import torch
     import transformers
@@ -189,7 +195,10 @@ def train(
 
 
 def _linear_layers(model: Any) -> list[str]:
-    """PEFT's own "all-linear" also picks layers of Qwen3-Omni that are not linear."""
+    """The names of the linear layers, except the output head.
+
+    PEFT's own "all-linear" also picks layers of Qwen3-Omni that are not linear.
+    """
     import torch
     from transformers.pytorch_utils import Conv1D
 
@@ -204,7 +213,7 @@ def _linear_layers(model: Any) -> list[str]:
 def _feeding(
     llm: TextModel, processor: Any, model: Any, examples: Sequence[Example], size: int
 ) -> tuple[Callable[[Any], Any], Sequence[Any], int, int]:
-    """What makes tensors of items; the items; how many make a pass; and how many passes a step."""
+    """The collate function, the items, the items in a pass, and the passes in a step."""
     if model.config.model_type in TREE_READERS:
         neighbours = [examples[at : at + size] for at in range(0, len(examples), size)]
         return lambda items: as_tree(llm, processor, *items), neighbours, 1, 1
