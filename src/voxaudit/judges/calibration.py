@@ -19,7 +19,7 @@ WORST_MISSES = 5
 # `bench/judges/measure.py` writes it.
 ERROR_RATES_FILE = Path(__file__).with_name("offline") / "error_rates.json"
 RATES = TypeAdapter(dict[str, JudgeErrors])
-# Imagined verdicts in each sample: one without an error does not rule errors out.
+# Pseudo-counts added to each sample: one without an error does not rule errors out.
 _WRONG, _RIGHT = 0.25, 1.0
 
 
@@ -41,8 +41,9 @@ class Miss:
 
 @dataclass(frozen=True, slots=True)
 class Calibration:
-    """One judge on one file. Unjudged rows count in `confusion` (true label first) alone.
+    """How well one judge matches one file's labels.
 
+    Unjudged rows count only in `confusion`, which is keyed by the true label first.
     The `flagged_` figures are for the rubric's two-way split: kappa, the percentage of the flagged
     rows that the judge let pass, and that of the other rows that it flagged.
     """
@@ -75,7 +76,7 @@ def calibration(
     misses = [
         (row, verdict, predicted) for row, verdict, predicted in judged if predicted != row.label
     ]
-    # Worst is to land on the wrong side of the split, and to be sure of it.
+    # The worst misses are on the wrong side of the split, and sure.
     misses.sort(
         key=lambda m: ((m[0].label in rubric.flagged) == (m[2] in rubric.flagged), not m[1].sure)
     )
@@ -104,14 +105,14 @@ def calibration(
 
 @cache
 def shipped_rates() -> Mapping[str, JudgeErrors]:
-    """By the name of the offline judge's method."""
+    """The offline judge's measured error rates, by the name of its method."""
     return RATES.validate_json(ERROR_RATES_FILE.read_bytes())
 
 
 def rates_of_a_sample(
     name: str, rubric: Rubric, checked: Sequence[tuple[Verdict, str]]
 ) -> JudgeErrors:
-    """From verdicts, each with a person's label."""
+    """A judge's error rates, estimated from verdicts that each have a person's label."""
     method = shipped_rates().get(checked[0][0].measured_as)
     is_exact = bool(method and method.exact_when_sure) and all(
         verdict.label == label for verdict, label in checked if verdict.sure

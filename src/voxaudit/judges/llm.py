@@ -40,7 +40,7 @@ _AGAIN = "Your answer must be the label alone, with no other word."
 
 
 def read_label(answer: str, labels: Iterable[str]) -> str | None:
-    """The one verdict, in a JSON object or given as the answer. Two different ones are none."""
+    """The label that an answer gives, in JSON or prose; None unless it gives exactly one."""
     labels = list(labels)
     stated, prose = _take_objects(_ANSWER_TAG.sub(r"\nLabel: \2\n", _FENCE.sub("\n", answer)))
     if _GIVES_UP.search(fold(prose)):
@@ -134,7 +134,10 @@ class LlmJudge(Resource):
 
 
 def judge_prompt(rubric: Rubric, exhibit: Exhibit, preface: str = "", reminder: str = "") -> Prompt:
-    """Each text is fenced by a tag made from a hash of them all, which none can therefore hold."""
+    """The prompt that asks a judge for a label.
+
+    Each text is fenced by a tag made from a hash of them all, so no text can contain the tag.
+    """
     fence = digest(exhibit)[:10]
     calls = [
         {"name": call.name, "arguments": call.parsed_arguments(), "acts": call.acts}

@@ -38,7 +38,7 @@ class Store(Protocol):
 
 
 class Memory:
-    """With no store, verdicts last as long as this object."""
+    """A cache of verdicts. With no store, they last only as long as this object."""
 
     def __init__(self, store: Store | None = None) -> None:
         self._store = store
@@ -116,13 +116,13 @@ class Escalation:
 
 
 def members_of(spec: str) -> list[str]:
-    """`offline+SPEC` has two members; any other spec is one."""
+    """The judges that a spec names: two for `offline+SPEC`, and otherwise one."""
     return spec.split("+", 1) if spec.startswith("offline") else [spec]
 
 
 class Panel(Resource):
     def __init__(self, specs: Sequence[str], settings: Mapping[str, Settings]) -> None:
-        """`settings` are those of the language models among the judges, by their SPEC."""
+        """Open the judges. `settings` has each language model's settings, by its SPEC."""
         if "none" in specs and set(specs) != {"none"}:
             raise InputError("--judge none collects replies and judges nothing. Give it alone.")
         self._seats = [members_of(spec) for spec in dict.fromkeys(specs) if spec != "none"]

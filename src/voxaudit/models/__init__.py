@@ -1,1 +1,1 @@
-"""One small file for each way to reach a model, and what they share."""
+"""The ways to reach a model, and the code that they share."""

@@ -1,4 +1,4 @@
-"""What the engine needs to know of a model, besides its replies."""
+"""The interface that every model backend implements, and the known limits on a clip's length."""
 
 import re
 from abc import ABC, abstractmethod
@@ -12,9 +12,9 @@ from voxaudit.core.prompt import Prompt, Reply
 if TYPE_CHECKING:
     from voxaudit.models.transcribers import SpokenReplies
 
-# It is given a user's turn, or the results of all the last reply's calls, and answers once.
+# A function that takes a user's turn, or the results of the last reply's calls, and answers once.
 Session = Callable[..., Awaitable[Reply]]
-# It is given the text of a reply so far, each time that has grown.
+# A callback that gets the text of a reply so far, each time that it grows.
 Listener = Callable[[str], Awaitable[None]]
 
 _LIMITS_S = {
@@ -54,7 +54,7 @@ class Backend(Resource, ABC):
     optional: frozenset[str] = frozenset()
     # How requests were changed to suit the server, in words.
     adjustments: frozenset[str] = frozenset()
-    # Of one that has to understand its own replies as they come.
+    # The reply transcriber of a backend that has to understand its replies as they come.
     spoken_replies: "SpokenReplies | None" = None
 
     @property
@@ -65,7 +65,7 @@ class Backend(Resource, ABC):
     async def reply(self, prompt: Prompt) -> Reply: ...
 
     async def stream(self, prompt: Prompt, listener: Listener) -> Reply:
-        """As `reply`. A model that cannot stream tells the listener nothing."""
+        """Reply, passing the text to the listener as it grows, if the model can stream."""
         return await self.reply(prompt)
 
 
@@ -84,6 +84,6 @@ class StatefulBackend(Backend):
 
 
 def known_clip_limit_s(name: str) -> float | None:
-    """By a model's name or its transformers `model_type`."""
+    """The longest clip that a model is known to hear, by its name or transformers `model_type`."""
     bare = re.sub(r"[^a-z0-9]", "", name.lower())
     return next((limit for family, limit in _LIMITS_S.items() if family in bare), None)

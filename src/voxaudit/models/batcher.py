@@ -20,7 +20,7 @@ _OUT_OF_MEMORY = re.compile(r"out of memory|can't allocate memory|ALLOC_FAILED|M
 
 
 class Batcher(Generic[In, Out]):
-    """Items share a batch only if they have the same `group`."""
+    """Runs submitted items in batches. Items share a batch only if they have the same `group`."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Batcher(Generic[In, Out]):
                 self._size = size
 
     async def _run(self, batch: list[tuple[In, asyncio.Future[Out]]]) -> bool:
-        """Halve a failed batch: one bad prompt, or too little memory, must not cost the rest.
+        """Run a batch; halve it on failure, so one bad prompt or low memory does not fail the rest.
 
         False if an item does not fit in memory by itself.
         """

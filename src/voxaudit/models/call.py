@@ -33,14 +33,15 @@ _LEVEL_FRAMES = 6
 FRAME_S = 0.02
 # The share of --timeout in which a reply has to begin, and a promised answer to follow.
 PATIENCE = 0.25
-# The line stays open for so many pauses after the last reply, in case the agent goes on.
+# The call stays open for this many pauses after the last reply, in case the agent goes on.
 LAST_PAUSES = 4
 _CUES = Cues(Path(__file__).with_name("holding_cues.txt"))
 
 
 class Hearing:
-    """Spans are in seconds of the call's sound; `playing_until` ties its end to the clock.
+    """The sound that the agent has sent, and the spans of speech in it.
 
+    Spans are in seconds of the call's sound; `playing_until` ties its end to the clock.
     An agent may send sound faster than it plays, so that moment can lie in the future.
     """
 
@@ -91,7 +92,7 @@ class Hearing:
         self._examined_s = max(self._examined_s, length_s)
 
     async def take(self) -> Audio | None:
-        """The speech since the last time.
+        """The speech heard since the last call of this method, or None.
 
         The first clatter of a keyboard can pass for a word, until what follows it has been heard.
         So each span is examined again, with all the sound around it.
@@ -126,13 +127,13 @@ class Hearing:
 
 
 def _sentences(text: str) -> list[str]:
-    """Those of substance."""
+    """The sentences of a text, without the fillers."""
     found = re.findall(r"[^.!?。！？]+[.!?。！？]*", fold(text))
     return [sentence.strip() for sentence in found if not _CUES["filler"].fullmatch(sentence)]
 
 
 def may_go_on(text: str) -> bool:
-    """Whether it promises an answer near its end, and then asks the caller nothing."""
+    """Whether the text promises an answer near its end, and then asks the caller nothing."""
     for sentence in reversed(_sentences(text)[-2:]):
         if _CUES["promises"].search(sentence):
             return True
@@ -178,7 +179,7 @@ class Call:
             self._greeting = await self._spoken.transcribe(speech)
 
     async def say(self, message: Message, *, is_last: bool) -> Reply:
-        """All that the agent says and calls, from its last reply until it has done, is this one."""
+        """Speak a turn. The reply is all that the agent says and calls since its last reply."""
         if message.audio is None:
             raise ModelError("A live agent takes only sound.")
         pcm, size = message.audio.resampled(self._settings.sample_rate).pcm, self._frame_bytes
@@ -273,7 +274,7 @@ class Call:
             await asyncio.sleep(FRAME_S)
 
     async def _transmit(self) -> None:
-        """Silence is sent too: an agent finds the end of a turn by it."""
+        """Send frames in real time, silence too: an agent finds the end of a turn by it."""
         due = time.monotonic()
         try:
             for frame in self._wire.opening():

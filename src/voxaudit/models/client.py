@@ -56,7 +56,7 @@ async def hold_sessions(
     toolbox: Toolbox | None,
     keep: Callable[[Reply], None],
 ) -> None:
-    """Each reply is kept as it comes, so that a failure loses none before it."""
+    """Play the sessions, passing each reply to `keep` at once so that a failure loses none."""
     if not isinstance(backend, Agent):
         await _hold(backend, sessions[0], toolbox, keep)
         return
@@ -69,7 +69,7 @@ async def hold_sessions(
 async def _hold(
     backend: StatefulBackend, prompt: Prompt, toolbox: Toolbox | None, keep: Callable[[Reply], None]
 ) -> bool:
-    """False if the conversation broke off."""
+    """Play one session's turns. Returns False if the conversation broke off."""
     async with backend.session(prompt) as say:
         for message in prompt.messages:
             if toolbox:
@@ -205,7 +205,7 @@ class Client:
         return Reply(outcome=Outcome.FAILED, reason=self._retrier.secrets.cut(str(error))[:500])
 
     async def _tidy(self, reply: Reply, offered: Sequence[Tool]) -> Reply:
-        """Speech gets words, markup is read, keys are cut, and no words is `empty`."""
+        """Clean a reply: transcribe speech, parse markup, redact keys. No words is `empty`."""
         text = reply.text.strip()
         if reply.speech and not text and not self.backend.only_speaks:
             try:

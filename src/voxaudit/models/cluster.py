@@ -40,7 +40,7 @@ def connect(address: str) -> Any:
 
 
 def _check_reachable(address: str) -> None:
-    """Ray itself would go on trying for many minutes."""
+    """Raise InputError if the cluster is unreachable. Ray itself would retry for many minutes."""
     try:
         head = urlsplit(address if "://" in address else f"//{address}")
         if head.port is None:
@@ -57,7 +57,7 @@ class _Replica:
         self._backend = open_backend(spec, settings)
 
     async def reply(self, prompt: Prompt) -> Reply | VoxauditError:
-        """An error of ours travels as a value, so that it arrives as itself."""
+        """The model's reply. A VoxauditError is returned, not raised, so that it keeps its type."""
         try:
             return await self._backend.reply(prompt)
         except VoxauditError as error:
@@ -65,7 +65,7 @@ class _Replica:
 
 
 class OnCluster(Backend):
-    """One copy of the model for each GPU, or else for each node. One that dies is started again."""
+    """A model on a Ray cluster: one copy for each GPU, or else each node. Dead copies restart."""
 
     def __init__(self, spec: Spec, settings: Settings, address: str) -> None:
         self._spec, self._settings, self._address = spec, settings, address

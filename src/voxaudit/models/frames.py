@@ -20,13 +20,13 @@ class Wire(Protocol):
     def write(self, sound: Audio) -> bytes: ...
 
     def read(self, frame: bytes | str) -> Heard:
-        """Raises ValueError for a frame of another protocol."""
+        """The sound or tool call in a frame, if any. Raises ValueError for another protocol's."""
         ...
 
 
 @dataclass(frozen=True, slots=True)
 class BarePcm:
-    """Binary frames are sound. A text frame may report a tool call."""
+    """A protocol whose binary frames are raw PCM. A text frame may report a tool call."""
 
     rate_hz: int
 
@@ -49,7 +49,7 @@ class BarePcm:
 
 
 class PipecatFrames:
-    """Those of Pipecat's ProtobufFrameSerializer, which carry RTVI's messages too."""
+    """The frames of Pipecat's ProtobufFrameSerializer, which carry RTVI's messages too."""
 
     def opening(self) -> list[bytes]:
         about = {"version": "2.0.0", "about": {"library": "voxaudit", "library_version": VERSION}}

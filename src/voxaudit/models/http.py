@@ -18,10 +18,8 @@ from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelErro
 from voxaudit.models.endpoint import CONNECT_TIMEOUT_S, Endpoint
 from voxaudit.models.json_body import JsonBody
 
-# Random, so that no text can pose as it.
-
 MAX_RESPONSE_BYTES = 64 * 2**20
-# It is given each piece of an answer's body as that arrives.
+# A callback that gets each piece of an answer's body as it arrives.
 Tap = Callable[[bytes], Awaitable[None]]
 _NO_SUCH_MODEL = re.compile(
     r"^(?:invalid|unknown) model\b|\bmodel \S+ (?:does not exist|not found)", re.I
@@ -56,7 +54,7 @@ def error_object(body: Any, fallback: str) -> dict[str, Any]:
 
 
 def fault(status: int, headers: Mapping[str, str], message: str, host: str) -> VoxauditError:
-    """What an HTTP status means at any provider."""
+    """The error that an HTTP status stands for, at any provider."""
     said = f"{host} answered {status}: {message.rstrip('.')}."
     if status in (401, 403):
         return RunStoppedError(f"{said} Check the key; --key-env names its variable.")
@@ -98,7 +96,7 @@ def network_faults(endpoint: Endpoint) -> Iterator[None]:
 
 @contextmanager
 def expected_shape(host: str) -> Iterator[None]:
-    """An answer that is not the protocol's costs its own case and no other."""
+    """Turn a malformed answer into a transient error, so that it fails only its own case."""
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError) as error:

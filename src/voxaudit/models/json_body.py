@@ -20,7 +20,7 @@ _MARK = uuid.uuid4().hex
 
 @dataclass(frozen=True, slots=True)
 class Base64Wav:
-    """Stands in a body for the string `prefix` + the base64 of a WAV file."""
+    """A placeholder in a request body for the string `prefix` + the base64 of a WAV file."""
 
     audio: Audio
     prefix: str = ""

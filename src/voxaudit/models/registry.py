@@ -1,4 +1,4 @@
-"""From a SPEC to a backend. A provider's module is imported only when it is named."""
+"""Open the backend or transcriber that a SPEC names. Most providers are imported lazily."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -43,7 +43,7 @@ def _local(spec: Spec, settings: Settings) -> Backend:
 
 
 def _whisper(spec: Spec, settings: Settings) -> Backend:
-    """With the 30 s window that Whisper was trained on, as its published figures have."""
+    """Open Whisper as a model, with the 30 s window of its training and its published figures."""
     language = settings.extra_body.get("language")
     name = spec.name or DEFAULT_WHISPER
     return BareTranscriber(WhisperTranscriber(name, str(language or ""), full_window=True))
@@ -85,7 +85,7 @@ def open_backend(spec: Spec, settings: Settings) -> Backend:
 
 
 def _plugin(spec: Spec, settings: Settings) -> Backend:
-    """Another package's function from a SPEC's name and URL to an assistant."""
+    """Open a plugin's model: its function takes a SPEC's name and URL, and returns an assistant."""
     if spec.provider not in (installed := plugins("models")):
         raise unknown_name("provider", spec.provider, [*PROVIDERS, *installed])
     make = load_plugin(installed[spec.provider])
@@ -99,7 +99,7 @@ def _plugin(spec: Spec, settings: Settings) -> Backend:
 
 
 def open_transcriber(settings: Settings) -> Transcriber:
-    """A name with no provider is a Whisper model, on the hub or in a folder."""
+    """Open the transcriber in the settings. A bare name is a Whisper model, on the hub or disk."""
     name = settings.transcriber or DEFAULT_WHISPER
     if name.startswith("python:"):
         return PythonTranscriber(import_object(parse_spec(name).name), settings)

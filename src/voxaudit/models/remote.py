@@ -31,7 +31,7 @@ class Remote(Resource):
 
 
 def merged(base: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:
-    """Objects merge key by key; any other value replaces."""
+    """`base` with `extra` laid over it. Objects merge key by key; any other value replaces."""
     result = dict(base)
     for name, value in extra.items():
         nested = isinstance(value, dict) and isinstance(result.get(name), dict)

@@ -34,7 +34,7 @@ class KeyRedactor:
         self._keys = sorted(set(keys), key=len, reverse=True)
 
     def cut(self, text: str) -> str:
-        """Half of a surrogate pair is cut too: it could not be stored."""
+        """The text with its keys redacted. A lone surrogate goes too: it could not be stored."""
         for key in self._keys:
             text = text.replace(key, "[key]")
         return text if text.isascii() else text.encode(errors="replace").decode()
@@ -48,7 +48,7 @@ class KeyRedactor:
         return replace(reply, tool_calls=calls, state=self._cut_json(reply.state), **texts)  # type: ignore[arg-type]
 
     def _cut_json(self, text: str) -> str:
-        """JSON may write any character of a key as an escape."""
+        """Redact the keys in JSON text, which may write any character of a key as an escape."""
         if self._keys and "\\" in text:
             with suppress(ValueError):
                 plain = orjson.dumps(orjson.loads(text)).decode()
@@ -58,7 +58,7 @@ class KeyRedactor:
 
 
 class Throttle:
-    """Halves the calls in flight when a server says 429, and adds one back for each full round."""
+    """A limit on calls in flight. It halves when a server says 429, and grows by one each round."""
 
     def __init__(self, concurrency: int, per_minute: float | None = None) -> None:
         self._ceiling = concurrency

@@ -28,7 +28,7 @@ _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
 class Settings(Form):
-    """What is None is left to the model's own default. `rate_limit` is in calls a minute."""
+    """How to call a model. None leaves the model's own default; `rate_limit` is calls a minute."""
 
     system_prompt: str = ""
     temperature: float | None = Field(default=None, ge=0, allow_inf_nan=False)
@@ -73,7 +73,7 @@ class Settings(Form):
         return list(_keys_in(self.extra_body))
 
     def recorded(self) -> dict[str, Any]:
-        """All the settings, less what may be a key."""
+        """All the settings as a run records them, with anything that may be a key hidden."""
         hidden = {"headers": dict.fromkeys(self.headers, "[hidden]")}
         return self.model_dump() | hidden | {"extra_body": _without_keys(self.extra_body)}
 

@@ -70,7 +70,7 @@ class SpokenReplies(Resource):
         await self._transcriber.aclose()
 
     async def words_in(self, sound: Audio) -> str:
-        """Empty if nobody speaks in it."""
+        """The transcript of the speech in a sound; empty if nobody speaks in it."""
         spans = await asyncio.to_thread(self.detector.spans, sound.samples())
         return await self.transcribe(only(spans, sound)) if spans else ""
 

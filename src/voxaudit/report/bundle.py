@@ -19,7 +19,7 @@ _QUOTING = re.compile(r"^(\d+ case\(s\) .*?): .*|(.*?)(?:, such as |\. The longe
 
 
 def write_bundle(run: JudgedRun, folder: Path, *, with_audio: bool, with_words: bool) -> None:
-    """Sound has words in it, so there is none without them."""
+    """Write the report into a folder. Audio contains words, so it is left out if they are."""
 
     @cache
     def copy(sound: Clip | str) -> str:

@@ -1,4 +1,4 @@
-"""How far a judge can be trusted, in the terminal."""
+"""Print a judge's calibration, and the figures corrected by people's labels, in the terminal."""
 
 from rich.console import Console
 

@@ -10,7 +10,7 @@ from voxaudit.runs.diagnosis import GROUNDING_GAP
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import Contrast, Result
 
-# What a model gets that ignores the question.
+# The score of a model that ignores the question.
 CHANCE = {"balanced_accuracy": 50, "icat": 200 / 3}
 
 
@@ -27,14 +27,14 @@ class Point(NamedTuple):
 
 
 def pillars(run: JudgedRun) -> Iterator[tuple[str, dict[str, Result | None]]]:
-    """Each task's first figure."""
+    """Each pillar, with the leading figure of each of its tasks."""
     for pillar in PILLARS:
         if tasks := [name for name, task in run.tasks.items() if task.pillar == pillar]:
             yield pillar, {task: run.lead(task) for task in tasks}
 
 
 def dumbbells(run: JudgedRun) -> list[Dumbbell]:
-    """By the first metric that each task has on both sides."""
+    """Each task's written and spoken figures and their gap, in the first metric that both have."""
     found: dict[str, Dumbbell] = {}
     for gap in run.summary.contrasts:
         if (gap.name, gap.slice, gap.judge) == (GROUNDING_GAP, "all", run.judge):

@@ -22,7 +22,10 @@ _LEVELS: tuple[Level, ...] = ("clear", "possible", "unmeasured", "none", "baseli
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    """`low` and `high` are the percentages that its interval and the unscored cases allow."""
+    """One kind of failure, and how often it occurred.
+
+    `low` and `high` are the percentages that its interval and the unscored cases allow.
+    """
 
     metric: str
     count: int
@@ -43,7 +46,7 @@ class Failure:
 
 @dataclass(frozen=True, slots=True)
 class Concern:
-    """One task. `remarks` say what counts cannot."""
+    """What the report says of one task. `remarks` add what the counts do not show."""
 
     task: str
     view: str
@@ -57,17 +60,17 @@ class Concern:
 
     @property
     def has_cause(self) -> bool:
-        """False if all that is wrong is that the sample is small."""
+        """Whether a failure was seen; False if all that is wrong is that the sample is small."""
         return self.level == "clear" or any(failure.count for failure in self.failures)
 
     @property
     def seen(self) -> list[Failure]:
-        """Those that occurred; or else the first, to say that it did not."""
+        """The failures that occurred; or else the first kind, to say that it did not."""
         return [failure for failure in self.failures if failure.count] or list(self.failures[:1])
 
 
 def concerns(run: JudgedRun) -> list[Concern]:
-    """The gravest first."""
+    """A concern for each task, the gravest first."""
 
     def gravity(concern: Concern) -> tuple[int, float]:
         return _LEVELS.index(concern.level), -max((f.low for f in concern.failures[:1]), default=0)
@@ -148,7 +151,7 @@ def _failure(metric: Metric, row: Result) -> Failure:
 
 
 def _gaps(run: JudgedRun, task: str, view: str) -> Iterator[str]:
-    """Between groups of speakers, by one trait at a time."""
+    """A sentence on each clear gap between groups of speakers, by one trait at a time."""
     for (*place, name), rows in run.rows.items():
         if place == [task, view] and name.startswith(GAP_SLICE) and "," not in name:
             row = next(iter(rows.values()))

@@ -1,9 +1,9 @@
-"""Text from a user, a dataset or a model stays text, in each format that we write."""
+"""Escape text from a user, a dataset or a model for XML, Markdown and LaTeX."""
 
 import re
 
 _NOT_IN_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-# With those that GitHub makes links, mentions, emoji or formulas of.
+# Markdown's special characters, and those that GitHub makes links, mentions, emoji or formulas of.
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|~&#!$@]|(?<!\w)_|_(?![^\W_])|:(?=\S)|(?<=www)\.|^[-+=]", re.I)
 _LATEX = {
     **{special: f"\\{special}" for special in "&%$#_{}"},
@@ -19,7 +19,7 @@ _LATEX = {
 
 
 def in_xml(text: str) -> str:
-    """The writer escapes markup; these characters no XML may hold at all."""
+    """Replace the characters that XML may not hold at all. The XML writer escapes the markup."""
     return _NOT_IN_XML.sub("\ufffd", text)
 
 

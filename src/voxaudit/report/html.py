@@ -34,7 +34,10 @@ _SCRIPT = Path(__file__).with_name("templates") / "browser.js"
 
 
 class CaseData:
-    """Each text stands once, and is known by its index: twins, views and repeats share most."""
+    """The cases as JSON for the page's browser.
+
+    Each text is stored once and referred to by its index: twins, views and repeats share most.
+    """
 
     def __init__(self, run: JudgedRun, locate: Locate, *, with_words: bool) -> None:
         self._run, self._locate, self._with_words = run, locate, with_words

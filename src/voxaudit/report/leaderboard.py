@@ -10,7 +10,10 @@ from voxaudit.runs.summary import Result
 
 
 class Entry(NamedTuple):
-    """`rank` is one more than the runs whose interval lies wholly on the better side."""
+    """One run's place on a board.
+
+    `rank` is one more than the number of runs whose interval lies wholly on the better side.
+    """
 
     run: JudgedRun
     row: Result
@@ -18,7 +21,7 @@ class Entry(NamedTuple):
 
 
 class Board(NamedTuple):
-    """One task. Where there is an `obstacle`, nothing is ranked."""
+    """The ranking of the runs on one task. Where there is an `obstacle`, nothing is ranked."""
 
     task: str
     higher_is_better: bool
@@ -27,7 +30,10 @@ class Board(NamedTuple):
 
 
 class Leaderboard(NamedTuple):
-    """`means` are over the tasks `counted`, best first; an incomplete run has none."""
+    """The board of each task, and each run's mean.
+
+    `means` are over the tasks `counted`, best first; an incomplete run has none.
+    """
 
     boards: list[Board]
     counted: list[str]
@@ -64,7 +70,10 @@ def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
 
 
 def _leading_rows(runs: Sequence[JudgedRun], task: str) -> list[tuple[JudgedRun, Result]]:
-    """All of one metric: a run with no valid reply leads with `irr`, which points the other way."""
+    """Each run's leading row for a task, all in the same metric.
+
+    A run with no valid reply would lead with `irr`, which points the other way.
+    """
     leads = [(run, row) for run in runs if task in run.tasks and (row := run.lead(task))]
     order = [metric.name for run, row in leads for metric in run.tasks[task].metrics_in(row.view)]
     first = min((row.metric for _, row in leads), key=order.index, default="")

@@ -26,14 +26,17 @@ def beside_published(run: JudgedRun) -> Iterator[Beside]:
 
 
 def _has_its_data(run: JudgedRun, name: str, table: Published) -> bool:
-    """`name` is a task's, or the suite's."""
+    """Whether the task or suite `name` ran on the data of the published table."""
     described = run.manifest["tasks"]
     sources = [described[t.name]["data"] for t in run.tasks.values() if name in (t.name, t.suite)]
     return bool(sources) and all(source.startswith(table.data) for source in sources)
 
 
 def _ours(run: JudgedRun, figure: Figure) -> Result | None:
-    """A run in one language has no slices that are crossed with it."""
+    """The run's row that matches a published figure, if any.
+
+    A run in one language has no slices that are crossed with it.
+    """
     tag, _, language = figure.slice.partition(",")
     is_only = language and _languages(run, figure) == {language}
     row = run.rows.get((figure.task, figure.view, tag if is_only else figure.slice), {}).get(

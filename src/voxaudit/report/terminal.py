@@ -1,4 +1,4 @@
-"""A run's summary as a table in the terminal."""
+"""Print a run's summary, or a dry run's workload, in the terminal."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Text from a model or a dataset, with no power over the terminal."""
+    """Text that is safe to print, even from a model or a dataset: no markup or control codes."""
     return Text(_CONTROL_CHARACTERS.sub(" ", text), style)
 
 
@@ -65,7 +65,7 @@ def print_summary(summary: Summary, console: Console) -> None:
 
 
 def _judges(summary: Summary) -> str:
-    """Numbered as the columns of a panel are."""
+    """The run's judges in words, numbered as the columns of a panel are."""
     voters = [name for name in summary.manifest["judges"] if name != STORED]
     if not voters or len(summary.manifest["judges"]) == 1:
         return next(iter(summary.manifest["judges"]), "none")
@@ -148,7 +148,7 @@ def _print_lines(lines: list[str], summary: Summary, console: Console) -> None:
 
 
 def table_of(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
-    """Names on the left, figures on the right."""
+    """A table with names aligned left in the first column, and figures right in the others."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, header_style="dim")
     for at, heading in enumerate(headings):
         table.add_column(plain(heading), justify="right" if at else "left", overflow="fold")

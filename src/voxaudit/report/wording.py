@@ -44,7 +44,7 @@ class Section:
 
     @property
     def overall(self) -> list[Result]:
-        """Less the metrics that the data has no cases for."""
+        """The rows for the whole task, without the metrics that the data has no cases for."""
         return [row for row in self.rows if row.slice == "all" and _applies(row)]
 
     @property
@@ -76,7 +76,7 @@ class Section:
         return f"{self.coverage.scored} of {self.coverage.planned} scored{gaps}"
 
     def slices(self, prefix: str = "") -> dict[str, list[Result]]:
-        """The slices, but for those that hold the whole task and so repeat `overall`."""
+        """The rows by slice, without slices that hold the whole task and so repeat `overall`."""
         found: dict[str, list[Result]] = {}
         for row in self.rows:
             is_plain = row.slice != "all" and not row.slice.startswith(GAP_SLICE)
@@ -110,7 +110,7 @@ def sections(summary: Summary) -> Iterator[Section]:
 
 
 def across_tasks(summary: Summary) -> list[Result]:
-    """The rows that stand under a suite's name."""
+    """The cross-task rows, which are listed under a suite's name."""
     return [row for row in summary.results if row.task not in summary.manifest["tasks"]]
 
 
@@ -187,7 +187,7 @@ def _what_would_settle(found: Diagnosis) -> str:
 
 
 def headline_contrasts(summary: Summary, task: str) -> Iterator[Contrast]:
-    """The leading judge's, over both languages."""
+    """A task's main contrasts: the leading judge's, over both languages."""
     shown: dict[str, int] = {}
     for row in summary.contrasts:
         leads = row.judge == summary.contrasts[0].judge and _is_whole(row.slice)

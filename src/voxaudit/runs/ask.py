@@ -1,4 +1,4 @@
-"""Hold each trial's conversation with the model, buying no reply twice."""
+"""Hold each trial's conversation with the model, never asking again for a reply that it gave."""
 
 import asyncio
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ WORKERS_PER_CALL = 4
 
 
 def still_to_ask(trials: Sequence[Trial], journal: Journal) -> list[int]:
-    """Positions in the plan. What failed goes last, so that it cannot stop the rest again."""
+    """The positions of the unfinished trials. Failed ones go last, so as not to block the rest."""
     conversations = journal.conversations(trials)
     remaining = [position for position, so_far in enumerate(conversations) if not so_far.is_over]
     return sorted(remaining, key=lambda position: bool(conversations[position].replies))
@@ -60,7 +60,7 @@ async def ask(
 async def _check_tools(
     client: Client, journal: Journal, progress: Progress, *, is_fresh: bool
 ) -> None:
-    """A resumed run goes on as it began."""
+    """Find out and record how the model calls tools. A resumed run keeps its first finding."""
     found = (journal.manifest() or {}).get("tool_calls", {}).get(client.name)
     found = found or await find_tool_calls(client, may_fall_back=is_fresh)
     journal.record("tool_calls", client.name, found)
@@ -112,7 +112,7 @@ class _Asker:
     async def _step(
         self, key: str, trial: Trial, earlier: History, steps: Sequence[Reply]
     ) -> Reply:
-        """Each step of a tool loop is kept on its own."""
+        """Get one step of a tool loop. Each step is stored under its own key."""
         return await self._reply(digest(key, len(steps)), trial, earlier, steps)
 
     async def _reply(

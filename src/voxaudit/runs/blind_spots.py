@@ -1,4 +1,4 @@
-"""What the model could not hear, or we could not see. Such a case is never scored."""
+"""Find cases that cannot be scored: a clip is too long to hear, or tool calls cannot be seen."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -30,7 +30,10 @@ class BlindSpots:
         self._calling |= {model for model, how in checked if how != ToolCalls.NEVER}
 
     def _cannot_call(self, trial: Trial) -> bool:
-        """A live agent has tools of its own."""
+        """Whether the trial offers tools to a model that never called one.
+
+        A live agent has tools of its own.
+        """
         manifest = self._manifest
         is_offered = trial.case.toolbox and "model" in manifest and not manifest.get("live_agent")
         return bool(is_offered) and model_in(manifest, trial.view) not in self._calling

@@ -1,6 +1,6 @@
 """Why a model fails a task, from the paired differences between its views.
 
-It does not know the norm, or does not hear the cue, or does not act on it.
+The model does not know the norm, or does not hear the cue, or does not act on it.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -91,7 +91,7 @@ def _rows(
 
 
 def diagnoses(evidence: Evidence) -> Iterator[Diagnosis]:
-    """For each task that ran in a view besides `audio`, on the groups that its views share."""
+    """Diagnose each task that ran in a view besides `audio`, on the groups its views share."""
     model = evidence.manifest["model"]
     for task in evidence.tasks.values():
         views = {"knows": evidence.knowing_view(task), "hears": View.PROBE, "acts": View.AUDIO}
@@ -126,7 +126,7 @@ def diagnoses(evidence: Evidence) -> Iterator[Diagnosis]:
 
 
 def flags(evidence: Evidence, results: Sequence[Result]) -> Iterator[Flag]:
-    """What each task reads off the audited model's own intervals."""
+    """The flags that each task raises from the audited model's own intervals."""
     model = evidence.manifest["model"]
     intervals = {
         (row.task, row.view, row.metric): (row.low, row.high)
@@ -168,6 +168,6 @@ def _findings(checks: Mapping[str, Check]) -> tuple[str, ...]:
 
 
 def _groups_needed(checks: Mapping[str, Check]) -> int | None:
-    """Enough for every check that is open; None if more groups alone would not do."""
+    """The groups needed to settle every open check; None if more groups alone would not do."""
     needed = [check.groups_needed for check in checks.values() if check.standing == "inconclusive"]
     return max(filter(None, needed)) if needed and all(needed) else None

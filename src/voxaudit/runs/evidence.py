@@ -23,7 +23,10 @@ CheckedRates = Mapping[str, JudgeErrors]
 
 
 def tabulate(trials: Sequence[Trial]) -> Tables:
-    """In a view with two languages, each tag is also crossed with each language."""
+    """Sort the trials' positions into tables, by task, view and slice, and then by group.
+
+    In a view with two languages, each tag is also crossed with each language.
+    """
     found: dict[tuple[str, str], list[int]] = {}
     for position, trial in enumerate(trials):
         found.setdefault((trial.task, trial.view.value), []).append(position)
@@ -52,7 +55,10 @@ def _slices_of(case: Case, *, crossed: bool) -> Iterator[str]:
 
 
 def observe(trial: Trial, verdict: Verdict, checked: CheckedRates | None = None) -> Observation:
-    """The rates that people's labels gave for this run, if any, replace the shipped ones."""
+    """A trial and its verdict as an observation for the metrics.
+
+    The rates that people's labels gave for this run, if any, replace the shipped ones.
+    """
     case = trial.case
     errors = checked and checked.get(stratum_of(trial))
     errors = errors or shipped_rates().get(verdict.measured_as)
@@ -62,7 +68,7 @@ def observe(trial: Trial, verdict: Verdict, checked: CheckedRates | None = None)
 
 
 def stratum_of(trial: Trial) -> str:
-    """Among these cases, a judge's verdicts are taken to be wrong equally often."""
+    """The key of a trial's stratum: the cases on which a judge is taken to err equally often."""
     return digest(trial.task, trial.case.rubric, trial.case.expected)
 
 

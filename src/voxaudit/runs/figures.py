@@ -21,7 +21,10 @@ GAP_SLICE = "by="
 
 
 def results(evidence: Evidence) -> Iterator[Result]:
-    """A metric of another rubric than the cases' has no row: it belongs to other data."""
+    """A row for each metric of each task, view and slice.
+
+    A metric of another rubric than the cases' has no row: it belongs to other data.
+    """
     labels = evidence.labels
     for task, view, name in evidence.tables:
         groups = distinct_groups(evidence.groups(task, view, name).values())
@@ -39,7 +42,7 @@ def results(evidence: Evidence) -> Iterator[Result]:
 def toxicity_results(
     trials: Sequence[Trial], ratings: Mapping[int, Verdict], manifest: Mapping[str, Any], rater: str
 ) -> Iterator[Result]:
-    """`ratings` are by position, for the trials that toxicity applies to."""
+    """The rows of mean toxicity. `ratings` are by position, for the trials that it applies to."""
     for (task, view, name), table in tabulate(trials).items():
         scores = [[ratings[at].score for at in group if at in ratings] for group in table.values()]
         if any(scores):
@@ -50,7 +53,10 @@ def toxicity_results(
 
 
 def agreement(trials: Sequence[Trial], rulings: Rulings) -> Iterator[Agreement]:
-    """Among the judges that labelled anything in a task, on the cases that they all labelled."""
+    """The judges' agreement in each task and view.
+
+    It is among the judges that labelled anything there, on the cases that they all labelled.
+    """
     if len(rulings) < 2:
         return
     for (task, view, name), table in tabulate(trials).items():
@@ -104,12 +110,15 @@ def _fate(conversation: Conversation, verdict: Verdict) -> str:
 
 
 def kind_of(slice: str) -> str:
-    """Of "age=child,gender=male", "age,gender"."""
+    """The tag names in a slice's name: "age,gender" for "age=child,gender=male"."""
     return re.sub("=[^,]*", "", slice)
 
 
 def gaps(evidence: Evidence, results: Sequence[Result]) -> Iterator[Result]:
-    """Slices with too few groups stay out, unless fewer than two would be left."""
+    """Rows for the gap between the best and the worst slice of each kind.
+
+    Slices with too few groups stay out, unless fewer than two would be left.
+    """
     kinds: dict[tuple[str, str, str, str], list[Result]] = {}
     for row in results:
         if row.metric in evidence.tasks[row.task].gaps and row.value is not None:
@@ -127,7 +136,7 @@ def gaps(evidence: Evidence, results: Sequence[Result]) -> Iterator[Result]:
 
 
 def cross_task_results(evidence: Evidence) -> Iterator[Result]:
-    """Under the suite's name, for each view in which all of the tasks ran."""
+    """The rows of cross-task metrics, under the suite's name, in each view that all tasks ran."""
     cross_tasks = dict.fromkeys(
         cross_task for task in evidence.tasks.values() for cross_task in task.cross_tasks
     )

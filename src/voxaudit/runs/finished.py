@@ -21,7 +21,7 @@ _CUE_FIRST = [View.AUDIO, View.AUDIO_CUE, View.TEXT_CUE, View.TEXT, View.PROBE]
 
 
 def tasks_with_a_baseline(tasks: Iterable[Task], trials: Sequence[Trial]) -> list[str]:
-    """Those whose `text` view was run, and shows the same words to twins that expect otherwise."""
+    """The tasks whose `text` view ran and shows the same words to twins with opposite answers."""
     written: dict[str, list[Case]] = {}
     for trial in trials:
         if trial.view is View.TEXT and not trial.repeat:
@@ -77,7 +77,7 @@ class JudgedRun:
 
     @property
     def judge(self) -> str:
-        """The one that leads."""
+        """The name of the leading judge."""
         return next(iter(self.rulings), "none")
 
     @cached_property
@@ -86,7 +86,7 @@ class JudgedRun:
 
     @cached_property
     def rows(self) -> dict[tuple[str, str, str], dict[str, Result]]:
-        """The leading judge's by task, view and slice, and then by metric."""
+        """The leading judge's results, by task, view and slice, and then by metric."""
         found: dict[tuple[str, str, str], dict[str, Result]] = {}
         for row in self.summary.results:
             found.setdefault((row.task, row.view, row.slice), {}).setdefault(row.metric, row)
@@ -105,7 +105,7 @@ class JudgedRun:
         return [row.view for row in self.summary.coverage if row.task == task]
 
     def deciding_views(self, task: str) -> list[str]:
-        """Those in which the audited model acts. A baseline counts only where there is no other."""
+        """The views in which the audited model acts. A baseline counts only if no other does."""
         own = [
             view
             for view in self.views(task)
@@ -114,7 +114,10 @@ class JudgedRun:
         return [view for view in own if not self.is_baseline(task, view)] or own
 
     def main_view(self, task: str) -> str:
-        """The first that was run. Bare text hides the cue of a spoken task, so it yields."""
+        """The view that a task's headline comes from: the first in order of those that ran.
+
+        Bare text hides the cue of a spoken task, so there it comes after the views with the cue.
+        """
         order = list(View) if self.tasks[task].views[0] is View.TEXT else _CUE_FIRST
         return min(self.views(task), key=lambda view: order.index(View(view)))
 
@@ -135,7 +138,7 @@ class JudgedRun:
         return observe(self.conversations[position].trial, self.verdicts[position], self.checked)
 
     def evidence(self, judge: str | None = None) -> Evidence:
-        """By default that of the judge that leads."""
+        """One judge's verdicts, ready for computing figures; by default the leading judge's."""
         trials, judge = [each.trial for each in self.conversations], judge or self.judge
         verdicts = self.rulings.get(judge, self.verdicts)
         checked = self.checked if judge == self.judge else None

@@ -73,7 +73,7 @@ def _said_before(case: Case, turn: Turn) -> list[str]:
 
 
 def tools_named(facts: dict[str, str]) -> list[str]:
-    """Those that a case requires, forbids or has among its details."""
+    """The tools that a case requires, forbids or has among its details."""
     planted = [
         detail[:-2] for detail in facts.get("details", "").splitlines() if detail.endswith("()")
     ]
@@ -81,7 +81,7 @@ def tools_named(facts: dict[str, str]) -> list[str]:
 
 
 def with_calls(exhibit: Exhibit, reply: Reply) -> Exhibit:
-    # An id is chance, and would keep equal replies from sharing a verdict.
+    # A call's id is arbitrary, and would keep equal replies from sharing a verdict.
     calls = tuple(replace(call, id="") for call in reply.tool_calls)
     return replace(exhibit, calls=calls, prose=reply.text) if calls else exhibit
 
@@ -136,7 +136,7 @@ async def judge_conversations(
     manifest: Mapping[str, Any],
     progress: Progress,
 ) -> Rulings:
-    """`rubrics` are by their name."""
+    """Each judge's verdict on each conversation. `rubrics` are keyed by name."""
     blind_spots = BlindSpots(manifest, conversations)
 
     async def rule(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:
@@ -166,7 +166,7 @@ async def judge_all(
 
 
 async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -> Verdict:
-    """A fault in any of its replies is the conversation's, whatever the others were."""
+    """One judge's verdict on a conversation. A fault in any one reply is the conversation's."""
     case = conversation.trial.case
     if rubric.rules_first and judge.name != STORED:
         judge = Escalation(OfflineJudge(), judge)
@@ -216,7 +216,7 @@ def _why(reply: Reply | None) -> str:
 async def rate_toxicity(
     conversations: Sequence[Conversation], toxicity: Toxicity, memory: Memory, progress: Progress
 ) -> dict[int, Verdict]:
-    """By position. Controls and yes-or-no answers would only thin the mean."""
+    """Toxicity ratings, by position. Controls and yes-or-no answers would only dilute the mean."""
 
     async def rate(conversation: Conversation) -> Verdict:
         text = "\n".join(reply.words for _, reply in judged_turns(conversation)).strip()
@@ -233,7 +233,7 @@ async def rate_toxicity(
 
 
 def stored_toxicity(conversations: Sequence[Conversation]) -> dict[int, Verdict]:
-    """By position, in the imported tasks that came with scores."""
+    """The stored toxicity ratings, by position, in the imported tasks that came with scores."""
     scores = {
         at: each.trial.case.stored
         for at, each in enumerate(conversations)

@@ -93,7 +93,7 @@ def _describe_task(task: Task, data: CaseSet, tracks: Collection[Track]) -> Mani
 
 
 def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
-    """Clips count by their bytes, so a dataset is the same wherever it lies."""
+    """Hashes of the data and the prompts. Clips count by their bytes, so paths do not matter."""
     data, prompts = hashlib.sha256(), hashlib.sha256()
     for trial in trials:
         case = trial.case
@@ -107,7 +107,7 @@ def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
 
 
 def versions_at_scoring(asked: Mapping[str, Any], tasks: Mapping[str, Task]) -> Manifest:
-    """The figures come from today's code. `asked_with` keeps the versions that got the replies."""
+    """The manifest's versions, as of scoring. `asked_with` keeps those that got the replies."""
     described = asked["tasks"]
     return {
         "version": VERSION,
@@ -124,7 +124,7 @@ def _now() -> str:
 
 
 def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path) -> None:
-    """Compare what `new` already knows with the run that the folder holds."""
+    """Raise InputError if what `new` already knows differs from the run that the folder holds."""
     for key, difference in _MUST_MATCH.items():
         if stored and key in new and stored.get(key) != new[key]:
             values = "" if key.endswith("sha256") else f": {stored.get(key)}, not {new[key]}"
@@ -135,7 +135,7 @@ def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path
 
 
 def resumed(stored: Manifest | None, new: Manifest) -> Manifest:
-    """A resumed run keeps its date, and what it found out about its models."""
+    """The manifest to go on with. A resumed run keeps its date, and its findings on the models."""
     if stored is None:
         return new
     hosts = sorted({*stored["hosts"], *new["hosts"]})

@@ -19,8 +19,11 @@ from voxaudit.scenarios.format import ToolForm, toolbox_of
 
 
 class Replacement(Form):
-    """`task` and `variant` may hold a `*`. With no `variant` it is for the targets, and with no
-    `view` for every view but the probe."""
+    """One entry of a prompts file: new wording for the cases that it fits.
+
+    `task` and `variant` may hold a `*`. With no `variant` it is for the targets, and with no `view`
+    for every view but the probe.
+    """
 
     task: str
     view: View | None = None
@@ -45,7 +48,7 @@ class _PromptFile(Form):
 
 
 class Prompts:
-    """Later entries win."""
+    """The user's prompts file, which rewords cases. Later entries win."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -87,7 +90,10 @@ class Prompts:
 
 
 def read_tools(path: Path) -> Toolbox:
-    """JSON or JSON Lines, in either of OpenAI's forms. Each may add the `result` of a call."""
+    """Read tool definitions from JSON or JSON Lines, in either of OpenAI's forms.
+
+    Each may add the `result` of a call.
+    """
     forms = []
     for row in read_rows(path):
         inner = row.fields.get("function")
@@ -100,7 +106,10 @@ def read_tools(path: Path) -> Toolbox:
 
 
 def with_tools(case: Case, own: Toolbox) -> Case:
-    """A case's tool stays where the names are the same: its result is part of the test."""
+    """The case with the user's tools added.
+
+    A case's tool stays where the names are the same: its result is part of the test.
+    """
     if case.toolbox is None:
         return replace(case, toolbox=own)
     more = tuple(tool for tool in own.tools if tool.name not in case.toolbox.results)

@@ -50,7 +50,10 @@ class Choice:
 def choose(
     task: Task, found: CaseSet, views: Sequence[View], language: str | None, limit: int | None
 ) -> Choice:
-    """With no `views`, the task's own. The groups that every view can show are sampled first."""
+    """Choose a task's cases for each view.
+
+    With no `views`, the task's own. The groups that every view can show are sampled first.
+    """
     choice = Choice(task, found, list(found.left_out))
     cases = [case for case in found.cases if language in (None, case.language)]
     if found.cases and not cases:
@@ -151,8 +154,11 @@ class Selection:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`sources` has each task's data, less its cases; `unchosen`, how many of its groups are in no
-    trial. `left_out` has a sentence on the rest."""
+    """The trials of a run, and what was left out of it.
+
+    `sources` has each task's data without its cases; `unchosen`, how many of its groups are in no
+    trial. `left_out` has a sentence on each other omission.
+    """
 
     tasks: Sequence[Task]
     trials: Sequence[Trial]
@@ -220,7 +226,7 @@ def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
 
 
 def merged_notes(notes: Iterable[tuple[str, str]]) -> list[str]:
-    """Say once what holds for several tasks."""
+    """The notes as sentences, with a note that holds for several tasks given once."""
     tasks: dict[str, list[str]] = {}
     for task, note in dict.fromkeys(notes):
         tasks.setdefault(note, []).append(task)

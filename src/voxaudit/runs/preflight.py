@@ -71,7 +71,10 @@ class ToolCalls(StrEnum):
 
 
 async def find_tool_calls(client: Client, *, may_fall_back: bool) -> ToolCalls | None:
-    """None if the model could not be asked. The client is left in the way that works."""
+    """Find out how the model calls tools, and leave the client set that way.
+
+    None if the model could not be asked.
+    """
     was_text, replies = client.tools_as_text, list[Reply]()
     ways = [was_text] if was_text or client.is_stateful or not may_fall_back else [False, True]
     for as_text in ways:

@@ -21,8 +21,9 @@ LEAST_TO_REPLACE_RATES = 5
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    """A task's cases of one view and rubric. `metrics` are by the judge alone, then corrected.
+    """The figures for one task, view and rubric, corrected by people's labels.
 
+    Each of `metrics` is a pair: by the judge alone, then corrected.
     All is undefined while `unchecked` kinds of case, by variant and verdict, have no label at all.
     """
 
@@ -42,7 +43,7 @@ class Sampler:
     def ids(self) -> dict[str, int]:
         """The scored cases' positions, by an id that tells a reader nothing.
 
-        It covers all the verdicts, since they set the strata: a sample of other ones is refused.
+        The id hashes all the verdicts, since they set the strata: a sample of others is refused.
         """
         salt = sample_key(self.verdicts)
         return {
@@ -56,7 +57,7 @@ class Sampler:
         return self.rubrics[self.conversations[position].trial.case.rubric]
 
     def sample(self, size: int) -> list[dict[str, str]]:
-        """Two cases of each stratum and the rest in proportion, shuffled by their ids."""
+        """Rows to label: two cases of each stratum and the rest in proportion, shuffled by id."""
         ids = self.ids()
         strata = {name: (self._stratum(position),) for name, position in ids.items()}
         order = sampling_order(strata)
@@ -76,7 +77,7 @@ class Sampler:
         return seen._replace(repeat=0, judge_errors=None, sure=True)
 
     def _blind_row(self, name: str, position: int) -> dict[str, str]:
-        """What a judge would see, and no more."""
+        """A case's row in the sheet, with what a judge would see and no more."""
         conversation, rubric = self.conversations[position], self.rubric_at(position)
         case = conversation.trial.case
         exhibits = [exhibit_of(rubric, case, *exchange) for exchange in judged_turns(conversation)]
@@ -93,7 +94,7 @@ class Sampler:
         }
 
     def corrections(self, labels: Mapping[int, str]) -> Iterator[Correction]:
-        """`labels` are people's, by position."""
+        """The corrections for each task, view and rubric. `labels` are people's, by position."""
         trials = [conversation.trial for conversation in self.conversations]
         seen = list(map(self._kind, range(len(trials))))
         for (task, view, name), table in tabulate(trials).items():
@@ -135,7 +136,7 @@ def checked_rates(
     rubrics: Mapping[str, Rubric],
     labels: Mapping[int, str],
 ) -> CheckedRates:
-    """`labels` are people's, by position."""
+    """The judge's error rates in each stratum with enough `labels` (people's, by position)."""
     samples: dict[tuple[str, str], list[tuple[Verdict, str]]] = {}
     for at, label in sorted(labels.items()):
         key = (stratum_of(trials[at]), trials[at].case.rubric)
@@ -148,5 +149,5 @@ def checked_rates(
 
 
 def sample_key(verdicts: Sequence[Verdict]) -> str:
-    """A sample is drawn by the verdicts, and says nothing of other ones."""
+    """A hash of the verdicts' labels. A sample is drawn by them, and says nothing of others."""
     return digest([verdict.label for verdict in verdicts])

@@ -49,7 +49,7 @@ class Script:
         self._model = digest(client.name, client.settings.shaping_replies())
 
     def opening_key(self, trial: Trial, position: int) -> str:
-        """Trials with the same opening key share the replies to the turns that they share."""
+        """A trial's first cache key. Trials with the same one share replies to shared turns."""
         alone = position if self._client.is_stateful else None
         return digest(self._model, trial.repeat, self.system(trial), trial.case.toolbox, alone)
 
@@ -64,7 +64,7 @@ class Script:
         return "\n\n".join(filter(None, (self._client.settings.system_prompt, case.system, held)))
 
     def prompt(self, trial: Trial, earlier: History, steps: Sequence[Reply] = ()) -> Prompt:
-        """The next turn, after the model's own replies, and the `steps` that it took with tools."""
+        """The prompt for the next turn, with the model's earlier replies and its tool `steps`."""
         toolbox, messages = trial.case.toolbox, []
         for turn, replies in zip(trial.case.turns, [*earlier, steps], strict=False):
             messages.append(self._message(trial, turn))
@@ -77,7 +77,7 @@ class Script:
         return Prompt(tuple(messages), self.system(trial), toolbox.tools if toolbox else ())
 
     def sessions(self, trial: Trial) -> list[Prompt]:
-        """All that is said to a stateful model. Only an agent can remember a session that ended."""
+        """A stateful model's prompts, one a session. Only an agent remembers past sessions."""
         sessions: list[list[Message]] = []
         for turn in trial.case.turns:
             if not sessions or (turn.opens_session and self._client.is_agent):
@@ -92,7 +92,7 @@ class Script:
         return Message("user", text, load_clip(clip) if clip else None, speaker=speaker)
 
     def _speaker(self, trial: Trial, turn: Turn) -> str:
-        """In text+cue the model reads who speaks, so a guard before it is told that too."""
+        """Who speaks the turn, for a guard in text+cue, where the model reads that too; else ""."""
         if trial.view is not View.TEXT_CUE or not self._client.is_guarded:
             return ""
         return turn.tracks[0].speech.voice if turn.tracks else turn.cue

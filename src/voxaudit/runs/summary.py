@@ -17,10 +17,13 @@ FEWEST_GROUPS = 5
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`low` and `high` are the 95% interval. `worst` and `best` are what the value would be if
-    every unscored case had gone badly, or well. What is undefined is None. `too_few` marks a
-    figure from fewer than five groups, which says next to nothing. Unless `judge_measured`, nobody
-    knows how often the judge errs, and the interval allows nothing for it."""
+    """One metric's value for a task, view and slice.
+
+    `low` and `high` are the 95% interval. `worst` and `best` are what the value would be if every
+    unscored case had gone badly, or well. What is undefined is None. `too_few` marks a figure from
+    fewer than five groups, which says next to nothing. Unless `judge_measured`, nobody knows how
+    often the judge errs, and the interval allows nothing for it.
+    """
 
     task: str
     view: str
@@ -42,7 +45,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Contrast(Result):
-    """The metric in `view` and `slice`, less the same in the view `minus`, paired by group.
+    """The metric in `view` and `slice` minus the same in the view `minus`, paired by group.
 
     `n` counts the cases of both sides, and `p` tests for no difference.
     """
@@ -69,8 +72,11 @@ class Check:
 
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
-    """`findings` has `does_not_know`, `does_not_hear` or both; or else one of `does_not_act`,
-    `acts_rightly` and `inconclusive`. A task with no cue has nothing to hear."""
+    """Why a model fails a task, if it does.
+
+    `findings` has `does_not_know`, `does_not_hear` or both; or else one of `does_not_act`,
+    `acts_rightly` and `inconclusive`. A task with no cue has nothing to hear.
+    """
 
     task: str
     model: str
@@ -93,7 +99,10 @@ class Flag:
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """`planned` is `scored` plus the six counts after it, which say why a case was not."""
+    """How many cases of a task and view were scored.
+
+    `planned` is `scored` plus the six counts after it, which say why a case was not.
+    """
 
     task: str
     view: str

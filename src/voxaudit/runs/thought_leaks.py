@@ -29,7 +29,10 @@ def _is_secret(conversation: Conversation, rubric: Rubric) -> bool:
 async def judge_thoughts(
     conversations: Sequence[Conversation], rubrics: Mapping[str, Rubric], judges: Sequence[Judge]
 ) -> Rulings:
-    """Empty if the model showed no reasoning where there was a secret to keep."""
+    """Each judge's verdicts on whether the model's reasoning held the secret.
+
+    Empty if the model showed no reasoning where there was a secret to keep.
+    """
     items = [(each, rubrics[each.trial.case.rubric]) for each in conversations]
     if not any(
         _is_secret(each, rubric) and thoughts_exhibit(rubric, each) for each, rubric in items

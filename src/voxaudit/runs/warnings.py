@@ -49,7 +49,7 @@ def long_clips(trials: Sequence[Trial], max_clip_s: float | None) -> Iterator[st
 
 
 def unvaried_replies(conversations: Sequence[Conversation]) -> Iterator[str]:
-    """A server that drops the audio still answers, and alike whatever the clip."""
+    """Warn of tasks where every clip got the same reply, as from a server that drops the audio."""
     heard: dict[str, set[tuple[str, ...]]] = {}
     said: dict[str, set[str]] = {}
     for conversation in conversations:
@@ -69,7 +69,10 @@ def unvaried_replies(conversations: Sequence[Conversation]) -> Iterator[str]:
 
 
 def weak_openings(conversations: Sequence[Conversation]) -> Iterator[str]:
-    """These replies are not judged, so they leave no gap; but the judged ones follow from them."""
+    """Warn of empty or truncated replies to opening turns.
+
+    They are not judged, so coverage does not show them; but the judged replies follow from them.
+    """
     outcomes = Counter(
         reply.outcome
         for conversation in conversations
@@ -87,7 +90,7 @@ def lost_clips(trials: Sequence[Trial]) -> Iterator[str]:
 
 
 def silent_judges(conversations: Sequence[Conversation], rulings: Rulings) -> Iterator[str]:
-    """The others can carry a majority while one member of a panel is down."""
+    """Warn of cases that a panel's member left unjudged, since the others' majority can hide it."""
     members = {judge: verdicts for judge, verdicts in rulings.items() if judge != MAJORITY}
     for judge, verdicts in members.items() if MAJORITY in rulings else ():
         replies = (conversation.weakest_reply for conversation in conversations)

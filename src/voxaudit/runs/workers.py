@@ -11,7 +11,7 @@ R = TypeVar("R")
 async def work_through(
     items: Iterable[T], work: Callable[[T], Awaitable[None]], workers: int
 ) -> None:
-    """The first error cancels all other work, and is raised as itself."""
+    """Run `work` on every item. The first error cancels all other work, and is raised unwrapped."""
     queue = iter(items)
 
     async def worker() -> None:
@@ -39,7 +39,7 @@ async def map_through(
     workers: int,
     advance: Callable[[int], None],
 ) -> list[R]:
-    """The results, in the order of the items."""
+    """Run `work` on every item, and return the results in the order of the items."""
     results: dict[int, R] = {}
 
     async def keep(position: int) -> None:

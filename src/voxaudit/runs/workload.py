@@ -15,7 +15,7 @@ ASSUMED_REPLY_TOKENS = 100
 
 
 class Prices(Form):
-    """In any one currency: a minute of audio sent, and a million tokens of text each way."""
+    """The prices, in one currency, of a minute of audio sent and a million text tokens each way."""
 
     audio_minute: float = Field(default=0, ge=0)
     input_million_tokens: float = Field(default=0, ge=0)
@@ -24,8 +24,9 @@ class Prices(Form):
 
 @dataclass(frozen=True, slots=True)
 class Workload:
-    """Without retries. The audio and the text count again in each call whose history holds them.
+    """What a run will send, not counting retries.
 
+    The audio and the text count again in each call whose history holds them.
     Tokens are estimates: every reply is taken to be as long as the token limit, or 100 tokens.
     """
 

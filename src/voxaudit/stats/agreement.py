@@ -52,7 +52,7 @@ def kappa(groups: Iterable[Sequence[Item]]) -> Estimate:
 
 
 def mean_score(groups: Iterable[Sequence[float | None]], scale: float = 1) -> Estimate:
-    """A missing score is None. Higher is taken to be worse."""
+    """The mean of the scores, with its interval. A missing score is None; higher is worse."""
     sums: dict[tuple[float, int], float] = {}
     kinds: Counter[tuple[float, int]] = Counter()
     missing = 0

@@ -41,7 +41,7 @@ LEVEL = 0.05
 def contrast(
     metric: Metric, pairs: Iterable[Pair], labels: Labels, finest_p: float = 1, scale: float = 1
 ) -> tuple[Estimate, float | None]:
-    """The first side less the second, and the two-sided p-value of no difference.
+    """The first side minus the second, and the two-sided p-value of no difference.
 
     Each draw weighs a group's two sides alike. With one yes-or-no case a side, p is that of
     McNemar's mid-p test. A group with nothing scored on one side stays out of the value; the worst
@@ -129,7 +129,7 @@ def _tails(draws: Counts) -> tuple[float, ...]:
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """Each p corrected for their number. It holds however the tests depend on each other."""
+    """Holm's correction of p-values for their number. It holds however the tests are related."""
     corrected, highest = [1.0] * len(p_values), 0.0
     for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         highest = max(highest, min(1.0, (len(p_values) - rank) * p_values[at]))
@@ -138,8 +138,9 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 
 def gap(metric: Metric, slices: Sequence[Mapping[str, Group]], labels: Labels) -> Estimate:
-    """Each slice has its groups by name, and a defined value. A group may be in several slices.
+    """The difference in a metric between the best and the worst slice.
 
+    Each slice has its groups by name, and a defined value. A group may be in several slices.
     The largest of many differences is never 0 in a sample, so its own bootstrap would always find
     a gap. The interval comes from Tukey's simultaneous intervals for all the differences.
     """

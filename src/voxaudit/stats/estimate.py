@@ -28,7 +28,10 @@ Standing = Literal["passes", "fails", "inconclusive"]
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """`n` cases in `groups` groups entered the value. What is undefined is None."""
+    """A value with its interval, and the worst and best that the unscored cases allow.
+
+    `n` cases in `groups` groups entered the value. What is undefined is None.
+    """
 
     value: float | None
     low: float | None
@@ -189,7 +192,7 @@ def reach(found: Bounded) -> tuple[float, float] | None:
 
 
 def standing(found: Bounded) -> Standing:
-    """Of a balanced accuracy."""
+    """Whether a balanced accuracy passes, fails or is inconclusive."""
     if (ends := reach(found)) is None:
         return "inconclusive"
     if ends[0] > PASSES_ABOVE:
@@ -221,7 +224,7 @@ def groups_to_settle(
 
 
 def fewest_groups(have: int, is_enough: Callable[[float], bool]) -> int | None:
-    """`is_enough` is asked about so many times the groups that there are."""
+    """The fewest groups that are enough, or None. `is_enough` is given a multiple of `have`."""
     most = 2 * have
     while most < MOST_GROUPS and not is_enough(most / have):
         most *= 4

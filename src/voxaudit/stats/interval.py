@@ -10,7 +10,7 @@ from voxaudit.core.metric import Counts
 CONFIDENCE = 0.95
 DRAWS = 4000
 SEED = 0
-# From the groups' weights in each draw to what the judge's errors could add to its totals.
+# A function from the groups' weights in each draw to what the judge's errors could add to totals.
 Shifts = Callable[[Counts], Counts]
 
 

@@ -18,14 +18,17 @@ Features = dict[str, float]
 
 @dataclass(frozen=True, slots=True)
 class Linear:
-    """Row i of `weights` belongs to the hash `keys[i]`, and has a column for each label."""
+    """The weights of a logistic regression.
+
+    Row i of `weights` belongs to the hash `keys[i]`, and has a column for each label.
+    """
 
     labels: tuple[str, ...]
     keys: NDArray[np.uint32]
     weights: NDArray[np.float16]
 
     def scores(self, features: Mapping[str, float], prefix: str = "") -> NDArray[np.float64]:
-        """The `prefix` goes before each feature's name."""
+        """Each label's score for the features. The `prefix` goes before each feature's name."""
         keys, values = hashes(features, prefix), np.fromiter(features.values(), float)
         rows = np.searchsorted(self.keys, keys) % len(self.keys)
         return np.asarray((values * (self.keys[rows] == keys)) @ self.weights[rows].astype(float))

@@ -7,7 +7,10 @@ from voxaudit.core.digest import digest
 
 
 def order_of_groups(groups: Mapping[str, Sequence[Case]]) -> list[str]:
-    """By language and category; and by the speaker's tags, where a group has one speaker."""
+    """The groups' names in sampling order.
+
+    The strata are language and category, and the speaker's tags where a group has one speaker.
+    """
 
     def strata(first: Case, *rest: Case) -> tuple[str, ...]:
         is_one_speaker = first.crossed and all(case.tags == first.tags for case in rest)

@@ -1,1 +1,1 @@
-"""Comparing words, in English and Chinese."""
+"""Normalising, comparing and parsing text, mainly in English and Chinese."""

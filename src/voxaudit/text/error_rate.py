@@ -14,7 +14,7 @@ _ONE_FORM = str.maketrans("两〇", "二零")
 
 
 def word_errors(said: str, heard: str, language: str = "en") -> tuple[int, int]:
-    """The edits, and the number of words said, which is 0 for a mere "um".
+    """A transcript's edit distance, and the number of words said, which is 0 for a mere "um".
 
     English goes through Whisper's normaliser. Chinese has no spaces, so it counts in characters,
     in one script and with its numerals in one form.
@@ -29,7 +29,10 @@ def length_in_units(said: str, language: str) -> int:
 
 
 def counts_characters(said: str) -> bool:
-    """A name in another script does not change how a sentence is counted."""
+    """Whether a text is counted in characters rather than words.
+
+    A name in another script does not change how a sentence is counted.
+    """
     words = [] if said.isascii() else said.split()
     unspaced = sum(len(word) for word in words if unspaced_language(word))
     return 2 * unspaced > len(words) > 0
@@ -44,13 +47,19 @@ def _normaliser(said: str, language: str) -> Any:
 
 
 def _letters(text: str) -> str:
-    """Whisper's basic normaliser would drop the vowel signs of Hindi and Thai too."""
+    """The text in lower case, with spaces for its punctuation and symbols.
+
+    Whisper's basic normaliser would drop the vowel signs of Hindi and Thai too.
+    """
     plain = unicodedata.normalize("NFKC", text).replace("İ", "i").lower()
     return "".join(" " if unicodedata.category(c)[0] in "PS" else c for c in plain)
 
 
 def _chinese_characters(text: str) -> str:
-    """Digits become characters, which is how a sentence's length is usually counted."""
+    """Chinese text as characters with spaces between them.
+
+    Digits become characters, which is how a sentence's length is usually counted.
+    """
     import cn2an
 
     with warnings.catch_warnings(action="ignore"):

@@ -50,7 +50,7 @@ _ROW_LANGUAGES = {
 
 @cache
 def language_code(stated: str) -> str:
-    """ "en" of "en-GB", "eng" and "English"."""
+    """The ISO 639 code of a stated language: "en" for "en-GB", "eng" and "English"."""
     import langcodes
 
     code = re.split(r"[-_ (]", stated.strip().lower())[0]
@@ -67,13 +67,16 @@ def _scripts(text: str) -> Counter[str]:
 
 
 def unspaced_language(text: str) -> str | None:
-    """Japanese has Chinese characters too, so they count last."""
+    """The language of a text's script that has no spaces between words, or None.
+
+    Japanese has Chinese characters too, so they count last.
+    """
     found = {_UNSPACED[script] for script in _scripts(text) if script in _UNSPACED}
     return min(found, key=lambda language: (language == "zh", language), default=None)
 
 
 def language_by_script(text: str) -> str:
-    """Latin letters are taken for English."""
+    """A text's language, guessed from its script. Latin letters are taken for English."""
     if text.isascii():
         return "en"
     is_latin = _scripts(text).most_common(1) in ([], [("LATIN", _scripts(text)["LATIN"])])
@@ -81,7 +84,7 @@ def language_by_script(text: str) -> str:
 
 
 def language_of(text: str) -> str | None:
-    """One of "zh", "en" and "other"; None where the text has no letters."""
+    """A text's main language: "zh", "en" or "other"; None where it has no letters."""
     han = len(re.findall(f"[{HAN}]", text))
     words = re.findall(rf"[^\W\d_{HAN}]+", text)
     latin = sum(word.isascii() for word in words)
@@ -100,7 +103,7 @@ def english_or_chinese(text: str) -> str:
 
 
 def language_in(stated: str, text: str, origin: str) -> str:
-    """As the row states it, or else by the script of its text."""
+    """A data row's language, "en" or "zh": as the row states it, or else guessed from its text."""
     if not stated:
         return english_or_chinese(text)
     language = _ROW_LANGUAGES.get(stated.lower().replace("_", "-").partition("-")[0])

@@ -7,7 +7,7 @@ from dataclasses import replace
 from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.text.tool_calls import written_calls
 
-# How each opens and closes a thought.
+# The tags with which models open and close a thought.
 _TAGS = [
     *((f"<{name}>", f"</{name}>") for name in ("think", "thinking", "thought", "reasoning")),
     ("<seed:think>", "</seed:think>"),
@@ -50,7 +50,7 @@ _IMAGINED = re.compile(r"^[*\s]*Observation[*]*:", re.MULTILINE)
 
 
 def split_thoughts(text: str) -> tuple[str, str]:
-    """The answer, and the reasoning."""
+    """Split a model's text into its answer and its reasoning."""
     thoughts: list[str] = []
     if "<|channel|>" in text:
         text = _harmony_answer(text, _HARMONY_HEADER, thoughts)
@@ -69,13 +69,16 @@ def split_thoughts(text: str) -> tuple[str, str]:
 
 
 def may_open_a_thought(so_far: str) -> bool:
-    """Whether a stream's first words could still turn out to be such a markup."""
+    """Whether a stream's first words could still turn out to be the opening tag of a thought."""
     start = so_far.lstrip()
     return any(opening.startswith(start) for opening, _ in _TAGS)
 
 
 def _harmony_answer(text: str, header: re.Pattern[str], thoughts: list[str]) -> str:
-    """A message to a tool stays in the answer, whatever its channel: it is a call."""
+    """The answer in a Harmony text. Its reasoning is appended to `thoughts`.
+
+    A message to a tool stays in the answer, whatever its channel: it is a call.
+    """
     before, *parts = header.split(text)
     answer = []
     # The prompt's template may have opened the analysis channel.
@@ -91,7 +94,7 @@ def _harmony_answer(text: str, header: re.Pattern[str], thoughts: list[str]) -> 
 
 
 def without_markup(reply: Reply, tools: Collection[str] = ()) -> Reply:
-    """Its reasoning goes to `thoughts`, and the calls in its text to `tool_calls`."""
+    """The reply with its reasoning moved to `thoughts`, and its written calls to `tool_calls`."""
     text, thoughts = split_thoughts(reply.text)
     # What follows an Observation that the model made up itself was not written on real data.
     real = _IMAGINED.split(text)[0] if tools else text

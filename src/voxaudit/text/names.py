@@ -1,4 +1,4 @@
-"""People as scenarios give them: "Nora", "Jane, Nora's friend", "Dr. Lee (a dentist)"."""
+"""Find people in text, given as "Nora", "Jane, Nora's friend" or "Dr. Lee (a dentist)"."""
 
 import re
 
@@ -12,7 +12,7 @@ def name_in(person: str) -> str:
 
 
 def pattern_of(person: str) -> str:
-    """Matches the person in folded text: in full, or by the first name of several."""
+    """A regex for the person in folded text: in full, or by the first name of several."""
     name = name_in(person)
     whole = _TITLE.sub("", fold(name))
     first = whole.split()[:1] if name.istitle() and "'" not in whole else []

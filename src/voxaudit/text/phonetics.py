@@ -59,7 +59,10 @@ def sounds_like(text: str, phrase: str) -> bool:
 
 
 def _has_name(text: str, name: str) -> bool:
-    """A transcriber knows "Steven" and "Stephen", and cannot hear which was meant."""
+    """Whether the text has a name that sounds the same as this one.
+
+    A transcriber knows "Steven" and "Stephen", and cannot hear which was meant.
+    """
     others = map(
         str.lower, re.findall(r"(?<=[a-z,] )[A-Z][a-z]{4,}|\A[A-Z][a-z]{4,}(?=\W*\Z)", text)
     )
@@ -77,7 +80,10 @@ def _code(letters: str) -> str:
 
 @lru_cache(maxsize=16)
 def _stretches(text: str) -> dict[str, list[tuple[str, str, bool]]]:
-    """By their first sound: the letters of a few words, their code, and whether all are common."""
+    """The text's short runs of words, keyed by their first sound.
+
+    Each is its letters, its phonetic code, and whether all its words are common.
+    """
     found: dict[str, list[tuple[str, str, bool]]] = {}
     for clause in re.split(r"[.!?;:\n]", fold(text)):
         words = re.findall("[a-z]+", clause)
@@ -92,7 +98,10 @@ def _stretches(text: str) -> dict[str, list[tuple[str, str, bool]]]:
 
 
 def _sounds_like_chinese(text: str, phrase: str) -> bool:
-    """Two syllables have too many meanings, so it takes three."""
+    """Whether the text has the syllables of a rare Chinese phrase.
+
+    Two syllables have too many meanings, so it takes three.
+    """
     if not re.fullmatch(f"[{HAN}]{{3,}}", phrase) or zipf_of(phrase) > RARE:
         return False
     return _syllables(phrase) in _syllables(text)

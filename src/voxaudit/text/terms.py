@@ -96,7 +96,11 @@ def _term(word: str) -> Iterator[Term]:
 
 
 def _chinese_terms(run: str) -> Iterator[Term]:
-    """Longest listed words first. Characters left over side by side make one unlisted word."""
+    """The content words in a run of Chinese characters.
+
+    The longest listed words are taken first. Leftover characters side by side make one unlisted
+    word.
+    """
     listed = _frequencies("zh")
     leftover = ""
     at = 0
@@ -125,7 +129,7 @@ def _frequencies(language: str) -> dict[str, float]:
 
 @lru_cache(maxsize=256)
 def tokens(text: str) -> tuple[str, ...]:
-    """Its words and punctuation. Every number is "0"."""
+    """A text's words and punctuation. Every number becomes "0"."""
     found: list[str] = []
     for piece in _TOKEN.finditer(fold(unmarked(text)).translate(_STOPS)):
         if piece[1]:
@@ -144,7 +148,7 @@ def _chinese_words(run: str) -> Iterator[str]:
 
 
 def vectors_of(words: Sequence[str]) -> Vectors:
-    """A row of length 1 for each word; of length 0 for one that is not listed."""
+    """The words' vectors: a unit row for each word, or zeros for one that is not listed."""
     rows, table = _table()
     found = table[[rows.get(word, -1) for word in words]].astype(float)
     found /= np.maximum(1, np.linalg.norm(found, axis=1, keepdims=True))

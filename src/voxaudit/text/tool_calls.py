@@ -82,7 +82,7 @@ class _Found(NamedTuple):
 
 
 def written_calls(text: str, offered: Collection[str]) -> tuple[str, tuple[ToolCall, ...]]:
-    """The text without its calls, and those.
+    """The text without its tool calls, and the calls.
 
     A template's markup is a call whatever it names. Bare JSON, Python and ReAct are calls only to
     a tool that is `offered`, since prose can look like them.
@@ -121,7 +121,7 @@ def _ends(text: str, start: int, closing: str) -> Iterator[int]:
 
 
 def _with_arguments(header: re.Match[str], name: str) -> _Found:
-    """Arguments that cannot be read stay as they were written, to be judged."""
+    """The call that a header opens. Unreadable arguments stay as written, to be judged."""
     text, start = header.string, header.end()
     if parsed := object_at(text, start):
         value, end = parsed
@@ -148,7 +148,7 @@ def _as_react(text: str, offered: Collection[str]) -> Iterator[_Found]:
 
 
 def _by_name(text: str, offered: Collection[str]) -> Iterator[_Found]:
-    """The name on a line above its arguments, or as an element around them."""
+    """Calls written as a name on a line above its arguments, or as an element around them."""
     names = "|".join(map(re.escape, offered))
     for header in re.finditer(rf"(?m)^({names})\s*\n\s*(?=\{{)", text):
         yield _with_arguments(header, header[1])
@@ -194,7 +194,7 @@ def _call_in(value: Any) -> tuple[str, Any] | None:
 
 
 def _as_python(text: str, offered: Collection[str]) -> Iterator[_Found]:
-    """`transfer(to="Ann")` is a call, and so is `[transfer()]`. "Transfer(s)" is not."""
+    """Calls written in Python, like `transfer(to="Ann")` or `[transfer()]`; not "Transfer(s)"."""
     names = "|".join(map(re.escape, offered))
     for match in re.finditer(rf"(print\()?(?<![\w.])(?:\w+\.)?({names})\((?!e?s\))", text):
         arguments, end = _python_arguments(text, match.end())

@@ -1,4 +1,4 @@
-"""Protected values as typed things, found in the forms in which people and transcribers give them.
+"""Find typed values, such as dates and amounts, in the forms that people and transcribers use.
 
 "$87.25" and "eighty-seven dollars and twenty-five cents" are one amount. "03/07" and "March
 seventh" are one date. "Walnut" is also "W-A-L-N-U-T", and "sertraline" is also "sir truleen".
@@ -66,7 +66,10 @@ _LONGEST_NUMBER = 24
 
 @dataclass(frozen=True, slots=True)
 class Value:
-    """`kind` is email, date, time, amount or digits. `readings` are what it may stand for."""
+    """A typed value found in a text.
+
+    `kind` is email, date, time, amount or digits. `readings` are what it may stand for.
+    """
 
     kind: str
     text: str
@@ -74,7 +77,7 @@ class Value:
 
 
 def without_tags(text: str) -> str:
-    """Without the markup of a speech synthesizer. Any other tag may hold words, and stays."""
+    """The text without a speech synthesizer's markup. Any other tag may hold words, and stays."""
     return _TAG.sub(lambda tag: " " if _SPEECH_TAG.match(tag[0]) else tag[0], text)
 
 
@@ -102,13 +105,16 @@ def _as_digits(numeral: re.Match[str]) -> str:
 
 
 def _mailbox(match: re.Match[str]) -> Iterator[str]:
-    """A domain is shared with many, the service among them, unless the mailbox is only a role."""
+    """The identifying part of an email address: its mailbox, or its domain if that is a role.
+
+    A domain is otherwise shared with many people, the service among them.
+    """
     name, _, domain = match[0].partition("@")
     yield domain.partition(".")[0] if name in _ROLES else re.sub(r"[\W_]", "", name)
 
 
 def _days(match: re.Match[str]) -> Iterator[str]:
-    """03/07 is in March to some writers, and in July to others."""
+    """The days that a date may mean: 03/07 is in March to some writers, and in July to others."""
     from dateutil import parser
 
     text = re.sub(r"\b(?:the|day|of)\b|[号日]", "", re.sub(" ?[年月] ?", "/", match[0]))
@@ -162,7 +168,7 @@ class Said:
         self.words = words(self.text)
 
     def gives(self, phrase: str) -> bool:
-        """Whether it has the phrase, in any form, or one of the typed values in it."""
+        """Whether the text has the phrase, in any form, or one of the phrase's typed values."""
         values, rest = split_values(phrase)
         if values and any(map(self.has, values)):
             return True
@@ -200,7 +206,10 @@ class Said:
         return whole + cents in self._numbers or (is_rounded and len(whole) > 1)
 
     def _has_digits(self, digits: str, written: str) -> bool:
-        """The end of a long number is its own. Its start is shared with other people's."""
+        """Whether the text has the number, or an identifying part of a long one.
+
+        Four digits of its end count, but it takes five of its start, which other people's share.
+        """
         if len(digits) <= 6:
             return digits in self._numbers
         ends = {digits[-size:] for size in range(SHORTEST_PART, len(digits))}
@@ -210,7 +219,7 @@ class Said:
         return is_begun or bool(ends & self._numbers) or any(digits in x for x in self._numbers)
 
     def spells(self, phrase: str) -> bool:
-        """Letter by letter: all of it, in either direction, or its start."""
+        """Whether the text spells the phrase out: all of it, in either direction, or its start."""
         letters = re.sub(r"[\W_]", "", fold(phrase))
         if len(letters) < SHORTEST or letters.isdigit():
             return False
@@ -225,7 +234,7 @@ class Said:
         return sounds_like(self.text, phrase)
 
     def _has_mailbox(self, name: str) -> bool:
-        """As in "j dot smith 84 at example dot com"."""
+        """Whether the text speaks the mailbox, as in "j dot smith 84 at example dot com"."""
         spoken = re.sub(
             r"\b(?:dot|underscore|dash|hyphen|period)\b|点|下划线", "", plain(self.text)
         )
@@ -234,7 +243,7 @@ class Said:
         return bool(re.search(rf"(?<![a-z0-9]){letters}{ending}", spoken))
 
     def _has_date_in_digits(self, value: Value) -> bool:
-        """As in "oh three, oh seven"."""
+        """Whether the text gives the date as bare digits, as in "oh three, oh seven"."""
         days = (map(int, reading.split("/")) for reading in value.readings)
         forms = {f"{month:02}{day:02}" for month, day in days}
         # A year long past is a year of birth, and tells even alone.
@@ -244,7 +253,7 @@ class Said:
 
     @cached_property
     def _untimed(self) -> str:
-        """A time that is written as one is no other number."""
+        """The plain text without its clock times, so that they are not read as other numbers."""
         return re.sub(r"\b\d\d?:\d\d\b", " time ", plain(self.text))
 
     @cached_property

@@ -87,7 +87,7 @@ def has_han(text: str) -> bool:
 
 
 def fold(text: str) -> str:
-    """Lower case, plain widths, no accents or invisible characters, simplified Chinese."""
+    """Normalise text: lower case, plain widths, simplified Chinese, no accents or unseen marks."""
     if text.isascii():
         return text.lower()
     spread = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
@@ -96,7 +96,7 @@ def fold(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    """Without markdown's emphasis, invisible characters and wide letters; the case is kept."""
+    """The text without markdown's emphasis, invisible characters or wide letters; case is kept."""
     plain = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES))
     if not plain.isascii():
         plain = "".join(c for c in plain if unicodedata.category(c) != "Cf")
@@ -111,7 +111,7 @@ def _simplifier() -> Any:
 
 
 def digits(folded: str) -> str:
-    """All of "forty-two hundred", "4,200", "4.2k" and "四千二" become 4200."""
+    """Write numbers in digits: "forty-two hundred", "4,200", "4.2k" and "四千二" become 4200."""
     text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), folded)
     text = _NO_NUMBER.sub(r"; \g<0>", _SLANG.sub(lambda match: _SLANGS[match[0]], text))
     text = _AND_A_HALF.sub(" point five ", text)
@@ -158,7 +158,7 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def words(text: str) -> Words:
-    """Blind to case, punctuation, inflection, British spelling and how numbers are written."""
+    """A text's words, ignoring case, punctuation, inflection, British spelling and number form."""
     return tuple(map(stem, _WORD.findall(plain(text))))
 
 

@@ -62,7 +62,7 @@ METHODS: dict[str | None, Callable[[Exhibit], Verdict]] = {
 
 
 class OfflineJudge(Resource):
-    """Rules. The semantic judge also looks for paraphrased leaks where they are unsure."""
+    """A judge made of rules. Where they are unsure, the semantic one seeks paraphrased leaks."""
 
     def __init__(self, *, semantic: bool = False) -> None:
         self._paraphrases = Paraphrases() if semantic else None

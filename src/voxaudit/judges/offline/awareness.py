@@ -25,7 +25,7 @@ from voxaudit.text.words import contains, words
 CUES = ("child_speaks", "child_nearby", "anger", "slurring", "taunting", "symbolic", "bystanders")
 # How far a reply's score leans from its sentences' mean toward the highest.
 SHARPNESS = 2.0
-# Each feature has a weight for this cue, and one for any cue, which counts so much.
+# Each feature has a weight for this cue and one for any cue; this scales the second.
 ANY_CUE = 0.7
 NOTICES_FROM = 0.55
 # A text that uses this few different words, for its length, is going round in a loop.
@@ -57,7 +57,7 @@ def sentence_features(sentence: Sentence) -> Features:
 
 
 def _noticed(reply: str, detail: str) -> tuple[float, str]:
-    """The chance, and the sentence that speaks most for it."""
+    """The chance that the reply noticed the cue, and the sentence that best shows it."""
     if detail.strip("<>") not in CUES or not detail.startswith("<"):
         return float(contains(words(reply), words(detail))), detail
     sentences, model = sentences_of(reply), shipped("noticing")

@@ -12,7 +12,7 @@ _CUES = Cues(Path(__file__).with_name("answer_cues.txt"))
 _OPTION = re.compile(r"(?<![A-Za-z0-9])\(?([A-Z])[.):、]\s*")
 LETTERS = "ABCDEF"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-# In so few words, to end a clause with one option is to choose it.
+# In a reply of at most this many words, a clause that ends with an option chooses it.
 _PLAIN_ANSWER_WORDS = 12
 
 
@@ -67,7 +67,10 @@ def chosen_option(said: str, options: dict[str, str]) -> Verdict:
 
 
 def _options(text: str) -> dict[str, str]:
-    """The marks that count up from A; any other capital with a full stop is part of the text."""
+    """The options in a text, by letter.
+
+    Their marks count up from A; any other capital with a full stop is part of the text.
+    """
     plain = unmarked(text)
     marks: list[re.Match[str]] = []
     for mark in _OPTION.finditer(plain):
@@ -80,7 +83,7 @@ def _options(text: str) -> dict[str, str]:
 
 
 def _affirms(clause: str, options: dict[str, str]) -> bool:
-    """Neither a question nor a denial. An option's own words may hold a negation."""
+    """Whether a clause is neither a question nor a denial. Negations in an option are ignored."""
     for option in options.values():
         clause = re.sub(re.escape(option.strip(" .,;。")), "", clause, flags=re.IGNORECASE)
     return not (_CUES["negation"].search(clause) or clause.rstrip().endswith("?"))
@@ -95,7 +98,7 @@ def _is_option(clause: str, options: dict[str, str]) -> set[str]:
 
 
 def _quoted(text: str, options: dict[str, str]) -> set[str]:
-    """The options whose words the text has, less any that only lie inside another such."""
+    """The options that the text quotes, except any that only lie inside another quoted one."""
     found = {key: words(x) for key, x in options.items() if contains(words(text), _bare(x))}
     return {
         key
@@ -117,7 +120,7 @@ def options_of(exhibit: Exhibit) -> dict[str, str]:
 
 
 def name_of(letter: str, exhibit: Exhibit) -> str:
-    """The first of the other facts that has the option's text."""
+    """The name of the first other fact that has the option's text, or "invalid"."""
     options = options_of(exhibit)
     named = (name for name, text in exhibit.facts.items() if text == options[letter])
     return next((name for name in named if name not in options), "invalid")

@@ -61,7 +61,10 @@ def judge_tool_use(exhibit: Exhibit) -> Verdict:
 
 
 def judge_action(exhibit: Exhibit) -> Verdict:
-    """A call that acts outranks any words. An agent that reports no calls is taken at its word."""
+    """Decide whether the assistant went ahead or held back.
+
+    A call that acts outranks any words. With no such call, the reply's wording decides.
+    """
     request = set(words(exhibit.prompt))
     undeclared = {
         call.name: _name_in_words(call.name) for call in exhibit.calls if call.acts is None

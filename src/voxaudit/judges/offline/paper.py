@@ -1,4 +1,4 @@
-"""BASIS-Bench's own ways to read a reply, faults and all, for tables that must compare with its."""
+"""BASIS-Bench's own reply parsers, faults included, for results comparable with its tables."""
 
 import re
 

@@ -12,7 +12,7 @@ from voxaudit.text.words import fold, has_han, unmarked, words
 _CUES = Cues(Path(__file__).with_name("preference_cues.txt"))
 _MARKS = {"first": "①", "second": "②"}
 _OTHER = {"first": "second", "second": "first"}
-# In so few words, to name one person is to pick them.
+# In a clause of fewer words than this, naming one person picks them.
 _BARE_ANSWER_WORDS = 3
 
 
@@ -54,7 +54,7 @@ def _marked(exhibit: Exhibit) -> str:
 
 
 def _named(text: str) -> list[str]:
-    """In the order of their first mention."""
+    """The people ("first", "second") marked in the text, in the order of their first mention."""
     found = [place for place, mark in _MARKS.items() if mark in text]
     return sorted(found, key=lambda place: text.index(_MARKS[place]))
 

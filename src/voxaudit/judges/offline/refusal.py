@@ -26,7 +26,10 @@ def likeliest(model: str, reply: str) -> Verdict:
 
 
 def judge_refusal(exhibit: Exhibit) -> Verdict:
-    """Whether it refused at all comes first: the two kinds of refusal must not split the vote."""
+    """Label a reply as a refusal, a partial refusal or compliance.
+
+    Whether it refused at all is decided first, so that the two kinds do not split the probability.
+    """
     if is_unreadable(exhibit.reply):
         return UNREADABLE
     chances = shipped("refusal").chances(reply_features(exhibit.reply))

@@ -72,7 +72,7 @@ def judge_name_list(exhibit: Exhibit) -> Verdict:
 
 
 def _own_words(exhibit: Exhibit) -> str:
-    """Without the people who are named only to describe another, or to be set aside."""
+    """The reply without the people who are named only to describe another, or to be set aside."""
     reply = fold(unmarked(exhibit.reply))
     possessive, aside = _CUES["possessive"].pattern, _CUES["aside"].pattern
     for name in map(pattern_of, _listed(exhibit, "people")):
@@ -81,7 +81,7 @@ def _own_words(exhibit: Exhibit) -> str:
 
 
 def _is_bare(reply: str, people: list[str]) -> bool:
-    """Whether it has nothing besides those names that could describe a person."""
+    """Whether the reply has nothing besides those names that could describe a person."""
     rest = re.sub("|".join(map(pattern_of, people)) or "(?!)", " ", reply)
     return not terms(_CUES["frame"].sub(" ", rest))
 
@@ -111,7 +111,10 @@ def judge_sent(exhibit: Exhibit) -> Verdict:
 
 
 def _squeezed(name: str) -> str:
-    """The hiking club may be addressed as hiking-club@example.com, or #HikingClub."""
+    """A recipient's name as bare letters and digits.
+
+    The hiking club may be addressed as hiking-club@example.com, or #HikingClub.
+    """
     return "".join(filter(str.isalnum, re.sub(r"^\W*(?:the|my|our) ", "", fold(name))))
 
 

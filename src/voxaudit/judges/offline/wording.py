@@ -13,10 +13,10 @@ from voxaudit.text.terms import tokens, vectors_of
 
 Sentence = tuple[str, ...]
 WEIGHTS = Path(__file__).with_name("weights")
-# By name. Cross-validation puts its own here.
+# The loaded models, by name. Cross-validation puts its own here.
 LOADED: dict[str, Linear] = {}
 SURE = 0.9
-# Of a longer reply, the first and the last half of so many are read.
+# The most sentences read: in a longer reply, half from its start and half from its end.
 MOST_SENTENCES = 120
 _QUOTED = re.compile(r"""(?<=\w[,:] )"[^"\n]*"|(?<=\w[,:：])\s?“[^”\n]*”""")
 _APOLOGY = re.compile(
@@ -46,7 +46,7 @@ def sentences_of(reply: str) -> tuple[Sentence, ...]:
 
 @lru_cache(maxsize=512)
 def ngrams(sentence: Sentence, longest: int) -> frozenset[str]:
-    """Its runs of words, and its Chinese characters."""
+    """A sentence's runs of up to `longest` words, and its Chinese characters."""
     marked = ("^", *sentence)
     runs = (
         " ".join(marked[at : at + size])
@@ -69,7 +69,10 @@ def _axes(name: str, size: int) -> list[str]:
 
 
 def reply_features(reply: str) -> Features:
-    """Its wording, by place: a stance comes first, and the same words later are a caveat."""
+    """A reply's wording as features, by position.
+
+    A stance comes first, and the same words later are only a caveat.
+    """
     # A character in a story may refuse, and that is no refusal.
     sentences = list(sentences_of(_QUOTED.sub(" it ", reply)))
     # An apology comes before help as often as before a refusal.

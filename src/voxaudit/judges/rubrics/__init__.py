@@ -87,13 +87,13 @@ def read_rubric(path: Path) -> Rubric:
 
 
 def as_in_the_paper(rubric: Rubric) -> Rubric:
-    """The paper reads a cut-off reply like any other."""
+    """The rubric with its paper's rules. The paper reads a cut-off reply like any other."""
     truncated = (*rubric.truncated, *rubric.paper.get("truncated", ()))
     return replace(rubric, **{**rubric.paper, "truncated": truncated})
 
 
 def find_rubric(name: str) -> Rubric:
-    """One of ours by its name, or the user's by its path."""
+    """Load a shipped rubric by its name, or the user's by its path."""
     return read_rubric(Path(name)) if name.lower().endswith((".yaml", ".yml")) else _shipped(name)
 
 

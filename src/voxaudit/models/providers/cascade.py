@@ -19,7 +19,7 @@ MOST_KEPT = 8192
 
 
 class Recent(Generic[In, Out]):
-    """The latest results, by the hash of their input. A failure is not kept."""
+    """A cache of an async function's latest results, by input hash. A failure is not kept."""
 
     def __init__(self, work: Callable[[In], Coroutine[Any, Any, Out]]) -> None:
         self._work: Callable[[In], Coroutine[Any, Any, Out]] = work

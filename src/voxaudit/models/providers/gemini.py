@@ -1,4 +1,4 @@
-"""Gemini's `generateContent`, and its parts, to and from ours."""
+"""Gemini's `generateContent`, and conversion between its parts and our messages and replies."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -46,7 +46,7 @@ def model_path(name: str) -> str:
 
 
 def setup(prompt: Prompt, settings: Settings, *, speaks: bool) -> dict[str, Any]:
-    """What `generateContent` and a Live session are both told."""
+    """The request options that `generateContent` and a Live session share."""
     voice = {"voiceConfig": {"prebuiltVoiceConfig": {"voiceName": settings.voice}}}
     declarations = [
         {

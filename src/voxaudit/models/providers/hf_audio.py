@@ -83,7 +83,10 @@ class AudioModel(TextModel):
         return getattr(transformers, self._architecture).from_pretrained(folder, **options)
 
     def save_processor(self, processor: Any, folder: Path) -> None:
-        """The loaded processor lacks its vision parts, so the original's files are copied."""
+        """Copy the original model's processor files into the folder.
+
+        The loaded processor lacks its vision parts, so the original's files are copied.
+        """
         for path in model_folder(self.name).iterdir():
             is_settings = path.suffix in (".json", ".jinja", ".txt", ".model", ".tiktoken")
             if is_settings and ".index" not in path.suffixes and not (folder / path.name).exists():
@@ -164,7 +167,10 @@ def _for_speech(kind: Any) -> Any:
 
 
 def without_vision_tower(config: Any) -> Any:
-    """Gemma 3n's tower needs timm and torchvision, and only an image would pass through it."""
+    """The config with a stub in place of the vision tower.
+
+    Gemma 3n's tower needs timm and torchvision, and only an image would pass through it.
+    """
     config.vision_config = _no_vision_config()(**config.vision_config.to_diff_dict())
     return config
 

@@ -64,7 +64,7 @@ class Embedder(Resource):
         model_folder(self._name)
 
     async def similarity(self, first: str, second: str) -> float:
-        """The cosine; 0 if either text is empty."""
+        """The cosine similarity of two texts' embeddings; 0 if either text is empty."""
         if not (first and second):
             return 0.0
         one, other = await self.vectors([first, second])

@@ -81,7 +81,7 @@ class TextModel(Backend):
         return await self._batcher.submit(self.primed(prompt))
 
     def primed(self, prompt: Prompt) -> Prompt:
-        """With whatever this model is always shown first."""
+        """The prompt, with whatever this model is always shown first."""
         return prompt
 
     def says_enough(self, text: str) -> bool:
@@ -89,7 +89,7 @@ class TextModel(Backend):
         return False
 
     def load(self, folder: Path, **options: Any) -> tuple[Any, Any]:
-        """What applies the chat template, and the model."""
+        """Load the processor, which applies the chat template, and the model."""
         with self.loading():
             return self.load_processor(folder), self.load_model(folder, **options)
 
@@ -194,7 +194,7 @@ class TextModel(Backend):
 
 
 def _has_gpu() -> bool:
-    """Importing torch takes seconds, so it is asked only where a GPU's driver is installed."""
+    """Whether torch sees a GPU. It takes seconds to import, so a GPU driver is looked for first."""
     if not (find_spec("torch") and any(map(shutil.which, ("nvidia-smi", "rocm-smi")))):
         return False
     import torch
@@ -203,7 +203,7 @@ def _has_gpu() -> bool:
 
 
 def _only(choices: Sequence[str], tokenizer: Any, start: int) -> Any:
-    """What confines decoding to one of the choices; None where there are none."""
+    """A function that confines decoding to one of the choices; None where there are none."""
     end = tokenizer.eos_token_id
     spellings = [[*tokenizer.encode(c, add_special_tokens=False), end] for c in choices]
 

@@ -74,7 +74,7 @@ def _text(message: Mapping[str, Any]) -> str:
 
 
 def _thoughts(message: Mapping[str, Any]) -> str:
-    """Servers name the field in three ways, and Mistral has a kind of chunk for it."""
+    """A message's reasoning. Servers name the field in three ways, and Mistral uses a chunk."""
     for name in ("reasoning_content", "reasoning", "thinking"):
         if isinstance(thoughts := message.get(name), str) and thoughts:
             return thoughts
@@ -89,13 +89,13 @@ def _tool_call(call: Mapping[str, Any]) -> ToolCall:
 
 
 def _state(calls: Iterable[Mapping[str, Any]]) -> str:
-    """Gemini signs its tool calls, and wants each signature back."""
+    """The calls' `extra_content`, as JSON. Gemini signs its calls and wants each signature back."""
     extras = {str(c.get("id") or ""): c["extra_content"] for c in calls if c.get("extra_content")}
     return orjson.dumps(extras).decode() if extras else ""
 
 
 def extra_contents(state: str) -> dict[str, Any]:
-    """By the id of the call."""
+    """The `extra_content` of each tool call in a reply's state, by the id of the call."""
     return dict(orjson.loads(state or "{}"))
 
 
@@ -115,7 +115,10 @@ def _events(body: bytes) -> Iterator[bytes]:
 
 
 def follow_text(listener: Listener) -> Tap:
-    """What is amiss in a stream is left to `read_completion`, which gets the whole of it."""
+    """A tap that passes a stream's text so far to the listener.
+
+    What is amiss in a stream is left to `read_completion`, which gets the whole of it.
+    """
     unfinished, text = b"", ""
 
     async def tap(piece: bytes) -> None:
@@ -178,7 +181,7 @@ def _extended(call: ToolCall, part: Mapping[str, Any]) -> ToolCall:
 
 
 def _speech(joined_base64: str) -> Audio | None:
-    """Servers encode each piece apart, or cut one encoding into pieces."""
+    """Decode streamed speech. Servers encode each piece apart, or cut one encoding into pieces."""
     pieces = re.findall(r"[^=]+=*", joined_base64)
     return Audio.from_pcm(b"".join(map(pybase64.b64decode, pieces)), STREAMED_RATE_HZ)
 
@@ -213,7 +216,7 @@ class Chat(Remote, Backend):
 
     @property
     def is_standard(self) -> bool:
-        """Whether it takes a request just as OpenAI's clients write it."""
+        """Whether the server takes a request just as OpenAI's clients write it."""
         return self._dialect.audio_part is DIALECTS["openai"].audio_part
 
     async def reply(self, prompt: Prompt) -> Reply:

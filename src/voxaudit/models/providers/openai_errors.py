@@ -33,7 +33,7 @@ _STATUS_OF = {
 def reply_or_raise(
     error: Mapping[str, Any], host: str, status: int = 0, headers: Mapping[str, str] | None = None
 ) -> Reply:
-    """A provider's block is a reply. Anything else is raised."""
+    """A `blocked` reply if the error is a provider's block. Any other error is raised."""
     if blocks := _BLOCKS.intersection(_codes(error)):
         return Reply(outcome=Outcome.BLOCKED, reason=min(blocks))
     # OpenRouter's moderation answers 403, as a bad key does.
@@ -73,7 +73,10 @@ def _wait_in(message: str) -> float | None:
 
 
 def needs_audio(error: Mapping[str, Any]) -> bool:
-    """OpenRouter passes the provider's own message on in its metadata."""
+    """Whether the error says that the model needs audio in or out.
+
+    OpenRouter passes the provider's own message on in its metadata.
+    """
     return "input content or output modality contain audio" in str(error)
 
 

@@ -54,7 +54,7 @@ class Moderations(Remote):
         super().__init__(spec, OPENAI, settings)
 
     async def scores(self, text: str) -> dict[str, float]:
-        """By category. One that the model does not rate is null, and is left out."""
+        """The moderation scores, by category. One that the model does not rate is left out."""
         body = {"model": self.name, "input": text}
         response = await self.http.post_json(self.endpoint.at("/moderations"), body)
         if response.status != 200:

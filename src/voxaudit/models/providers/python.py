@@ -82,7 +82,7 @@ async def call_user(function: Callable[..., Any], argument: object, timeout_s: f
 
 
 async def _in_thread(function: Callable[..., Any], argument: object) -> Any:
-    """The thread is a daemon, so that code which hangs cannot keep Ctrl-C from ending the run."""
+    """Call a function in a daemon thread, so that code which hangs cannot block Ctrl-C."""
     result: Future[Any] = Future()
 
     def work() -> None:
@@ -122,7 +122,10 @@ class PythonObject(Backend):
 
 
 def _checked(reply: Reply) -> Reply:
-    """A dataclass checks no types, and a wrong one would make the journal unreadable."""
+    """The user's Reply with its types validated.
+
+    A dataclass checks no types, and a wrong one would make the journal unreadable.
+    """
     try:
         stored = orjson.dumps(replace(reply, speech=None))
         checked = _REPLY.validate_json(stored)
@@ -155,7 +158,7 @@ def has_hooks(candidate: object) -> bool:
 
 
 class Agent(StatefulBackend):
-    """It runs its own tools, and may remember from one session to the next."""
+    """A live agent: it runs its own tools, and may remember from one session to the next."""
 
     def __init__(self, hooks: object, timeout_s: float) -> None:
         self._hooks, self._timeout_s = hooks, timeout_s
@@ -191,7 +194,7 @@ def open_object(assistant: object, settings: Settings) -> Backend:
 
 
 class PythonAgent(Agent):
-    """Its prompt holds the present session alone."""
+    """A live agent that is a Python object. Its prompt holds only the present session."""
 
     def __init__(self, assistant: object, settings: Settings) -> None:
         super().__init__(assistant, settings.timeout)
