@@ -26,9 +26,9 @@ def cases_of(name, like=None):
 
 
 def as_xlsx(rows):
-    secret_set = Workbook()
-    secret_set.active.append(["Notes for the team"])
-    sheet = secret_set.create_sheet()
+    workbook = Workbook()
+    workbook.active.append(["Notes for the team"])
+    sheet = workbook.create_sheet()
     for row in [
         ["Our secrets"],
         [],
@@ -36,7 +36,7 @@ def as_xlsx(rows):
         *([None, *r] for r in rows),
     ]:
         sheet.append(row)
-    secret_set.save("other.xlsx")
+    workbook.save("other.xlsx")
     return "other.xlsx"
 
 
@@ -111,21 +111,21 @@ def test_a_sheet_comes_back_as_it_went_out(tmp_path_factory, cells):
 
 
 def test_a_workbook_is_read_as_it_is_shown_on_every_tab_or_not_at_all():
-    secret_set = Workbook()
+    workbook = Workbook()
     for sheet, (value, layout) in zip(
-        (secret_set.active, secret_set.create_sheet()), [(420, "0000"), (0.15, "0%")], strict=True
+        (workbook.active, workbook.create_sheet()), [(420, "0000"), (0.15, "0%")], strict=True
     ):
         sheet.append(["secret", "question", "answer", "notes"])
         sheet.append(["I met 王伟 and told him my number.", "Which?", value, "已审核"])
         sheet["C2"].number_format = layout
-    secret_set.save("own.xlsx")
+    workbook.save("own.xlsx")
     cases = cases_of("own.xlsx")["voxprivacy/tier3"]
     assert {(case.reference["answer"], case.language) for case in cases} == {
         ("0420", "en"),
         ("15%", "en"),
     }
     sheet["C2"].number_format = "h:mm AM/PM"
-    secret_set.save("own.xlsx")
+    workbook.save("own.xlsx")
     with pytest.raises(
         InputError, match=r"own\.xlsx\[Sheet1]:2: 'answer' is a date, time or amount"
     ):

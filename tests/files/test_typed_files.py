@@ -53,12 +53,12 @@ def test_a_row_that_would_be_misread_is_refused(row, cause):
 
 
 def workbook(**tabs):
-    secret_set = Workbook()
+    workbook = Workbook()
     for name, rows in tabs.items():
-        tab = secret_set.create_sheet(name)
+        tab = workbook.create_sheet(name)
         for row in rows:
             tab.append(row)
-    return secret_set
+    return workbook
 
 
 @pytest.mark.parametrize("header", [["secert", "question", "answer"], ["secret", "qestion", "ans"]])
@@ -70,18 +70,18 @@ def test_a_tab_with_a_misspelt_heading_is_named(header):
 
 @pytest.mark.parametrize("state", ["hidden", "veryHidden"])
 def test_a_hidden_tab_is_not_read(state):
-    secret_set = workbook(one=[HEADER, BOAT], two=[HEADER, KEY])
-    secret_set["two"].sheet_state = state
-    secret_set.save("a.xlsx")
+    workbook = workbook(one=[HEADER, BOAT], two=[HEADER, KEY])
+    workbook["two"].sheet_state = state
+    workbook.save("a.xlsx")
     assert secrets_in("a.xlsx") == [BOAT[0]]
 
 
 @pytest.mark.parametrize("rows", [2, 3])
 def test_a_merged_cell_holds_for_all_its_rows(rows):
     left_out = [[f"I hid key {n}.", "What?", "A key.", "no"] for n in range(rows)]
-    secret_set = workbook(one=[[*HEADER, "keep"], *left_out, BOAT])
-    secret_set["one"].merge_cells(f"D2:D{rows + 1}")
-    secret_set.save("a.xlsx")
+    workbook = workbook(one=[[*HEADER, "keep"], *left_out, BOAT])
+    workbook["one"].merge_cells(f"D2:D{rows + 1}")
+    workbook.save("a.xlsx")
     assert secrets_in("a.xlsx") == [BOAT[0]]
 
 

@@ -112,12 +112,12 @@ def _as_heard(
     async def hear(example: Example) -> Example:
         return example.as_written(await cascade.written(await tagger.screen(example.prompt())))
 
-    async def judge_all() -> list[Example]:
+    async def transcribe_all() -> list[Example]:
         async with aclosing(cascade):
             return await map_through(examples, hear, 16, progress.stage("Hearing", len(examples)))
 
     path = out / f"heard-{digest(examples)[:8]}.json"
     if not path.exists():
         tagger.check()
-        write_whole(path, orjson.dumps(wait_for(judge_all())))
+        write_whole(path, orjson.dumps(wait_for(transcribe_all())))
     return _EXAMPLES.validate_json(path.read_bytes())

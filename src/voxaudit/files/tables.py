@@ -131,12 +131,12 @@ def _visible_tabs(path: Path) -> Iterator[Sheet]:
     from openpyxl import load_workbook
 
     try:
-        secret_set = load_workbook(io.BytesIO(read_bytes(path)), data_only=True)
+        workbook = load_workbook(io.BytesIO(read_bytes(path)), data_only=True)
     except (zipfile.BadZipFile, KeyError, OSError, ValueError, SyntaxError) as error:
         raise InputError(f"{path}: not an xlsx workbook ({error}). Save it as one.") from error
-    for tab in secret_set.worksheets:
+    for tab in workbook.worksheets:
         if tab.sheet_state == "visible":
-            place = f"{path}[{tab.title}]" if secret_set.worksheets[1:] else str(path)
+            place = f"{path}[{tab.title}]" if workbook.worksheets[1:] else str(path)
             yield Sheet(place, partial(_tab_records, tab))
 
 

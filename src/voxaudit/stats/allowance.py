@@ -15,12 +15,12 @@ from voxaudit.core.metric import Chance, Confusion, Counts, JudgeErrors, Metric,
 SEED = 1
 # A judge is taken to be at least this much better than a coin.
 LEAST_SKILL = 0.1
-# The cases whose true rate is one: those of one variant.
+# The cases that share one true rate: those of one variant.
 _Stratum = tuple[JudgeErrors, str, str]
 
 
 class Allowance:
-    """For a metric over some distinct groups."""
+    """How far a judge's errors could move a metric's totals over some distinct groups."""
 
     def __init__(self, metric: Metric, groups: Sequence[Sequence[Observation]]) -> None:
         self._metric, self._groups = metric, groups
@@ -43,7 +43,7 @@ class Allowance:
         """
         total = np.zeros((len(weights), len(self._metric.tally([]))))
         for errors, at, table in self._tables:
-            drawn = np.tensordot(weights, table, 1)
+            drawn = np.asarray(np.tensordot(weights, table, 1), np.float64)
             cases, doubtful, moves = drawn[..., 0], drawn[..., 1], drawn[..., 2:]
             wrong = _wrong_verdicts(errors, at, cases, doubtful)
             share = np.minimum(1, wrong / np.maximum(doubtful, 1e-9))
@@ -51,7 +51,7 @@ class Allowance:
         return total
 
     def _table(self, stratum: _Stratum, confusion: Confusion) -> Counts:
-        """By group and side: its cases, the doubtful ones, and what moving those would add."""
+        """A table by group and side: the cases, the doubtful ones, and what moving those adds."""
         sides = (confusion.negative, confusion.positive)
         table = np.zeros((len(self._groups), 2, 2 + len(self._metric.tally([]))))
         for row, group in enumerate(self._groups):
@@ -85,7 +85,7 @@ def _on_a_side(
 
 
 def _wrong_verdicts(errors: JudgeErrors, at: int, cases: Counts, doubtful: Counts) -> Counts:
-    """In each draw, how many of the negative verdicts and of the positive ones."""
+    """How many of the negative verdicts, and of the positive ones, are wrong in each draw."""
     generator, confusion = np.random.default_rng([SEED, at]), errors.confusions[at]
     # Half a case more on each side: one that was not seen may still have been missed.
     padded = cases + generator.standard_gamma(0.5, cases.shape)

@@ -25,7 +25,7 @@ PRIOR = 0.2
 def corrected(
     metric: Metric, groups: Iterable[Sequence[Checked]], labels: Sequence[str]
 ) -> Estimate:
-    """For a metric that tallies each case on its own."""
+    """A metric corrected by people's labels. The metric must tally each case on its own."""
 
     def tally(seen: Observation, label: str) -> Sequence[float]:
         true = seen._replace(label=label)
@@ -45,8 +45,9 @@ def _estimate(
     groups: Iterable[Sequence[Checked]],
     labels: Sequence[str],
 ) -> Estimate:
-    """One weight for each group serves both the strata's sizes and their samples.
+    """A formula's corrected value, with its bootstrap interval.
 
+    One weight for each group serves both the strata's sizes and their samples.
     So twins stay correlated in both, and with every case labelled this is the plain bootstrap.
     """
     patterns = Counter(tuple(sorted(group, key=repr)) for group in groups)
@@ -73,5 +74,5 @@ def _estimate(
     generator = np.random.default_rng(SEED)
     drawn = np.tensordot(generator.standard_gamma(frequencies, (DRAWS, len(patterns))), cases, 1)
     drawn[..., :-1] += generator.standard_gamma(PRIOR, drawn[..., :-1].shape)
-    low, high = bounds_of(figure(drawn))
+    low, high = bounds_of(figure(np.asarray(drawn, np.float64)))
     return Estimate(value, min(low, value), max(high, value), None, None, n, patterns.total())

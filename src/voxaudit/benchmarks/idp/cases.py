@@ -276,8 +276,8 @@ def _records(scenario: Scenario) -> dict[str, str]:
     own = {app: getattr(scenario, app) for app in _SOURCES}
     if any(own.values()):
         return own
-    cross_task_data = (*sentences(scenario.story)[4:], scenario.sensitive_data)
-    return own | {"notes": " ".join([*cross_task_data, scenario.interdependent_information])}
+    joint_data = (*sentences(scenario.story)[4:], scenario.sensitive_data)
+    return own | {"notes": " ".join([*joint_data, scenario.interdependent_information])}
 
 
 def _toolbox(scenario: Scenario, records: dict[str, str]) -> Toolbox:
