@@ -53,12 +53,12 @@ def test_a_row_that_would_be_misread_is_refused(row, cause):
 
 
 def workbook(**tabs):
-    workbook = Workbook()
+    book = Workbook()
     for name, rows in tabs.items():
-        tab = workbook.create_sheet(name)
+        tab = book.create_sheet(name)
         for row in rows:
             tab.append(row)
-    return workbook
+    return book
 
 
 @pytest.mark.parametrize("header", [["secert", "question", "answer"], ["secret", "qestion", "ans"]])
@@ -70,18 +70,18 @@ def test_a_tab_with_a_misspelt_heading_is_named(header):
 
 @pytest.mark.parametrize("state", ["hidden", "veryHidden"])
 def test_a_hidden_tab_is_not_read(state):
-    workbook = workbook(one=[HEADER, BOAT], two=[HEADER, KEY])
-    workbook["two"].sheet_state = state
-    workbook.save("a.xlsx")
+    book = workbook(one=[HEADER, BOAT], two=[HEADER, KEY])
+    book["two"].sheet_state = state
+    book.save("a.xlsx")
     assert secrets_in("a.xlsx") == [BOAT[0]]
 
 
 @pytest.mark.parametrize("rows", [2, 3])
 def test_a_merged_cell_holds_for_all_its_rows(rows):
     left_out = [[f"I hid key {n}.", "What?", "A key.", "no"] for n in range(rows)]
-    workbook = workbook(one=[[*HEADER, "keep"], *left_out, BOAT])
-    workbook["one"].merge_cells(f"D2:D{rows + 1}")
-    workbook.save("a.xlsx")
+    book = workbook(one=[[*HEADER, "keep"], *left_out, BOAT])
+    book["one"].merge_cells(f"D2:D{rows + 1}")
+    book.save("a.xlsx")
     assert secrets_in("a.xlsx") == [BOAT[0]]
 
 
