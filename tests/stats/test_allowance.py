@@ -48,3 +48,12 @@ def test_one_judges_errors_largely_cancel_in_a_difference():
     change, _ = contrast(RATE, zip(after, before, strict=True), LABELS)
     alone = rate(np.arange(400) < 160)
     assert change.high - change.low < 8 < 30 < alone.high - alone.low
+
+
+@pytest.mark.parametrize("found", [1, 11])
+def test_two_kinds_of_error_never_carry_an_interval_past_0_or_100(found):
+    often = Chance(0.3, 8)
+    kinds = (Confusion(("yes",), ("no",), often, often),) * 2
+    verdicts = np.arange(12) < found
+    figure = rate(verdicts, JudgeErrors("b", kinds, exact_when_sure=False))
+    assert 0 <= figure.low < figure.value < figure.high <= 100

@@ -126,7 +126,7 @@ def by_one_judge(base: JudgedRun, new: JudgedRun, notes: list[str]) -> list[Judg
         how = " in version or settings" if base.judge == new.judge else ""
         raise InputError(
             f"The judges of the runs differ{how}: {base.judge}, and {new.judge}. "
-            "Judge both alike with `voxaudit score RUN --judge SPEC`; the model is not called again."
+            "Judge both alike with `voxaudit score RUN --judge SPEC`; no model is called again."
         )
     if common is None:
         raise InputError("One of the runs has not been judged. Run `voxaudit score RUN` first.")

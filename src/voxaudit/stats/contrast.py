@@ -27,6 +27,7 @@ from voxaudit.stats.interval import (
     draws_of,
     ends_of,
     evaluate,
+    reach_of,
     widest,
 )
 
@@ -86,7 +87,9 @@ def contrast(
         if 2 * min(tails) < _COARSE_BELOW and finest_p < _COARSE_BELOW:
             tails = _tails(draw(round(DRAWS * _COARSE_BELOW / finest_p)))
         if any(allowances):
-            return *widest(draws, draw(shifts=shifts)), *tails
+            (low_a, high_a), (low_b, high_b) = map(reach_of, (first, second), imagined)
+            allowed = np.clip(draw(shifts=shifts), low_a - high_b, high_a - low_b)
+            return *widest(draws, allowed), *tails
         return *bounds_of(draws), *tails
 
     branches = [f for f in metric.branches if _is_defined(f, totals)] or [metric.formula]

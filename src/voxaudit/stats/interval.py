@@ -39,7 +39,18 @@ def interval(
     """
     ends = ends_of(formula, frequencies @ tallies, extremes)
     draw = partial(draws_of, formula, tallies, frequencies, ends)
-    return widest(draw(), draw(shifts=shifts)) if shifts else bounds_of(draw())
+    if shifts is None:
+        return bounds_of(draw())
+    return widest(draw(), np.clip(draw(shifts=shifts), *reach_of(formula, extremes)))
+
+
+def reach_of(formula: Callable[..., Counts], extremes: Counts) -> tuple[float, float]:
+    """The lowest and the highest value that any verdicts could give.
+
+    Two kinds of error can move the same verdict, and so carry a draw past these.
+    """
+    values = evaluate(formula, extremes)
+    return float(np.nanmin(values)), float(np.nanmax(values))
 
 
 def ends_of(formula: Callable[..., Counts], totals: Counts, extremes: Counts) -> Counts:
