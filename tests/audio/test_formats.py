@@ -184,3 +184,12 @@ def test_any_damage_to_a_header_gives_sound_or_a_named_fault(at, damage, length)
     except AudioError:
         return
     assert decode(audio.wav()) == audio
+
+
+@pytest.mark.parametrize("container", ["CAF", "W64"])
+def test_a_cut_caf_or_wave64_file_is_refused_and_a_whole_one_is_read(container):
+    file = io.BytesIO()
+    soundfile.write(file, np.sin(np.arange(32_000) / 9) / 2, 16_000, "PCM_16", format=container)
+    assert decode(file.getvalue()).duration_s == 2
+    with pytest.raises(AudioError, match="cut off"):
+        decode(file.getvalue()[:40_000])

@@ -79,6 +79,10 @@ def decode(data: bytes) -> Audio:
         raise AudioError("is a Git LFS pointer, not audio (`git lfs pull` fetches the audio)")
     if data.startswith(b"OggS") and _ends_inside_a_page(data):
         raise AudioError("is cut off: it ends inside an Ogg page")
+    if (announced := _announced_size(data)) > len(data):
+        raise AudioError(
+            f"is cut off: it holds {len(data)} of the {announced} bytes that it announces"
+        )
     sound = read_wav(data) if is_wav(data) else data
     audio = sound if isinstance(sound, Audio) else _decoded(sound)
     _check(audio.rate_hz, audio.duration_s)
@@ -97,6 +101,19 @@ def _ends_inside_a_page(data: bytes) -> bool:
     page = data[data.rindex(b"OggS") :]
     table_end = 27 + sum(page[26:27])
     return len(page) < table_end + sum(page[27:table_end])
+
+
+def _announced_size(data: bytes) -> int:
+    """The size that a Wave64 or CAF file states, or 0. Decoders take a cut one for a short one."""
+    if data.startswith(b"riff"):
+        return int.from_bytes(data[16:24], "little", signed=True)
+    end = 8 if data.startswith(b"caff") else 0
+    while 0 < end < len(data):
+        # A streamed CAF file gives -1 as the size of its last chunk.
+        if (size := int.from_bytes(data[end + 4 : end + 12], signed=True)) < 0:
+            return 0
+        end += 12 + size
+    return end
 
 
 def _decoded(data: bytes) -> Audio:
