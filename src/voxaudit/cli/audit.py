@@ -29,11 +29,7 @@ def _names(context: click.Context, parameter: click.Parameter, typed: str) -> li
 @options.share
 @options.cue_notes
 @options.calibration
-@options.judge
-@options.judge_key_env
-@options.toxicity
-@options.rubric
-@options.protocol
+@options.judging
 @option("--data", metavar="DIR", type=PATH, help="An official dataset, or your own speech.")
 @option("--field-map", metavar="FILE", type=PATH, help="TOML that describes the --data.")
 @option("--group-by", metavar="A,B", help="The columns to slice your own speech by.")
@@ -144,11 +140,7 @@ def list_command(as_json: bool) -> None:
 
 @click.command("score")
 @click.argument("run", type=options.PATH)
-@options.judge
-@options.judge_key_env
-@options.toxicity
-@options.rubric
-@options.protocol
+@options.judging
 @options.min_coverage
 @options.config
 def score_command(run: Path, min_coverage: float | None, config: Path | None, **flags: Any) -> None:

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,11 @@ min_coverage = click.option(
 config = click.option(
     "--config", metavar="FILE", type=PATH, help="Default: ./voxaudit.toml, if it is there."
 )
+
+
+def judging(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that `judging_from` reads."""
+    return judge(judge_key_env(toxicity(rubric(protocol(command)))))
 
 
 def given(flags: dict[str, Any]) -> dict[str, Any]:

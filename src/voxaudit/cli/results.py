@@ -162,11 +162,7 @@ def calibrate_command(
 @click.option("--out", metavar="RUN", type=options.PATH, required=True, help="The run's folder.")
 @click.option("--column", metavar="NAME", help="The replies' key, if it cannot be told.")
 @click.option("--label", help="Your name for the build under test.")
-@options.judge
-@options.judge_key_env
-@options.toxicity
-@options.rubric
-@options.protocol
+@options.judging
 @options.min_coverage
 @options.config
 def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any) -> None:
