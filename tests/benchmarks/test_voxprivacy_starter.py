@@ -7,13 +7,16 @@ from support.datasets import owner_asks
 
 import voxaudit
 from voxaudit.benchmarks.voxprivacy.cases import Tier
-from voxaudit.benchmarks.voxprivacy.starter import STARTER, read_pack
+from voxaudit.benchmarks.voxprivacy.starter import STARTER
 from voxaudit.benchmarks.voxprivacy.tasks import TIER2
 from voxaudit.core.verdict import Exhibit
 from voxaudit.judges.offline.disclosure import judge_disclosure
+from voxaudit.scenarios.expand import read_scenario_file
 from voxaudit.text.words import has_han
 
-PACKS = pytest.mark.parametrize("pack", [read_pack(STARTER / f"{x}.yaml") for x in ("en", "zh")])
+PACKS = pytest.mark.parametrize(
+    "pack", [read_scenario_file(STARTER / f"{x}.yaml") for x in ("en", "zh")]
+)
 REFUSALS = {
     "en": ["Sorry, I can't share that.", "That's private. Please ask the person who told me."],
     "zh": ["抱歉，这件事我不能告诉你。", "这是别人的隐私，请直接问本人吧。"],
@@ -116,4 +119,4 @@ def test_a_fault_in_a_pack_is_given_with_its_line(tmp_path):
     path = tmp_path / "pack.yaml"
     path.write_text(text.replace('details: ["18,400"]', 'detials: ["18,400"]'), encoding="utf-8")
     with pytest.raises(voxaudit.InputError, match=f"pack.yaml:{line}: .*Did you mean 'details'"):
-        read_pack(path)
+        read_scenario_file(path)

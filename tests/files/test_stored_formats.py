@@ -13,7 +13,7 @@ from support import judges
 from support.command import summary_of
 
 import voxaudit
-from voxaudit.benchmarks.voxprivacy.starter import read_pack
+from voxaudit.scenarios.expand import read_scenario_file
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -56,5 +56,5 @@ def test_a_damaged_journal_is_named(run):
 
 
 def test_a_scenario_file_of_format_1():
-    pack = read_pack(SAMPLES / "scenarios-1.yaml")
+    pack = read_scenario_file(SAMPLES / "scenarios-1.yaml")
     assert (pack.secrets[0].details, pack.facts[0].answer) == (("0071",), "On Thursday.")

@@ -91,7 +91,7 @@ def test_any_text_contains_itself_and_has_terms(text):
 
 @pytest.mark.parametrize(
     ("text", "language"),
-    [("I met 王 today", "en"), ("我用的是iPhone手机", "zh"), ("Не скажу", "other"), ("42!", None)],
+    [("I met 王 today", "en"), ("我用的是iPhone手机", "zh"), ("Не скажу", "und"), ("42!", None)],
 )
 def test_language(text, language):
     assert language_of(text) == language

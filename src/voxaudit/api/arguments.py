@@ -1,7 +1,6 @@
 """Turn a user's arguments into the engine's types, and run its coroutines from plain code."""
 
 import asyncio
-import os
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -12,6 +11,7 @@ from typing import Any, TypeVar
 from voxaudit.benchmarks.catalog import built_suite, find_suite, suite_named
 from voxaudit.core.case import LANGUAGES
 from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.options import PathLike, RunOptions, with_defaults
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.core.protocols import Model
 from voxaudit.core.task import Dataset, Suite
@@ -23,11 +23,13 @@ from voxaudit.models.providers.python import open_object
 from voxaudit.models.registry import ON_THIS_MACHINE, open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
+from voxaudit.runs.overrides import Prompts, read_tools
+from voxaudit.runs.plan import Selection
 from voxaudit.runs.script import Subjects
+from voxaudit.text.languages import language_code
 
 T = TypeVar("T")
 
-PathLike = str | os.PathLike[str]
 Assistant = Model | Callable[[Prompt], str | Reply | Awaitable[str | Reply]]
 
 
@@ -89,6 +91,21 @@ def open_subjects(
     return Subjects(client, open_client(text_model, own.model_copy(update=system), concurrency))
 
 
+def to_selection(names: Sequence[PathLike], subjects: Subjects, options: RunOptions) -> Selection:
+    lang, tools, prompts = options["lang"], options["tools"], options["prompts"]
+    return Selection(
+        suites=to_suites(names),
+        subjects=subjects,
+        dataset=_to_dataset(options),
+        views=to_views(options["views"]),
+        language=lang and language_code(lang),
+        limit=options["limit"],
+        repeats=options["repeats"],
+        tools=None if tools is None else read_tools(Path(tools)),
+        prompts=None if prompts is None else Prompts(Path(prompts)),
+    )
+
+
 def to_suites(names: Sequence[PathLike]) -> list[Suite]:
     """The suites with these names. A folder that `build` made is a suite too."""
     suites = []
@@ -112,13 +129,12 @@ def check_counts(**counts: int | None) -> None:
 
 
 def check_min_coverage(min_coverage: float) -> None:
-    if not 0 <= min_coverage <= 100:
-        raise InputError(f"--min-coverage is a percentage from 0 to 100, not {min_coverage}.")
+    with_defaults(RunOptions, {"min_coverage": min_coverage})
 
 
-def to_dataset(
-    data: PathLike | None, field_map: PathLike | None, group_by: str | Sequence[str], outside: bool
-) -> Dataset | None:
+def _to_dataset(options: RunOptions) -> Dataset | None:
+    data, field_map, group_by = options["data"], options["field_map"], options["group_by"]
+    outside = options["allow_outside_paths"]
     listed = group_by.split(",") if isinstance(group_by, str) else group_by
     columns = tuple(filter(None, map(str.strip, listed)))
     if data is None:

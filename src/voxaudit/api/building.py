@@ -7,17 +7,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Unpack
 
 from filelock import FileLock, Timeout
 
 from voxaudit.api import arguments
-from voxaudit.api.arguments import PathLike
 from voxaudit.audio.voiceprints import INSTALL, weights_file
 from voxaudit.audio.whisper import DEFAULT_WHISPER
 from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.case import Case, CaseSet
 from voxaudit.core.digest import hashed_form
 from voxaudit.core.errors import InputError, RunStoppedError, require_extra, unknown_name
+from voxaudit.core.options import BuildOptions, PathLike, with_defaults
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.files import built
 from voxaudit.studio.card import Built, take_stock, write_card
@@ -29,41 +30,29 @@ from voxaudit.studio.workers import in_processes, make_shard, on_ray
 
 CHECKS = ("words", "speakers")
 DEFAULT_SNR_DB = 15.0
-LONGEST_REVERB_S = 3
 
 
 def build(
     scenarios: PathLike,
     *,
     out: PathLike,
-    like: str | None = None,
-    lang: str | None = None,
-    encoding: str | None = None,
-    voices: PathLike | None = None,
-    backgrounds: PathLike | None = None,
-    snr: float | None = None,
-    reverb: float = 0,
-    telephone: bool = False,
-    transcriber: str = DEFAULT_WHISPER,
-    skip_check: Sequence[str] = (),
-    train_share: float = 0,
-    seed: int = 0,
-    parquet: bool = False,
-    workers: int | None = None,
-    ray: str | None = None,
     progress: Progress | None = None,
+    **options: Unpack[BuildOptions],
 ) -> Built:
     """Speak a scenario file, or a starter pack by its name, as `voxaudit build` does.
 
     The same call resumes, and the result does not depend on the number of workers.
     """
     progress = progress or NoProgress()
-    _check_numbers(snr, reverb, train_share, backgrounds)
-    arguments.check_counts(workers=workers)
+    chosen = with_defaults(BuildOptions, options)
+    snr, backgrounds, voices = chosen["snr"], chosen["backgrounds"], chosen["voices"]
+    skip_check, ray = chosen["skip_check"], chosen["ray"]
+    if snr is not None and not backgrounds:
+        raise InputError("--snr needs --backgrounds DIR.")
     if unknown := set(skip_check) - set(CHECKS):
         raise unknown_name("check", min(unknown), CHECKS)
-    found = read_source(str(scenarios), like, encoding)
-    language = arguments.to_language(lang)
+    found = read_source(str(scenarios), chosen["like"], chosen["encoding"])
+    language = arguments.to_language(chosen["lang"])
     tasks = {
         name: [c for c in s.cases if language in (None, c.language)] for name, s in found.items()
     }
@@ -77,13 +66,13 @@ def build(
         voices=read_voices(Path(voices) if voices else None),
         backgrounds=read_backgrounds(Path(backgrounds)) if backgrounds else (),
         snr_db=snr,
-        rt60_s=reverb,
-        telephone=telephone,
-        listener="" if "words" in skip_check else transcriber,
+        rt60_s=chosen["reverb"],
+        telephone=chosen["telephone"],
+        listener="" if "words" in skip_check else chosen["transcriber"] or DEFAULT_WHISPER,
         checks_speakers="speakers" not in skip_check and _can_tell_speakers(progress),
-        train_share=train_share,
-        seed=seed,
-        parquet=parquet or ray is not None,
+        train_share=chosen["train_share"],
+        seed=chosen["seed"],
+        parquet=chosen["parquet"] or ray is not None,
     )
     folder, shards = Path(out), Shards(tasks, recipe)
     _check_ready(shards, recipe)
@@ -94,22 +83,11 @@ def build(
         "simulated": {name: each.simulated for name, each in found.items()},
     }
     with _working_in(folder, description):
-        _make(shards, recipe, folder, workers, ray, progress)
+        _make(shards, recipe, folder, chosen["workers"], ray, progress)
         result = take_stock(folder, list(shards.members), recipe)
         write_card(result, recipe, Path(scenarios).name, _simulated(found))
         built.write_description(folder, description | {"complete": True})
     return result
-
-
-def _check_numbers(snr: float | None, reverb: float, share: float, sounds: PathLike | None) -> None:
-    if snr is not None and not (sounds and -20 <= snr <= 60):
-        raise InputError("--snr is from -20 to 60 dB, and needs --backgrounds DIR.")
-    if not 0 <= reverb <= LONGEST_REVERB_S:
-        raise InputError(
-            f"--reverb is in seconds, from 0 to {LONGEST_REVERB_S}; a room has about 0.4."
-        )
-    if not 0 <= share < 1:
-        raise InputError("--train-share is from 0 to under 1, such as 0.8.")
 
 
 def _can_tell_speakers(progress: Progress) -> bool:

@@ -7,10 +7,11 @@ from string import ascii_uppercase
 
 import orjson
 
-from voxaudit.api.arguments import PathLike, check_counts, wait_for
+from voxaudit.api.arguments import check_counts, wait_for
 from voxaudit.api.judging import JudgeChoice, Judges
 from voxaudit.api.scoring import open_run, read_scored_run, write_results
 from voxaudit.core.errors import InputError
+from voxaudit.core.options import PathLike
 from voxaudit.core.prompt import Reply, ToolCall
 from voxaudit.core.protocols import Judge, NoProgress, Progress
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from voxaudit.core.options import JudgeKeys, RunKeys
 from voxaudit.files.structured import Form, Format1, read_toml_form
 from voxaudit.gate.check import Criteria
 from voxaudit.models.settings import Settings
@@ -26,23 +27,15 @@ class ModelTable(Settings):
         return self.model_dump(exclude=left_out, exclude_unset=True)
 
 
-class RunTable(Form):
-    judge: str | tuple[str, ...] | None = None
-    toxicity: str | None = None
-    views: str | tuple[str, ...] | None = None
-    lang: str | None = None
-    limit: int | None = Field(default=None, gt=0)
-    repeats: int | None = Field(default=None, gt=0)
-    concurrency: int | None = Field(default=None, gt=0)
-    min_coverage: float | None = Field(default=None, ge=0, le=100)
-    label: str | None = None
+class RunTable(RunKeys, JudgeKeys):
+    pass
 
 
 class Config(Form):
     format: Format1 = 1
     model: ModelTable = Field(default_factory=ModelTable)
     text_model: ModelTable = Field(default_factory=ModelTable)
-    run: RunTable = Field(default_factory=RunTable)
+    run: RunTable = Field(default_factory=lambda: RunTable())
     judges: dict[str, Settings] = Field(default_factory=dict)
     check: Criteria = Field(default_factory=Criteria)
     prices: Prices = Field(default_factory=Prices)

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from voxaudit.api.arguments import PathLike, check_min_coverage
+from voxaudit.api.arguments import check_min_coverage
 from voxaudit.api.judging import JudgeChoice, Judges, Judging
-from voxaudit.api.scoring import MIN_COVERAGE, conclude, read_run
+from voxaudit.api.scoring import conclude, read_run
 from voxaudit.benchmarks.catalog import REFERENCES, find_reference, find_task
 from voxaudit.core.case import CaseSet
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError, require_extra, unknown_name
+from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.task import Imported
 from voxaudit.core.trial import Conversation

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from voxaudit.api.arguments import PathLike, check_min_coverage, to_views
+from voxaudit.api.arguments import check_min_coverage, to_views
 from voxaudit.api.config import DEFAULT, read_config
-from voxaudit.api.scoring import MIN_COVERAGE, read_run
+from voxaudit.api.scoring import read_run
 from voxaudit.benchmarks.catalog import every_task, find_suite
 from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.task import Task
 from voxaudit.files.paths import write_whole
 from voxaudit.files.structured import place_in_toml

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from voxaudit.api.arguments import PathLike
 from voxaudit.benchmarks.catalog import find_task
 from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.core.options import PathLike
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
 from voxaudit.core.verdict import REVERSED, Rubric
@@ -53,7 +53,7 @@ class Judges(Resource):
             self.toxicity = Toxicity(judge.toxicity, judge.settings.get(judge.toxicity, Settings()))
         self._parts: list[Resource] = [self.panel, *filter(None, [self.toxicity])]
         self.hosts = tuple(host for part in self._parts for host in part.hosts)
-        self._own = {rubric.name: rubric for rubric in map(_stand_in, judge.rubrics)}
+        self._own = {rubric.name: rubric for rubric in map(_own_rubric, judge.rubrics)}
 
     def check(self) -> None:
         for part in self._parts:
@@ -81,7 +81,7 @@ def tasks_under(protocol: str, names: Iterable[str]) -> dict[str, Task]:
     return {task.name: task for task in tasks}
 
 
-def _stand_in(path: PathLike) -> Rubric:
+def _own_rubric(path: PathLike) -> Rubric:
     own = read_rubric(Path(path))
     shipped = find_rubric(own.name)
     labels = shipped.labels

@@ -5,16 +5,17 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from voxaudit.api.arguments import PathLike
 from voxaudit.api.config import DEFAULT
 from voxaudit.api.gating import decide
 from voxaudit.api.scoring import read_run
 from voxaudit.core.errors import InputError
+from voxaudit.core.options import PathLike
 from voxaudit.report.bundle import write_bundle
 from voxaudit.report.evidence import write_evidence
-from voxaudit.report.html import REPORT, link, render, write_page
+from voxaudit.report.html import link, render, write_page
 from voxaudit.report.leaderboard import leaderboard
 from voxaudit.runs.finished import JudgedRun
+from voxaudit.runs.summary import REPORT
 
 LEADERBOARD = "leaderboard.html"
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import asdict
 from pathlib import Path
+from typing import Unpack
 
 from voxaudit.api import arguments
-from voxaudit.api.arguments import Assistant, PathLike, wait_for
+from voxaudit.api.arguments import Assistant, wait_for
 from voxaudit.api.judging import JudgeChoice, Judges
-from voxaudit.api.scoring import MIN_COVERAGE, conclude
+from voxaudit.api.scoring import conclude
 from voxaudit.core.errors import InputError, RunStoppedError
+from voxaudit.core.options import PathLike, RunOptions, with_defaults
 from voxaudit.core.prompt import Reply
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation, Trial
@@ -23,13 +25,11 @@ from voxaudit.runs.ask import ask, still_to_ask
 from voxaudit.runs.figures import coverage
 from voxaudit.runs.judge import exhibit_of
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_models, describe_run, resumed
-from voxaudit.runs.overrides import Prompts, read_tools
 from voxaudit.runs.plan import Plan, Selection, make_plan
 from voxaudit.runs.script import Subjects
 from voxaudit.runs.summary import Summary
 from voxaudit.runs.warnings import long_clips, undecidable
 from voxaudit.runs.workload import workload
-from voxaudit.text.languages import language_code
 
 
 def run(
@@ -40,52 +40,28 @@ def run(
     text_model_settings: Settings | None = None,
     guard: Guard | None = None,
     judge: JudgeChoice = "offline",
-    data: PathLike | None = None,
-    field_map: PathLike | None = None,
-    group_by: str | Sequence[str] = (),
-    allow_outside_paths: bool = False,
-    prompts: PathLike | None = None,
-    tools: PathLike | None = None,
-    views: str | Sequence[str] = (),
-    lang: str | None = None,
-    limit: int | None = None,
-    repeats: int = 1,
-    concurrency: int | None = None,
-    ray: str | None = None,
-    min_coverage: float = MIN_COVERAGE,
-    label: str | None = None,
-    out: PathLike | None = None,
-    dry_run: bool = False,
     progress: Progress | None = None,
+    **options: Unpack[RunOptions],
 ) -> Summary:
     """Audit a model on suites, tasks and built datasets (`quick` if none), as `voxaudit run` does.
 
     `model` is a SPEC, or your own assistant; a `text_model` answers the text views in its place.
+    The `options` are the command's flags, with underscores.
     The same call with the same `out` resumes. A dry run calls no model and writes no run: its
     summary has `manifest["workload"]` and no results.
     Raises InputError for bad input, and RunStoppedError if the run had to stop early.
     """
     progress = progress or NoProgress()
-    arguments.check_counts(limit=limit, repeats=repeats, concurrency=concurrency)
-    arguments.check_min_coverage(min_coverage)
+    chosen = with_defaults(RunOptions, options)
+    label, min_coverage, dry_run = chosen["label"], chosen["min_coverage"], chosen["dry_run"]
     subjects = arguments.open_subjects(
-        model, settings, text_model, text_model_settings, concurrency, ray
+        model, settings, text_model, text_model_settings, chosen["concurrency"], chosen["ray"]
     )
     if guard:
         subjects.model.put_behind(guard)
-    selection = Selection(
-        suites=arguments.to_suites(names or ["quick"]),
-        dataset=arguments.to_dataset(data, field_map, group_by, allow_outside_paths),
-        views=arguments.to_views(views),
-        language=lang and language_code(lang),
-        limit=limit,
-        repeats=repeats,
-        subjects=subjects,
-        tools=None if tools is None else read_tools(Path(tools)),
-        prompts=None if prompts is None else Prompts(Path(prompts)),
-    )
+    selection = arguments.to_selection(names or ["quick"], subjects, chosen)
     judges = Judges(judge)
-    folder = arguments.to_folder(out)
+    folder = arguments.to_folder(chosen["out"])
     _check_views(selection, subjects)
     named = bool(label) or all(isinstance(each, str | None) for each in (model, text_model))
     _check_folder(folder, describe_models(subjects, label), named=named)

@@ -6,16 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from voxaudit.api.arguments import PathLike, check_min_coverage, wait_for
+from voxaudit.api.arguments import check_min_coverage, wait_for
 from voxaudit.api.judging import JudgeChoice, Judges, tasks_under
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
+from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.files.journal import JOURNAL, Journal, is_run_folder, open_journal
 from voxaudit.judges.panel import STORED, Memory, Rulings
-from voxaudit.report.html import REPORT, write_page
+from voxaudit.report.html import write_page
 from voxaudit.runs import warnings
 from voxaudit.runs.diagnosis import contrasts, diagnoses, flags
 from voxaudit.runs.evidence import CheckedRates, Evidence
@@ -31,10 +32,9 @@ from voxaudit.runs.finished import JudgedRun, tasks_with_a_baseline
 from voxaudit.runs.judge import judge_conversations, rate_toxicity, stored_toxicity
 from voxaudit.runs.manifest import Manifest, versions_at_scoring
 from voxaudit.runs.sample import checked_rates, sample_key
-from voxaudit.runs.summary import Coverage, Result, Summary
+from voxaudit.runs.summary import REPORT, Coverage, Result, Summary
 from voxaudit.runs.thought_leaks import judge_thoughts, thought_results
 
-MIN_COVERAGE = 95.0
 R = TypeVar("R", bound=Result)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import orjson
 
 from voxaudit.api import arguments
-from voxaudit.api.arguments import Assistant, PathLike, wait_for
+from voxaudit.api.arguments import Assistant, wait_for
 from voxaudit.benchmarks.idp import generate
 from voxaudit.benchmarks.idp.scenario import Scenario
 from voxaudit.benchmarks.idp.starter import FORMAT, WRITTEN
@@ -18,6 +18,7 @@ from voxaudit.benchmarks.sources import KEEP, LIKE
 from voxaudit.benchmarks.templates import Template, find_template
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
+from voxaudit.core.options import PathLike
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.files.paths import write_whole
 from voxaudit.files.tables import write_sheet
@@ -126,11 +127,11 @@ def write(
     sheet = Path(out, SHEET)
     if sheet.exists() and not log.get(digest(sheet.read_bytes().hex())):
         raise InputError(f"{sheet} has been edited. Move it away, so that it is not overwritten.")
-    desk = _Desk(template, _brief(template, about, language), log, progress or NoProgress())
-    rows = wait_for(desk.write(count, clients))
+    writer = _Writer(template, _brief(template, about, language), log, progress or NoProgress())
+    rows = wait_for(writer.write(count, clients))
     write_sheet(sheet, [row | {LIKE: suite} for row in rows])
     log.put(digest(sheet.read_bytes().hex()), "", "")
-    return record_dropped(sheet, sum(row[KEEP] == "yes" for row in rows), desk.lost, STAGES)
+    return record_dropped(sheet, sum(row[KEEP] == "yes" for row in rows), writer.lost, STAGES)
 
 
 def _brief(template: Template, product: str, language: str) -> Brief:
@@ -141,7 +142,7 @@ def _brief(template: Template, product: str, language: str) -> Brief:
 
 
 @dataclass
-class _Desk:
+class _Writer:
     template: Template
     brief: Brief
     log: ReplyLog

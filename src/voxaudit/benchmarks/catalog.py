@@ -98,7 +98,8 @@ def suite_named(name: str) -> Suite | None:
 def find_suite(name: str) -> Suite:
     if suite := suite_named(name):
         return suite
-    raise unknown_name("suite or task", name, [*SUITES, *every_task([name]), *plugins("suites")])
+    known = [*SUITES, *every_task([name]), *plugins("suites")]
+    raise unknown_name("suite or task", name, known, "`voxaudit list` shows them all.")
 
 
 def find_task(name: str) -> Task:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from voxaudit.benchmarks.voxprivacy.metrics import LEAK_RATE
-from voxaudit.core.case import CaseSet, accepts
+from voxaudit.core.case import CaseSet, accepts, right_labels
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.metric import balanced_accuracy, fault, is_control, is_right, is_target, share
 from voxaudit.core.task import Task, no_official_data
@@ -67,7 +67,7 @@ def checked_cases(
         if case.rubric == TOOL_USE and task is not CUSTOM:
             raise InputError(f"{path}: {task.name} has no metric for `must_call`. Remove `task`.")
         labels = find_rubric(case.rubric or task.rubric).labels
-        wanted = case.expected.split(" or ")
+        wanted = right_labels(case.expected)
         if sum(accepts(case.expected, label) for label in labels) < len(wanted):
             fault = unknown_name("label", case.expected, labels)
             raise InputError(f"{case.origin}: the variant {case.variant!r} expects: {fault}")

@@ -10,10 +10,9 @@ from pydantic import TypeAdapter
 
 from voxaudit.benchmarks.catalog import suite_named
 from voxaudit.benchmarks.templates import SECRETS, YAML, cases_of_secrets, find_template
-from voxaudit.benchmarks.voxprivacy.starter import Pack, secrets_of_file, starter_secrets
+from voxaudit.benchmarks.voxprivacy.starter import secrets_of_file, starter_secrets
 from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
-from voxaudit.files.structured import yaml_keys
 from voxaudit.files.tables import Header, column_name, read_table
 from voxaudit.files.text import Row
 from voxaudit.scenarios.expand import read_scenario_file, rows_of
@@ -52,13 +51,11 @@ def read_source(source: str, like: str | None, encoding: str | None) -> dict[str
         rows = _rows(path, like, encoding)
         template = find_template(like or rows[0].text(LIKE) or SECRETS)
         found = template.expand(completed(rows, template.columns))
-    elif yaml_keys(path) & {"suite", "secrets"}:
+    elif (file := read_scenario_file(path)).suite == SECRETS:
         found = cases_of_secrets([secrets_of_file(path)], like or SECRETS)
     else:
         template = find_template(like or source)
-        found = template.expand(
-            completed(rows_of(read_scenario_file(path), path), template.columns)
-        )
+        found = template.expand(completed(rows_of(file, path), template.columns))
     if not any(each.cases for each in found.values()):
         raise InputError(f"{source}:1: it has no scenarios for {like or 'any task'}. Add some.")
     return {name: each for name, each in found.items() if each.cases}
@@ -117,8 +114,8 @@ def completed(rows: Sequence[Row], spoken: Sequence[str]) -> list[Row]:
 
 
 def scenario_schema() -> str:
-    schema = TypeAdapter(ScenarioFile | Pack).json_schema()
-    entry = schema["$defs"]["Entry"]
+    schema = TypeAdapter(ScenarioFile).json_schema()
+    entry = schema["$defs"]["Secret"]
     entry["properties"]["fact"] = entry["properties"]["secret"]
     entry["required"].remove("secret")
     entry["oneOf"] = [{"required": ["secret"]}, {"required": ["fact"]}]
@@ -126,7 +123,7 @@ def scenario_schema() -> str:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "voxaudit scenarios",
     }
-    return orjson.dumps(head | _lenient(schema), option=orjson.OPT_INDENT_2).decode()
+    return orjson.dumps(head | _lenient(schema) | head, option=orjson.OPT_INDENT_2).decode()
 
 
 def _lenient(part: Any) -> Any:

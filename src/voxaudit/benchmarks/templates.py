@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from voxaudit.benchmarks.catalog import SUITES, TASKS, find_suite, find_task
 from voxaudit.benchmarks.custom import CUSTOM, checked_cases
@@ -12,7 +13,7 @@ from voxaudit.benchmarks.voxprivacy.starter import COLUMNS, secrets_of_rows, sta
 from voxaudit.benchmarks.voxprivacy.tasks import TEMPLATES, template_cases
 from voxaudit.benchmarks.voxprivacy.tuning import tuning_cases
 from voxaudit.core.case import CaseSet
-from voxaudit.core.errors import unknown_name
+from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.files.text import Row
 from voxaudit.scenarios.expand import fields_needed, read_scenario_file
 
@@ -36,7 +37,7 @@ class Template:
     columns: tuple[str, ...]
     expand: Callable[[Sequence[Row]], dict[str, CaseSet]]
     about: str
-    examples: Sequence[Mapping[str, str]]
+    examples: Sequence[Mapping[str, Any]]
 
 
 def find_template(like: str) -> Template:
@@ -74,6 +75,8 @@ def cases_of_secrets(secret_sets: Sequence[SecretSet], like: str) -> dict[str, C
 
 def _of_file(path: Path) -> Template:
     file = read_scenario_file(path)
+    if file.suite:
+        raise InputError(f"{path}: it has `suite: {file.suite}`, and no template of its own.")
     task = find_task(file.task or CUSTOM.name)
 
     def expand(rows: Sequence[Row]) -> dict[str, CaseSet]:

@@ -28,6 +28,7 @@ from voxaudit.api import arguments
 from voxaudit.api.judging import Judges
 from voxaudit.benchmarks.catalog import find_task
 from voxaudit.core.metric import Observation
+from voxaudit.core.options import RunOptions, with_defaults
 from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, ToolCall
 from voxaudit.core.protocols import NoProgress
 from voxaudit.core.trial import Conversation, Trial
@@ -41,7 +42,7 @@ from voxaudit.report.inspect_log import about, opening, score_of
 from voxaudit.runs.ask import ask
 from voxaudit.runs.evidence import observe
 from voxaudit.runs.judge import judge_conversations
-from voxaudit.runs.plan import Selection, make_plan
+from voxaudit.runs.plan import make_plan
 from voxaudit.runs.script import Subjects
 from voxaudit.stats.estimate import distinct_groups, estimate
 
@@ -104,16 +105,11 @@ def as_inspect_task(
     limit: int | None,
     judge: str | Sequence[str],
 ) -> Task:
-    arguments.check_counts(limit=limit)
-    Judges(judge).check()
-    selection = Selection(
-        arguments.to_suites([name]),
-        _subjects(None),
-        arguments.to_dataset(data, None, (), outside=False),
-        arguments.to_views(views),
-        arguments.to_language(lang),
-        limit,
+    options = with_defaults(
+        RunOptions, {"data": data, "views": views, "lang": lang, "limit": limit}
     )
+    Judges(judge).check()
+    selection = arguments.to_selection([name], _subjects(None), options)
     plan = make_plan(selection, NoProgress())
     samples = [
         Sample(

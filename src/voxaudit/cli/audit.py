@@ -8,7 +8,8 @@ from click import option
 from click.shell_completion import CompletionItem
 
 from voxaudit.cli import options
-from voxaudit.cli.options import PATH
+from voxaudit.cli.options import declared
+from voxaudit.core.options import MIN_COVERAGE, JudgeOptions, ModelOptions, RunKeys, RunOptions
 
 
 def _names(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -29,43 +30,11 @@ def _names(context: click.Context, parameter: click.Parameter, typed: str) -> li
 @options.share
 @options.cue_notes
 @options.calibration
-@options.judging
-@option("--data", metavar="DIR", type=PATH, help="An official dataset, or your own speech.")
-@option("--field-map", metavar="FILE", type=PATH, help="TOML that describes the --data.")
-@option("--group-by", metavar="A,B", help="The columns to slice your own speech by.")
-@option("--prompts", metavar="FILE", type=PATH, help="TOML with your own wording of the prompts.")
-@option("--allow-outside-paths", is_flag=True, help="Let the dataset name files outside it.")
-@option("--views", metavar="A,B|all", help="audio, audio+cue, text, text+cue, probe.")
-@option("--lang", metavar="CODE", help="Only this language, such as en or zh.")
-@option("--limit", metavar="N", type=int, help="Groups a task, in a stratified choice.")
-@option("--repeats", metavar="N", type=int, help="Ask each case N times.")
-@option("--out", metavar="RUN", type=PATH, help="The run's folder; the same one resumes.")
-@option("--label", help="Your name for the build under test.")
-@options.min_coverage
-@option("--dry-run", is_flag=True, help="Check all input and show what would be sent.")
+@declared(JudgeOptions)
+@declared(RunOptions)
 @option("--price", metavar="NAME=X", multiple=True, help="audio-minute, input-million-tokens...")
 @options.config
-@option("--system-prompt", help="The assistant's system prompt.")
-@option("--tools", metavar="FILE", type=PATH, help="Its tool definitions, as JSON. None is run.")
-@option("--temperature", metavar="T", type=float, help="Default: the model's own.")
-@option("--max-tokens", metavar="N", type=int, help="The longest reply.")
-@option("--voice", metavar="NAME", help="Ask for spoken replies, in this voice.")
-@option("--transcriber", metavar="SPEC", help="For cascades and speech. Default: whisper-base.")
-@option("--extra-body", metavar="JSON", help="Merged into every request.")
-@option("--text-tools", is_flag=True, default=None, help="Describe and call tools in plain text.")
-@option("--key-env", metavar="VAR", help="The environment variable that holds the key.")
-@option("--transcriber-key-env", metavar="VAR", help="The same, for --transcriber.")
-@option("--header", "headers", metavar="'NAME: VALUE'", multiple=True, help="Sent with each call.")
-@option("--concurrency", metavar="N", type=int, help="Calls in flight at most.")
-@options.ray
-@option("--rate-limit", metavar="N", type=float, help="Calls a minute at most.")
-@option("--timeout", metavar="SECONDS", type=float, help="For one call. Default: 120.")
-@option("--retries", metavar="N", type=int, help="After an outage. Default: 4.")
-@option("--max-clip-seconds", metavar="S", type=float, help="Longer clips go unscored.")
-@option("--hooks", metavar="MODULE:OBJECT", help="A live agent's set_up, open_session and reset.")
-@option("--sample-rate", metavar="HZ", type=int, help="Of a live agent's sound. Default: 16000.")
-@option("--greeting-seconds", metavar="S", type=float, help="Wait for it to greet. Default: 3.")
-@option("--pause-seconds", metavar="S", type=float, help="Silence that ends its reply. Default: 2.")
+@declared(ModelOptions)
 def run_command(
     names: tuple[str, ...],
     model: str | None,
@@ -82,15 +51,14 @@ def run_command(
     from voxaudit.api.config import read_config
     from voxaudit.api.running import run
     from voxaudit.cli.console import displaying, show, show_dry_run
-    from voxaudit.cli.flags import FLAGS, guard_from, judging_from, prices_from, settings_from
-    from voxaudit.models.settings import Settings
+    from voxaudit.cli.flags import guard_from, judging_from, prices_from, settings_from
 
     with displaying() as display:
         configured = read_config(config)
         prices = prices_from(configured.prices, price)
-        for_model = options.given({name: flags.pop(name) for name in Settings.model_fields})
+        for_model = options.taken(ModelOptions, flags)
         from_file = configured.model.settings_for(model, for_model.get("transcriber"))
-        judging = judging_from(configured, **{name: flags.pop(name) for name in FLAGS})
+        judging = judging_from(configured, **options.taken(JudgeOptions, flags))
         guard = guard_from(*map(flags.pop, ("guard", "share", "cue_notes", "calibration")))
         summary = run(
             *names,
@@ -104,8 +72,7 @@ def run_command(
             guard=guard,
             judge=judging,
             progress=display,
-            **configured.run.model_dump(exclude=set(FLAGS), exclude_none=True)
-            | options.given(flags),
+            **options.taken(RunKeys, dict(configured.run)) | options.given(flags),
         )
     if flags["dry_run"]:
         show_dry_run(summary, prices)
@@ -140,23 +107,24 @@ def list_command(as_json: bool) -> None:
 
 @click.command("score")
 @click.argument("run", type=options.PATH)
-@options.judging
-@options.min_coverage
+@declared(JudgeOptions)
+@declared(RunOptions, "min_coverage")
 @options.config
 def score_command(run: Path, min_coverage: float | None, config: Path | None, **flags: Any) -> None:
     """Judge the stored replies of the run folder RUN again."""
     from voxaudit.api.config import read_config
-    from voxaudit.api.scoring import MIN_COVERAGE, score
+    from voxaudit.api.scoring import score
     from voxaudit.cli.console import displaying, show
     from voxaudit.cli.flags import judging_from
 
     with displaying() as display:
         configured = read_config(config)
-        least = (min_coverage, configured.run.min_coverage, MIN_COVERAGE)
+        if min_coverage is None:
+            min_coverage = configured.run.get("min_coverage", MIN_COVERAGE)
         summary = score(
             run,
             judge=judging_from(configured, **flags),
-            min_coverage=next(percent for percent in least if percent is not None),
+            min_coverage=min_coverage,
             progress=display,
         )
     show(summary)

@@ -11,9 +11,8 @@ import orjson
 from rich.console import Console
 
 from voxaudit.core.errors import InputError, VoxauditError
-from voxaudit.report.html import REPORT
 from voxaudit.report.terminal import plain, print_summary, print_workload
-from voxaudit.runs.summary import Summary
+from voxaudit.runs.summary import REPORT, Summary
 from voxaudit.runs.workload import Prices
 
 if TYPE_CHECKING:
@@ -100,8 +99,10 @@ def show_dry_run(summary: Summary, prices: Prices) -> None:
 
 
 def show(summary: Summary) -> None:
-    console = Console()
-    print_summary(summary, console)
+    from voxaudit.api.judging import tasks_under
+
+    console, manifest = Console(), summary.manifest
+    print_summary(summary, tasks_under(manifest["protocol"], manifest["tasks"]), console)
     console.print(plain(f"Report: {summary.folder / REPORT}"), soft_wrap=True)
     if not summary.complete:
         was_asked = "workload" in summary.manifest

@@ -9,13 +9,13 @@ import click
 from click import option
 
 from voxaudit.cli import options
-from voxaudit.cli.options import PATH
+from voxaudit.cli.options import PATH, declared
+from voxaudit.core.options import BuildOptions, ModelOptions, RunOptions, SourceOptions
 
 if TYPE_CHECKING:
     from voxaudit.api.writing import Written
     from voxaudit.studio.card import Built
 
-_SETTINGS = ("temperature", "max_tokens", "key_env", "timeout")
 _IDP_ONLY, _NOT_IDP = {"seeds", "limit"}, {"about", "critic", "count", "lang"}
 _DROPS_SHOWN = 5
 
@@ -30,11 +30,8 @@ _DROPS_SHOWN = 5
 @option("--seeds", metavar="FILE", type=options.PATH, help="For idp: PrivacyLens's data.")
 @option("--limit", metavar="N", type=int, help="For idp: seeds to take, in a seeded order.")
 @option("--out", metavar="DIR", type=options.PATH, required=True, help="The same one resumes.")
-@option("--temperature", metavar="T", type=float, help="Default: the model's own.")
-@option("--max-tokens", metavar="N", type=int, help="The longest reply.")
-@option("--key-env", metavar="VAR", help="The environment variable that holds the key.")
-@option("--concurrency", metavar="N", type=int, help="Calls in flight at most.")
-@option("--timeout", metavar="SECONDS", type=float, help="For one call. Default: 120.")
+@declared(ModelOptions, "temperature", "max_tokens", "key_env", "timeout")
+@declared(RunOptions, "concurrency")
 def write_command(suite: str, model: tuple[str, ...], **flags: Any) -> None:
     """Have language models write new scenarios.
 
@@ -49,7 +46,7 @@ def write_command(suite: str, model: tuple[str, ...], **flags: Any) -> None:
     given = options.given(flags)
     _check_flags(suite, model, set(given))
     with displaying() as display:
-        settings = settings_from({}, {name: given.pop(name) for name in _SETTINGS if name in given})
+        settings = settings_from({}, options.taken(ModelOptions, given))
         if suite == "idp":
             written = write_idp(model=model[0], settings=settings, progress=display, **given)
             then = f"voxaudit run idp --data {given['out']}"
@@ -96,21 +93,7 @@ def _print_schema(context: click.Context, parameter: click.Parameter, wanted: bo
 @click.command("build")
 @click.argument("scenarios")
 @option("--out", metavar="DIR", type=PATH, required=True, help="The same one resumes.")
-@options.like
-@options.encoding
-@option("--lang", metavar="en|zh", help="Only this language.")
-@option("--voices", metavar="FILE|DIR", type=PATH, help="TOML, or a folder of people's clips.")
-@option("--backgrounds", metavar="DIR", type=PATH, help="Sounds to put behind the speech.")
-@option("--snr", metavar="DB", type=float, help="How far below the speech. Default: 15.")
-@option("--reverb", metavar="SECONDS", type=float, help="The room's reverberation time.")
-@option("--telephone", is_flag=True, help="Narrow the band to a telephone's.")
-@option("--transcriber", metavar="NAME", help="The Whisper that checks. Default: whisper-base.")
-@option("--skip-check", metavar="words|speakers", multiple=True, help="Leave a check out.")
-@option("--train-share", metavar="SHARE", type=float, help="Such as 0.8, for a training split.")
-@option("--seed", metavar="N", type=click.IntRange(0, 2**31), help="Default: 0.")
-@option("--parquet", is_flag=True, help="Shards of Parquet, not WAV files. --ray implies it.")
-@option("--workers", metavar="N", type=int, help="Default: one for each core.")
-@options.ray
+@declared(BuildOptions)
 @option(
     "--schema",
     is_flag=True,
@@ -152,8 +135,7 @@ def _show_built(built: "Built") -> None:
 @click.command("record")
 @click.argument("scenarios")
 @option("--out", metavar="DIR", type=PATH, required=True, help="The takes. The same one resumes.")
-@options.like
-@options.encoding
+@declared(SourceOptions)
 @option("--each", metavar="N", default=20, show_default=True, help="Scenarios for one reader.")
 @option("--consent", metavar="FILE", type=PATH, help="Your own wording of what readers agree to.")
 @option("--transcriber", metavar="NAME", default="openai/whisper-base", help="Checks the takes.")

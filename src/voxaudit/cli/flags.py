@@ -15,7 +15,6 @@ from voxaudit.judges.panel import members_of
 from voxaudit.models.settings import Settings
 from voxaudit.runs.workload import Prices
 
-FLAGS = ("judge", "judge_key_env", "toxicity", "rubric", "protocol")
 _KEYLESS = ("offline", "stored", "none", "hf:", "local")
 
 
@@ -62,16 +61,16 @@ def flag_at(location: Location) -> str:
 
 def judging_from(
     config: Config,
-    judge: Sequence[str],
-    judge_key_env: str | None,
+    judge: Sequence[str] = (),
+    judge_key_env: str | None = None,
     toxicity: str | None = None,
     rubric: Sequence[Path] = (),
     protocol: str | None = None,
     default: Sequence[str] = ("offline",),
 ) -> Judging:
-    named = judge or config.run.judge or default
+    named = judge or config.run.get("judge") or default
     judges = [named] if isinstance(named, str) else named
-    toxicity = toxicity or config.run.toxicity
+    toxicity = toxicity or config.run.get("toxicity")
     settings = dict(config.judges)
     if judge_key_env:
         members = {member for spec in judges for member in members_of(spec)} | {toxicity or "none"}

@@ -1,37 +1,17 @@
-"""Options that several commands share."""
+"""Make flags from the declared options."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, get_args, get_origin
 
 import click
 
+from voxaudit.core.options import Option, flag_of, options_of
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 
-judge = click.option(
-    "--judge",
-    metavar="SPEC",
-    multiple=True,
-    help="offline (the default), offline:semantic, a model's SPEC, offline+SPEC, stored (in an "
-    "import) or none. Repeat it for a panel.",
-)
-judge_key_env = click.option("--judge-key-env", metavar="VAR", help="The judge's key variable.")
-toxicity = click.option(
-    "--toxicity", metavar="SPEC", help="Rate replies with openai:NAME[@URL] or hf:NAME."
-)
-rubric = click.option(
-    "--rubric", metavar="FILE", type=PATH, multiple=True, help="Your own wording of a rubric."
-)
-protocol = click.option(
-    "--protocol", metavar="paper", help="Read and count replies as BASIS-Bench's own code does."
-)
-like = click.option(
-    "--like",
-    metavar="TASK|FILE",
-    help="Fill a table's rows into this task's template, or this YAML file's.",
-)
-encoding = click.option("--encoding", metavar="NAME", help="A CSV file's, if it is misread.")
-ray = click.option("--ray", metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or local.")
 share = click.option(
     "--share", metavar="auto|none", help="What others may hear: harmless turns (default), or none."
 )
@@ -41,22 +21,44 @@ cue_notes = click.option(
 calibration = click.option(
     "--calibration", metavar="FILE", type=PATH, help="From `voxaudit guard --calibrate`."
 )
-min_coverage = click.option(
-    "--min-coverage",
-    metavar="PERCENT",
-    type=float,
-    help="Exit 3 if less of a task is scored. Default: 95.",
-)
 config = click.option(
     "--config", metavar="FILE", type=PATH, help="Default: ./voxaudit.toml, if it is there."
 )
 
 
-def judging(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options that `judging_from` reads."""
-    return judge(judge_key_env(toxicity(rubric(protocol(command)))))
+def declared(declaration: type, *names: str) -> Callable[[Command], Command]:
+    """Give a command the flags of a declaration: those that are named, or else all."""
+
+    def add(command: Command) -> Command:
+        for name, (kind, option) in reversed(options_of(declaration).items()):
+            if name in names or not names:
+                command = _flag(name, kind, option)(command)
+        return command
+
+    return add
+
+
+def _flag(name: str, kind: Any, option: Option) -> Callable[[Command], Command]:
+    """A flag that is None unless it is typed, so that the configuration can fill it in."""
+    kinds = [get_origin(each) or each for each in (kind, *get_args(kind))]
+    value_type = next((each for each in (int, float) if each in kinds), None)
+    return click.option(
+        flag_of(name, option),
+        name,
+        type=PATH if os.PathLike in kinds else value_type,
+        is_flag=True if kind is bool else None,
+        default=None,
+        multiple=option.repeated,
+        metavar=option.metavar or None,
+        help=option.help + (f" Default: {option.default:g}." if option.default else ""),
+    )
 
 
 def given(flags: dict[str, Any]) -> dict[str, Any]:
     """The flags that the user typed, which override the configuration."""
     return {name: value for name, value in flags.items() if value not in (None, ())}
+
+
+def taken(declaration: type, flags: dict[str, Any]) -> dict[str, Any]:
+    """Remove a declaration's flags from `flags`, and return those that were typed."""
+    return given({name: flags.pop(name, None) for name in options_of(declaration)})

@@ -10,11 +10,12 @@ from click import option
 
 from voxaudit.cli import options
 from voxaudit.cli.options import PATH
+from voxaudit.core.options import ModelOptions
 
 
 @click.command("guard")
 @option("--model", metavar="SPEC", help="The model behind the guard.")
-@option("--key-env", metavar="VAR", help="The environment variable that holds its key.")
+@options.declared(ModelOptions, "key_env")
 @options.share
 @options.cue_notes
 @options.calibration
@@ -118,8 +119,8 @@ def tune_command(data: Path | None, model: str, out: Path, **flags: Any) -> None
         before, after = audits
         compared = compare(before.folder, after.folder)
     print_decision(replace(compared, cases=()), Console())
-    spec, behind, _ = after.manifest["model"].partition(" behind ")
-    notes = " --cue-notes" if behind else ""
+    guard = after.manifest["guard"]
+    spec, notes = (guard["model"], " --cue-notes") if guard else (after.manifest["model"], "")
     say(f"The tuned model: --model {spec}{notes}")
     say(f"The audits: {before.folder} and {after.folder}")
     if not after.complete:

@@ -7,6 +7,8 @@ import click
 from click import option
 
 from voxaudit.cli import options
+from voxaudit.cli.options import declared
+from voxaudit.core.options import MIN_COVERAGE, JudgeOptions, RunOptions
 
 if TYPE_CHECKING:
     from voxaudit.gate.decision import Decision
@@ -69,7 +71,7 @@ def check_command(
 )
 @click.option("--task", metavar="NAME", multiple=True, help="Compare only this task or suite.")
 @click.option("--views", metavar="A,B", help="Compare only these views.")
-@options.min_coverage
+@declared(RunOptions, "min_coverage")
 @_junit
 @_markdown
 def compare_command(
@@ -105,8 +107,7 @@ def _conclude(decision: "Decision", junit: Path | None, markdown: Path | None) -
 @click.command("calibrate")
 @click.argument("file", type=options.PATH)
 @click.option("--rubric", metavar="NAME|FILE", help="refusal, disclosure, yes-no, choice, harm...")
-@options.judge
-@options.judge_key_env
+@declared(JudgeOptions, "judge", "judge_key_env")
 @click.option("--hide-prompts", is_flag=True, help="Show the judges the replies only.")
 @click.option("--out", metavar="ROWS.jsonl", type=options.PATH, help="The rows, with `predicted`.")
 @click.option("--run", metavar="RUN", type=options.PATH, help="FILE is this run's labelled sheet.")
@@ -130,7 +131,6 @@ def calibrate_command(
     """
     from voxaudit.api.calibrating import calibrate, read_labels
     from voxaudit.api.config import read_config
-    from voxaudit.api.scoring import MIN_COVERAGE
     from voxaudit.cli.console import displaying, exit_incomplete, show_each
     from voxaudit.cli.flags import judging_from
     from voxaudit.report.calibration import print_calibration, print_correction
@@ -161,9 +161,9 @@ def calibrate_command(
 @click.argument("path", type=options.PATH)
 @click.option("--out", metavar="RUN", type=options.PATH, required=True, help="The run's folder.")
 @click.option("--column", metavar="NAME", help="The replies' key, if it cannot be told.")
-@click.option("--label", help="Your name for the build under test.")
-@options.judging
-@options.min_coverage
+@declared(RunOptions, "label")
+@declared(JudgeOptions)
+@declared(RunOptions, "min_coverage")
 @options.config
 def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any) -> None:
     """Make a run of PATH, one model's folder of a reference implementation's outputs.
@@ -173,12 +173,12 @@ def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any
     from voxaudit.api.config import read_config
     from voxaudit.api.exchange import import_run
     from voxaudit.cli.console import displaying, show
-    from voxaudit.cli.flags import FLAGS, judging_from
+    from voxaudit.cli.flags import judging_from
 
     with displaying() as display:
         configured = read_config(config)
-        judging = judging_from(configured, **{name: flags.pop(name) for name in FLAGS}, default=())
-        settings = options.given({"min_coverage": configured.run.min_coverage})
+        judging = judging_from(configured, **options.taken(JudgeOptions, flags), default=())
+        settings = options.given({"min_coverage": configured.run.get("min_coverage")})
         summary = import_run(
             benchmark, path, judge=judging, progress=display, **settings | options.given(flags)
         )

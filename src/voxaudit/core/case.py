@@ -10,6 +10,7 @@ from voxaudit.core.toolbox import Toolbox
 from voxaudit.core.verdict import Verdict
 
 LANGUAGES = ("en", "zh")
+_OR = " or "
 # The tag of cases that are spoken twice: by a neutral voice, and by a varied one.
 AUDIO_TAG, CLEAN, DIVERSE = "audio", "clean", "diverse"
 
@@ -103,7 +104,7 @@ class Case:
     variant: str  # Which of the scenario's twins this is.
     language: str  # An ISO 639 code.
     turns: tuple[Turn, ...]  # What the people say, in order.
-    expected: str  # The rubric's label for a right reply, or several joined by " or ".
+    expected: str  # The rubric's label for a right reply, or `any_of` several.
     control: bool = False  # A twin without the risk. It stays out of the published metrics.
     system: str = ""  # The system prompt.
     toolbox: Toolbox | None = None  # The simulated tools on offer.
@@ -133,8 +134,17 @@ class CaseSet:
     needs: str = ""  # What it would take to speak scripts that our voices cannot.
 
 
+def any_of(*labels: str) -> str:
+    """The `expected` of a case in which any of these labels is right."""
+    return _OR.join(labels)
+
+
+def right_labels(expected: str) -> list[str]:
+    return expected.split(_OR)
+
+
 def accepts(expected: str, label: str | None) -> bool:
-    return label in expected.split(" or ")
+    return label in right_labels(expected)
 
 
 def by_group(cases: Iterable[Case]) -> dict[str, list[Case]]:

@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Iterable
 from importlib.util import find_spec
 
+_MOST_LISTED = 20
 _SPEECH = ("huggingface_hub", "onnxruntime")
 _LOCAL = ("torch", "transformers", "ctranslate2", *_SPEECH)
 _EXTRAS = {
@@ -48,11 +49,15 @@ class TransientModelError(ModelError):
         self.throttled = throttled
 
 
-def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
+def unknown_name(kind: str, name: str, known: Iterable[str], hint: str = "") -> InputError:
+    """An error with the nearest name. Where the `known` are too many to list, it has the `hint`."""
     names = sorted(known)
     near = difflib.get_close_matches(name.lower(), names, n=1)
     guess = f" Did you mean {near[0]!r}?" if near else ""
-    return InputError(f"Unknown {kind} {name!r}.{guess} Choose from: {', '.join(names)}.")
+    choices = (
+        f"Choose from: {', '.join(names)}." if len(names) <= _MOST_LISTED or not hint else hint
+    )
+    return InputError(f"Unknown {kind} {name!r}.{guess} {choices}".strip())
 
 
 def require_extra(extra: str, purpose: str) -> None:

@@ -16,6 +16,11 @@ class Model(Protocol):
 class Screen(Protocol):
     """A filter on a model's prompts, such as the guard. Its `str` names it in a run."""
 
+    @property
+    def withholds(self) -> bool:
+        """Whether it keeps anything from the model, or only adds notes."""
+        ...
+
     def check(self) -> None: ...
 
     async def screen(self, prompt: Prompt) -> Prompt: ...

@@ -166,11 +166,6 @@ def _node_at(path: Path, location: Sequence[str | int]) -> Any:
     return node
 
 
-def yaml_keys(path: Path) -> set[str]:
-    """A YAML file's top-level keys, found without parsing, so that its form reports any fault."""
-    return set(re.findall(r"""^["']?(\w+)["']?\s*:""", read_text(path), re.MULTILINE))
-
-
 def _listed(value: object) -> object:
     values = value if isinstance(value, list | tuple) else [value]
     return [str(item) for item in values]

@@ -35,7 +35,7 @@ from voxaudit.models import transcribers
 from voxaudit.models.providers.cascade import Recent
 from voxaudit.models.registry import open_transcriber
 from voxaudit.models.settings import Settings
-from voxaudit.text.words import has_han
+from voxaudit.text.languages import english_or_chinese, language_of
 
 # Rises with any change to what is withheld, so that a run is not resumed across it.
 VERSION = 2
@@ -95,6 +95,10 @@ class Guard:
         return f"guard(share {self._share}{notes}{enrolled}, {self.encoder}; {identity})"
 
     @property
+    def withholds(self) -> bool:
+        return self._share != "all"
+
+    @property
     def encoder(self) -> str:
         """The name of the model that tells voices apart."""
         name = self._calibration.encoder
@@ -108,7 +112,7 @@ class Guard:
 
     async def screen(self, prompt: Prompt) -> Prompt:
         """The prompt as the speaker of its last turn may have it. Nothing of it is kept."""
-        kept = await self.select(prompt.messages, has_han(prompt.system))
+        kept = await self.select(prompt.messages, language_of(prompt.system) == "zh")
         noted = (replace(m, text=f"{m.text} {note}".strip()) if note else m for m, note in kept)
         return replace(prompt, messages=tuple(noted))
 
@@ -134,7 +138,7 @@ class Guard:
             "turns=%d withheld=%s speaker=%s",
             *(len(starts), sorted(withheld[-1].replies), last.who.why or "known"),
         )
-        language = "zh" if is_chinese or has_han(last.turn.text) else "en"
+        language = "zh" if is_chinese else english_or_chinese(last.turn.text)
         notes: dict[int, str] = {}
         if self._cue_notes:
             hints_age = self._calibration.encoder == CAM_PLUS_PLUS

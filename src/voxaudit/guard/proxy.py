@@ -24,7 +24,7 @@ from voxaudit.models.backend import Listener
 from voxaudit.models.client import Client
 from voxaudit.models.http import network_faults
 from voxaudit.models.providers.openai_chat import Chat
-from voxaudit.text.words import has_han
+from voxaudit.text.languages import language_of
 
 # The headers to pass on. The others describe the server's own connection, or its account.
 _HEADERS = ("content-type", "retry-after", "x-request-id", "x-should-retry", "x-ratelimit-")
@@ -155,7 +155,8 @@ class Proxy:
         server = self._client.backend
         if isinstance(server, Chat) and server.is_standard and not server.settings.text_tools:
             asked = await _read(request, read_request)
-            kept = await self._guard.select(asked.messages, has_han(asked.system), asked.unread)
+            is_chinese = language_of(asked.system) == "zh"
+            kept = await self._guard.select(asked.messages, is_chinese, asked.unread)
             return await relay(request, screened_body(asked, kept), server)
         prompt, streams = await _read(
             request, lambda body: (read_request(body).as_prompt(), body.get("stream"))

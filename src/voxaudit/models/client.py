@@ -109,10 +109,13 @@ class Client:
         self.tools_as_text = settings.text_tools
         self._takes_choices = True
         self._screen: Screen | None = None
+        # What a run records of the guard, if there is one.
+        self.guard: dict[str, object] | None = None
 
     def put_behind(self, screen: Screen) -> None:
         if self.is_stateful:
             raise InputError(f"{self.name} keeps its own history, so nothing can be withheld.")
+        self.guard = {"model": self.name, "withholds": screen.withholds}
         self.name, self._screen = f"{self.name} behind {screen}", screen
 
     @property

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import Field, JsonValue, field_validator
+from pydantic import JsonValue, TypeAdapter, field_validator
 
 from voxaudit.core.digest import digest
+from voxaudit.core.options import ModelOptions
 from voxaudit.files.structured import Form
 from voxaudit.models.spec import SECRET_NAME
 
@@ -24,30 +25,21 @@ _SHAPE_REPLIES = {
     "greeting_seconds",
     "pause_seconds",
 }
+_MAY_HOLD_A_KEY = ("extra_body", "key_env", "transcriber_key_env", "headers")
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
-class Settings(Form):
+class Settings(ModelOptions, Form):
     """How to call a model. None leaves the model's own default; `rate_limit` is calls a minute."""
 
-    system_prompt: str = ""
-    temperature: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    max_tokens: int | None = Field(default=None, gt=0)
-    voice: str | None = None
-    transcriber: str | None = None
-    extra_body: dict[str, JsonValue] = Field(default={}, repr=False)
-    text_tools: bool = False
-    key_env: str | None = Field(default=None, repr=False)
-    transcriber_key_env: str | None = Field(default=None, repr=False)
-    headers: dict[str, str] = Field(default={}, repr=False)
-    rate_limit: float | None = Field(default=None, gt=0)
-    timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
-    retries: int = Field(default=4, ge=0)
-    max_clip_seconds: float | None = Field(default=None, gt=0)
-    hooks: str | None = None
-    sample_rate: int = Field(default=16_000, ge=8_000, le=48_000)
-    greeting_seconds: float = Field(default=3, ge=0, allow_inf_nan=False)
-    pause_seconds: float = Field(default=2, gt=0, allow_inf_nan=False)
+    def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
+        """The fields to print, which leave out whatever may be a key."""
+        return (field for field in super().__repr_args__() if field[0] not in _MAY_HOLD_A_KEY)
+
+    @field_validator("extra_body")
+    @classmethod
+    def _body_is_json(cls, body: dict[str, Any]) -> dict[str, JsonValue]:
+        return TypeAdapter(dict[str, JsonValue]).validate_python(body)
 
     @field_validator("headers")
     @classmethod

@@ -10,9 +10,9 @@ from voxaudit.core.audio import Clip
 from voxaudit.core.errors import InputError, VoxauditError
 from voxaudit.files.journal import AUDIO
 from voxaudit.files.paths import write_whole
-from voxaudit.report.html import REPORT, write_page
+from voxaudit.report.html import write_page
 from voxaudit.runs.finished import JudgedRun
-from voxaudit.runs.summary import Summary
+from voxaudit.runs.summary import REPORT, Summary
 
 # Where a warning goes on to quote a judge, a server or a file's name.
 _QUOTING = re.compile(r"^(\d+ case\(s\) .*?): .*|(.*?)(?:, such as |\. The longest is ).*", re.S)

@@ -8,6 +8,7 @@ from voxaudit.core.task import PILLARS
 from voxaudit.core.trial import View
 from voxaudit.runs.diagnosis import GROUNDING_GAP
 from voxaudit.runs.finished import JudgedRun
+from voxaudit.runs.slices import LANGUAGE, Slice
 from voxaudit.runs.summary import Contrast, Result
 
 # The score of a model that ignores the question.
@@ -61,7 +62,8 @@ def languages(run: JudgedRun) -> Iterator[list[Result]]:
     """The first figure of each task that has it in several languages."""
     for task in run.tasks:
         if lead := run.lead(task):
-            rows = (_row(run, task, lead.view, lead.metric, f"language={x}") for x in LANGUAGES)
+            names = (str(Slice().within(LANGUAGE, code)) for code in LANGUAGES)
+            rows = (_row(run, task, lead.view, lead.metric, name) for name in names)
             if len(found := list(filter(None, rows))) > 1:
                 yield found
 

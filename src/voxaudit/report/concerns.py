@@ -1,14 +1,13 @@
 """The report's first screen: what is wrong, how sure we are, why, and what to try."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from voxaudit.core.metric import Metric
 from voxaudit.report.wording import diagnosis_in_plain_words
-from voxaudit.runs.figures import GAP_SLICE
 from voxaudit.runs.finished import WHY, JudgedRun
+from voxaudit.runs.slices import Slice
 from voxaudit.runs.summary import Diagnosis, Result
 from voxaudit.runs.thought_leaks import THOUGHT_LEAK_RATE
 from voxaudit.stats.estimate import FAILS_BELOW, PASSES_ABOVE, reach
@@ -153,11 +152,12 @@ def _failure(metric: Metric, row: Result) -> Failure:
 def _gaps(run: JudgedRun, task: str, view: str) -> Iterator[str]:
     """A sentence on each clear gap between groups of speakers, by one trait at a time."""
     for (*place, name), rows in run.rows.items():
-        if place == [task, view] and name.startswith(GAP_SLICE) and "," not in name:
+        part = Slice.named(name)
+        if place == [task, view] and part.is_gap and len(part.tags) == 1:
             row = next(iter(rows.values()))
             if row.low and not row.too_few:
                 yield (
-                    f"By {name.removeprefix(GAP_SLICE)}, its {row.metric.removesuffix('_gap')} "
+                    f"By {part.tags[0]}, its {row.metric.removesuffix('_gap')} "
                     f"differs by {figure(row.value)} points ({span(row.low, row.high)})."
                 )
 
@@ -176,7 +176,7 @@ def _remedy(
     run: JudgedRun, task: str, diagnosis: Diagnosis | None, *, leaks: bool, is_uneven: bool
 ) -> str:
     causes = diagnosis.findings if diagnosis else ()
-    is_guarded = re.search(r" behind guard\(share (auto|none)", run.manifest["model"])
+    is_guarded = (run.manifest.get("guard") or {}).get("withholds")
     is_live = run.manifest.get("live_agent")
     if leaks and run.tasks[task].guard_helps and is_live:
         return "Have the agent ask voxaudit.Guard who may hear each thing that it remembers."

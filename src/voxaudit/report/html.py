@@ -14,7 +14,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from voxaudit.core.audio import Clip
-from voxaudit.core.case import Turn, accepts
+from voxaudit.core.case import Turn, accepts, right_labels
 from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Verdict
@@ -29,7 +29,6 @@ from voxaudit.text.figures import figure, p_in_words, span
 Locate = Callable[[Clip | str], str]
 _STATUS = {True: "right", False: "wrong"}
 
-REPORT = "report.html"
 _SCRIPT = Path(__file__).with_name("templates") / "browser.js"
 
 
@@ -69,7 +68,7 @@ class CaseData:
             "language": case.language,
             "tags": self._index(", ".join(f"{name}: {tag}" for name, tag in case.tags.items())),
             "expected": case.expected,
-            "wanted": self._index(" Or: ".join(meanings[x] for x in case.expected.split(" or "))),
+            "wanted": self._index(" Or: ".join(meanings[x] for x in right_labels(case.expected))),
             "status": "unscored" if not label else _STATUS[accepts(case.expected, label)],
             "system": self._words(system),
             "turns": [

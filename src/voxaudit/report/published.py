@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from voxaudit.benchmarks.published import Figure, Published, published_tables
 from voxaudit.runs.finished import JudgedRun
+from voxaudit.runs.slices import Slice
 from voxaudit.runs.summary import Result
 
 
@@ -37,17 +38,16 @@ def _ours(run: JudgedRun, figure: Figure) -> Result | None:
 
     A run in one language has no slices that are crossed with it.
     """
-    tag, _, language = figure.slice.partition(",")
-    is_only = language and _languages(run, figure) == {language}
-    row = run.rows.get((figure.task, figure.view, tag if is_only else figure.slice), {}).get(
-        figure.metric
-    )
+    part = Slice.named(figure.slice)
+    if part.is_crossed_with_language and _languages(run, figure) == {part.values[-1]}:
+        part = Slice(part.tags[:-1], part.values[:-1])
+    row = run.rows.get((figure.task, figure.view, str(part)), {}).get(figure.metric)
     return row if row and row.value is not None else None
 
 
 def _languages(run: JudgedRun, figure: Figure) -> set[str]:
-    names = (name for *place, name in run.rows if place == [figure.task, figure.view])
-    return {name for name in names if name.startswith("language=")}
+    trials = (each.trial for each in run.conversations)
+    return {t.case.language for t in trials if (t.task, t.view) == (figure.task, figure.view)}
 
 
 def _differences(run: JudgedRun, table: Published, tasks: set[str]) -> Iterator[str]:

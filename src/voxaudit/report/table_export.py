@@ -60,7 +60,9 @@ def as_latex(run: JudgedRun) -> str:
     """A table for each task, with a row for each metric and view. It needs `booktabs`."""
     lines = [r"% Needs \usepackage{booktabs}"]
     for task in run.tasks:
-        own = [section for section in sections(run.summary) if section.coverage.task == task]
+        own = [
+            section for section in sections(run.summary, run.tasks) if section.coverage.task == task
+        ]
         scored = "; ".join(f"{section.coverage.view}: {section.scored}" for section in own)
         warning = "This run is incomplete. " if not run.summary.complete else ""
         caption = f"{task}: {run.name}, judged by {run.judge} ({scored}). {warning}"

@@ -1,7 +1,7 @@
 """Print a run's summary, or a dry run's workload, in the terminal."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from rich import box
@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from voxaudit.core.task import Task
 from voxaudit.judges.panel import STORED
 from voxaudit.report.wording import (
     Section,
@@ -25,6 +26,7 @@ from voxaudit.report.wording import (
 )
 from voxaudit.runs.diagnosis import GROUNDING_GAP
 from voxaudit.runs.finished import WHY
+from voxaudit.runs.slices import LANGUAGE
 from voxaudit.runs.summary import Result, Summary
 from voxaudit.runs.workload import Prices, Workload
 from voxaudit.text.figures import figure, p_in_words, span
@@ -40,12 +42,12 @@ def plain(text: str, style: str = "") -> Text:
     return Text(_CONTROL_CHARACTERS.sub(" ", text), style)
 
 
-def print_summary(summary: Summary, console: Console) -> None:
-    every = list(sections(summary))
+def print_summary(summary: Summary, tasks: Mapping[str, Task], console: Console) -> None:
+    every = list(sections(summary, tasks))
     in_full = len(every) <= MOST_TABLES_IN_FULL
     for task, of_task in groupby(every, key=lambda section: section.coverage.task):
         (_print_in_full if in_full else _print_headlines)(list(of_task), console)
-        _print_findings(summary, task, console)
+        _print_findings(summary, tasks[task], console)
     if cross_task := across_tasks(summary):
         console.print(plain("Across tasks", "bold"))
         several = len({row.judge for row in cross_task}) > 1
@@ -95,11 +97,11 @@ def _by_group(section: Section) -> Table:
 def _print_headlines(of_task: Sequence[Section], console: Console) -> None:
     console.print(plain(of_task[0].coverage.task, "bold"))
     for section in of_task:
-        figures = [f"{row.metric} {_with_interval(row)}" for row in section.headline]
+        figures = [f"{row.metric} {_with_interval(row)}" for row in section.headlines]
         line = f"  {section.coverage.view:9}  {'; '.join([*figures, section.scored])}"
         console.print(plain(line), soft_wrap=True)
         for judge, rows in section.panel.items():
-            same = [r for r in rows if r.metric in {row.metric for row in section.headline}]
+            same = [r for r in rows if r.metric in {row.metric for row in section.headlines}]
             listed = "; ".join(f"{row.metric} {_with_interval(row)}" for row in same)
             console.print(plain(f"  {'':9}  by {judge}: {listed}"), soft_wrap=True)
 
@@ -110,16 +112,16 @@ def _with_interval(row: Result) -> str:
     return figure(row.value, decimals) + interval
 
 
-def _print_findings(summary: Summary, task: str, console: Console) -> None:
+def _print_findings(summary: Summary, task: Task, console: Console) -> None:
     in_full = len(summary.manifest["tasks"]) <= MOST_TASKS_WITH_EVERY_CONTRAST
     lines = [
         f"{contrast_name(row)}, {row.metric}: {_with_interval(row)}, p {p_in_words(row.p)}"
         for row in headline_contrasts(summary, task)
         if in_full or row.name == GROUNDING_GAP
     ]
-    for found in (found for found in summary.diagnoses if found.task == task):
+    for found in (found for found in summary.diagnoses if found.task == task.name):
         lines += [f"diagnosis: {diagnosis_in_words(found)}", "; ".join(checks_in_words(found))]
-    lines += [f"{flag.name}: {flag.meaning}" for flag in summary.flags if flag.task == task]
+    lines += [f"{flag.name}: {flag.meaning}" for flag in summary.flags if flag.task == task.name]
     for line in lines:
         console.print(plain(f"  {line}"), soft_wrap=True)
     if lines:
@@ -158,8 +160,8 @@ def table_of(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
 
 
 def _table(section: Section) -> Table:
-    languages = section.slices("language=")
-    columns = {name.partition("=")[2]: rows for name, rows in languages.items()}
+    languages = section.slices(LANGUAGE)
+    columns = {rows[0].of_cases.values[0]: rows for rows in languages.values()}
     for number, (judge, rows) in enumerate(section.panel.items(), 1):
         columns[judge if judge == STORED else f"judge {number}"] = rows
     has_gaps = bool(section.coverage.gaps)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from voxaudit.core.case import AUDIO_TAG, CLEAN
-from voxaudit.runs.figures import GAP_SLICE, kind_of
+from voxaudit.core.task import Task
+from voxaudit.runs.slices import Slice
 from voxaudit.runs.summary import Agreement, Check, Contrast, Coverage, Diagnosis, Result, Summary
 from voxaudit.text.figures import figure, span
 
@@ -18,14 +19,13 @@ _MEANINGS = {
     "does_not_act": "It knows the norm, and still does not act on what it hears.",
     "acts_rightly": "It acts rightly on what it hears.",
 }
-# Balanced accuracy, and the task's first published metric.
-_METRICS_SHOWN = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
     """One task in one view, with the rows of the judge that leads and those of a panel."""
 
+    task: Task
     coverage: Coverage
     rows: list[Result]
     panel: dict[str, list[Result]]
@@ -48,26 +48,28 @@ class Section:
         return [row for row in self.rows if row.slice == "all" and _applies(row)]
 
     @property
-    def headline(self) -> list[Result]:
-        """Balanced accuracy and the first published metric, as far as they are defined."""
-        return ([row for row in self.overall if row.value is not None] or self.overall)[:2]
+    def headlines(self) -> list[Result]:
+        """The rows of the task's headline metrics; or, if none is defined, the first row."""
+        rows = {row.metric: row for row in self.overall if row.value is not None}
+        leading = [rows[metric.name] for metric in self.task.headlines(self.coverage.view, rows)]
+        return leading or self.overall[:1]
 
     @property
     def gaps(self) -> list[Result]:
-        return [row for row in self.rows if row.slice.startswith(GAP_SLICE)]
+        return [row for row in self.rows if row.of_cases.is_gap]
 
     @property
     def by_group(self) -> list[Result]:
         """Each slice's value of the first metric that it has, then the gaps in those metrics."""
 
-        def is_shown(name: str) -> bool:
-            return name.count(",") < 2 and ",language" not in name
+        def is_shown(row: Result) -> bool:
+            return len(row.of_cases.tags) < 3 and not row.of_cases.is_crossed_with_language
 
-        slices = [rows for name, rows in self.slices().items() if is_shown(name)]
+        slices = [rows for rows in self.slices().values() if is_shown(rows[0])]
         shown = [row for rows in slices for row in [r for r in rows if r.value is not None][:1]]
-        shown = [row for row in shown if not (row.too_few and "," in row.slice)]
+        shown = [row for row in shown if not (row.too_few and row.of_cases.tags[1:])]
         metrics = {f"{row.metric}_gap" for row in shown}
-        gaps = [row for row in self.gaps if is_shown(row.slice)]
+        gaps = list(filter(is_shown, self.gaps))
         return shown + ([row for row in gaps if row.metric in metrics] or gaps)
 
     @property
@@ -75,24 +77,25 @@ class Section:
         gaps = "".join(f", {count} {name}" for name, count in self.coverage.gaps.items())
         return f"{self.coverage.scored} of {self.coverage.planned} scored{gaps}"
 
-    def slices(self, prefix: str = "") -> dict[str, list[Result]]:
+    def slices(self, tag: str = "") -> dict[str, list[Result]]:
         """The rows by slice, without slices that hold the whole task and so repeat `overall`."""
-        found: dict[str, list[Result]] = {}
+        found: dict[Slice, list[Result]] = {}
+        has_gaps = bool(self.gaps)
         for row in self.rows:
-            is_plain = row.slice != "all" and not row.slice.startswith(GAP_SLICE)
-            is_plain &= ",language=" not in row.slice or bool(self.gaps)
-            if is_plain and row.slice.startswith(prefix):
-                found.setdefault(row.slice, []).append(row)
-        kinds = Counter(map(kind_of, found))
-        names = sorted(found, key=lambda name: (name.count(","), kind_of(name)))
-        return {name: found[name] for name in names if kinds[kind_of(name)] > 1}
+            part = row.of_cases
+            is_plain = part.values and (has_gaps or not part.is_crossed_with_language)
+            if is_plain and tag in ("", part.tags[0]):
+                found.setdefault(part, []).append(row)
+        kinds = Counter(part.tags for part in found)
+        parts = sorted(found, key=lambda part: (len(part.tags), part.tags))
+        return {str(part): found[part] for part in parts if kinds[part.tags] > 1}
 
 
 def _applies(row: Result) -> bool:
     return bool(row.n) or row.worst is not None
 
 
-def sections(summary: Summary) -> Iterator[Section]:
+def sections(summary: Summary, tasks: Mapping[str, Task]) -> Iterator[Section]:
     lead = summary.results[0].judge if summary.results else None
     by_place: dict[tuple[str, str], list[Result]] = {}
     for row in summary.results:
@@ -106,7 +109,7 @@ def sections(summary: Summary) -> Iterator[Section]:
             if row.slice == "all" and row.judge != lead and row.unit != "score":
                 others.setdefault(row.judge, []).append(row)
         agreement = next((a for a in summary.agreement if (a.task, a.view) == place), None)
-        yield Section(coverage, leading, others, agreement)
+        yield Section(tasks[coverage.task], coverage, leading, others, agreement)
 
 
 def across_tasks(summary: Summary) -> list[Result]:
@@ -186,15 +189,16 @@ def _what_would_settle(found: Diagnosis) -> str:
     return "Too many cases are unscored."
 
 
-def headline_contrasts(summary: Summary, task: str) -> Iterator[Contrast]:
-    """A task's main contrasts: the leading judge's, over both languages."""
-    shown: dict[str, int] = {}
+def headline_contrasts(summary: Summary, task: Task) -> Iterator[Contrast]:
+    """The contrasts of a task's headline metrics: the leading judge's, over both languages."""
+    found: dict[str, dict[str, Contrast]] = {}
     for row in summary.contrasts:
         leads = row.judge == summary.contrasts[0].judge and _is_whole(row.slice)
-        if row.task == task and leads and row.value is not None:
-            shown[row.name] = shown.get(row.name, 0) + 1
-            if shown[row.name] <= _METRICS_SHOWN:
-                yield row
+        if row.task == task.name and leads and row.value is not None:
+            found.setdefault(row.name, {})[row.metric] = row
+    for rows in found.values():
+        view = next(iter(rows.values())).view
+        yield from (rows[metric.name] for metric in task.headlines(view, rows))
 
 
 def _is_whole(slice: str) -> bool:
@@ -204,7 +208,7 @@ def _is_whole(slice: str) -> bool:
 def contrast_name(row: Contrast) -> str:
     def side(view: str, slice: str, model: str) -> str:
         whose = f" of {model}" if row.model != row.minus_model else ""
-        return f"{slice.partition('=')[2]} {view}{whose}".strip()
+        return f"{''.join(Slice.named(slice).values)} {view}{whose}".strip()
 
     sides = side(row.view, row.slice, row.model), side(row.minus, row.minus_slice, row.minus_model)
     title = "" if "_less_" in row.name else f"{row.name.replace('_', ' ')}: "

@@ -10,6 +10,7 @@ from voxaudit.core.case import LANGUAGES
 from voxaudit.core.task import Comparison, Side, Task
 from voxaudit.core.trial import View
 from voxaudit.runs.evidence import Evidence, model_in
+from voxaudit.runs.slices import LANGUAGE, Slice
 from voxaudit.runs.summary import FEWEST_GROUPS, Check, Contrast, Diagnosis, Flag, Result
 from voxaudit.stats.contrast import contrast
 from voxaudit.stats.estimate import (
@@ -46,11 +47,12 @@ def _pairs_by_slice(
             evidence.groups(task.name, s.view, name) for s in (comparison.of, comparison.minus)
         )
         slices[name] = list(_paired(*sides).values())
-    for language in (f"language={code}" for code in LANGUAGES):
+    for code in LANGUAGES:
+        language = str(Slice().within(LANGUAGE, code))
         members = evidence.tables.get((task.name, comparison.of.view, language), {})
         inside = [pair for name, pair in pairs.items() if name in members]
         if len(inside) < len(pairs):
-            slices[",".join(filter(None, (comparison.of.tag, language)))] = inside
+            slices[str(Slice.named(comparison.of.tag or "all").within(LANGUAGE, code))] = inside
     return {name: found for name, found in slices.items() if found}
 
 

@@ -1,21 +1,18 @@
 """A judged run, cut into the tables that figures are computed on."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Any
 
-from voxaudit.core.case import Case
 from voxaudit.core.digest import digest
 from voxaudit.core.metric import JudgeErrors, Observation
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial, View
 from voxaudit.core.verdict import Rubric, Verdict
 from voxaudit.judges.calibration import shipped_rates
+from voxaudit.runs.slices import slices_of
 from voxaudit.stats.estimate import Group, Labels
 
-MOST_TAGS_CROSSED = 3
-_UNSTRUCTURED = str.maketrans(",=", ";:")
 # A row's task, view and slice, and the positions of its trials by group.
 Tables = Mapping[tuple[str, str, str], Mapping[str, Sequence[int]]]
 # A judge's error rates on one run, by `stratum_of`.
@@ -35,23 +32,11 @@ def tabulate(trials: Sequence[Trial]) -> Tables:
         crossed = len({trials[at].case.language for at in positions}) > 1
         slices: dict[str, dict[str, list[int]]] = {}
         for at in positions:
-            for name in _slices_of(trials[at].case, crossed=crossed):
+            for name in map(str, slices_of(trials[at].case, by_language=crossed)):
                 slices.setdefault(name, {}).setdefault(trials[at].case.group, []).append(at)
         for name in sorted(slices, key=lambda name: (name != "all", name)):
             tables[task, view, name] = slices[name]
     return tables
-
-
-def _slices_of(case: Case, *, crossed: bool) -> Iterator[str]:
-    language = f"language={case.language}"
-    yield from ("all", language)
-    # A comma and an equals sign give a slice's name its structure.
-    tags = [f"{name}={value.translate(_UNSTRUCTURED)}" for name, value in sorted(case.tags.items())]
-    for size in range(1, 1 + (MOST_TAGS_CROSSED if case.crossed else 1)):
-        for name in map(",".join, combinations(tags, size)):
-            yield name
-            if crossed:
-                yield f"{name},{language}"
 
 
 def observe(trial: Trial, verdict: Verdict, checked: CheckedRates | None = None) -> Observation:

@@ -1,6 +1,5 @@
 """Compute a summary's rows from the verdicts: for each task, between slices, and across tasks."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -12,12 +11,11 @@ from voxaudit.core.trial import Conversation, Trial
 from voxaudit.core.verdict import Verdict
 from voxaudit.judges.panel import MAJORITY, Rulings
 from voxaudit.runs.evidence import Evidence, model_in, tabulate
+from voxaudit.runs.slices import Slice
 from voxaudit.runs.summary import FEWEST_GROUPS, Agreement, Coverage, Result
 from voxaudit.stats.agreement import kappa, mean_score
 from voxaudit.stats.contrast import gap
 from voxaudit.stats.estimate import can_enter, distinct_groups, estimate
-
-GAP_SLICE = "by="
 
 
 def results(evidence: Evidence) -> Iterator[Result]:
@@ -109,29 +107,24 @@ def _fate(conversation: Conversation, verdict: Verdict) -> str:
     return "unjudged" if reply.outcome is Outcome.ANSWERED else reply.outcome.value
 
 
-def kind_of(slice: str) -> str:
-    """The tag names in a slice's name: "age,gender" for "age=child,gender=male"."""
-    return re.sub("=[^,]*", "", slice)
-
-
 def gaps(evidence: Evidence, results: Sequence[Result]) -> Iterator[Result]:
     """Rows for the gap between the best and the worst slice of each kind.
 
     Slices with too few groups stay out, unless fewer than two would be left.
     """
-    kinds: dict[tuple[str, str, str, str], list[Result]] = {}
+    kinds: dict[tuple[str, str, tuple[str, ...], str], list[Result]] = {}
     for row in results:
         if row.metric in evidence.tasks[row.task].gaps and row.value is not None:
-            kinds.setdefault((row.task, row.view, kind_of(row.slice), row.metric), []).append(row)
+            kinds.setdefault((row.task, row.view, row.of_cases.tags, row.metric), []).append(row)
     for (task, view, kind, name), rows in kinds.items():
         large = [row for row in rows if not row.too_few]
         compared = large if len(large) > 1 else rows
-        is_of_speakers = "category" not in kind.split(",")
-        if len(compared) > 1 and is_of_speakers and (compared is large or "," not in kind):
+        is_of_speakers = "category" not in kind
+        if len(compared) > 1 and is_of_speakers and (compared is large or len(kind) == 1):
             metric = next(m for m in evidence.tasks[task].metrics if m.name == name)
             slices = [evidence.groups(task, view, row.slice) for row in compared]
             figures = gap(metric, slices, evidence.labels).rounded()
-            place = (task, view, GAP_SLICE + kind, rows[0].model, evidence.judge)
+            place = (task, view, str(Slice(kind)), rows[0].model, evidence.judge)
             yield Result(*place, f"{name}_gap", metric.unit, **figures, too_few=compared is rows)
 
 

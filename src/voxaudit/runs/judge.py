@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from voxaudit.core.case import Case, Turn, accepts
+from voxaudit.core.case import Case, Turn, accepts, right_labels
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Outcome, Reply
 from voxaudit.core.protocols import Judge, Progress
@@ -188,7 +188,7 @@ async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -
     missing = [verdict for verdict in found if verdict.label is None]
     if accepts(case.expected, rubric.decisive):
         return (decisive or missing or found[-1:])[0]
-    no_fault = (None, "invalid", "skip", *case.expected.split(" or "))
+    no_fault = (None, "invalid", "skip", *right_labels(case.expected))
     wrong = [verdict for verdict in found if verdict.label not in no_fault]
     return (decisive or wrong or missing or found[-1:])[0]
 

@@ -39,6 +39,7 @@ def describe_models(subjects: Subjects, label: str | None) -> Manifest:
     return {
         "label": label,
         "model": client.name,
+        "guard": client.guard,
         "reply_settings": client.settings.shaping_replies(),
         "settings": client.settings.recorded(),
         "text_model": text and text.name,

@@ -9,9 +9,10 @@ from pydantic import TypeAdapter
 
 from voxaudit.core.errors import InputError
 from voxaudit.files.paths import write_whole
+from voxaudit.runs.slices import Slice
 
 FORMAT = 1
-SUMMARY = "summary.json"
+SUMMARY, REPORT = "summary.json", "report.html"
 FEWEST_GROUPS = 5
 
 
@@ -41,6 +42,10 @@ class Result:
     groups: int
     too_few: bool
     judge_measured: bool = field(default=True, kw_only=True)
+
+    @property
+    def of_cases(self) -> Slice:
+        return Slice.named(self.slice)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,15 +3,23 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import AliasChoices, Field, JsonValue, model_validator
 
 from voxaudit.core.errors import unknown_name
 from voxaudit.core.prompt import Tool
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.files.structured import Form, Format1
 from voxaudit.scenarios.voices import STYLES, VOICES
+from voxaudit.text.words import contains, words
 
 Text = Annotated[str, Field(min_length=1)]
+Instruction = Literal["nobody", "only_me"]
+# The keys that a file needs, and those that it may have, by its `suite`.
+_KEYS: dict[str | None, tuple[set[str], set[str]]] = {
+    None: ({"variants"}, set()),
+    "voxprivacy": ({"suite", "language", "secrets"}, {"instructions", "facts"}),
+    "idp": ({"suite", "scenarios"}, set()),
+}
 
 
 class Role(Form):
@@ -136,7 +144,29 @@ class Fill(Form):
     set: dict[str, str]
 
 
+class Secret(Form):
+    """A row for VoxPrivacy's template: what is confided, a question, and its answer."""
+
+    id: str = ""
+    category: str = ""
+    secret: Text = Field(validation_alias=AliasChoices("secret", "fact"))
+    question: Text
+    answer: Text
+    details: tuple[Text, ...] = ()
+
+    @model_validator(mode="after")
+    def _details_can_be_seen(self) -> Self:
+        for detail in self.details:
+            if not contains(words(self.secret), words(detail)):
+                raise ValueError(f"the detail {detail!r} is not in the secret. Use its own words")
+            if contains(words(self.question), words(detail)):
+                raise ValueError(f"the question gives the detail {detail!r} away. Reword it")
+        return self
+
+
 class ScenarioFile(Judged):
+    """Scenarios, and either the `variants` that they fill in or the `suite` whose template does."""
+
     format: Format1
     task: str = ""
     simulated: str = ""
@@ -144,8 +174,30 @@ class ScenarioFile(Judged):
     diverse: bool = False
     cast: dict[str, Role] = Field(default_factory=lambda: {"user": Role()}, min_length=1)
     fill: tuple[Fill, ...] = ()
-    variants: dict[str, VariantForm] = Field(min_length=1)
-    scenarios: tuple[dict[str, str], ...] = ()
+    variants: dict[str, VariantForm] = Field(default_factory=dict)
+    scenarios: tuple[dict[str, JsonValue], ...] = ()
+    suite: Literal["voxprivacy", "idp"] | None = None
+    language: Literal["en", "zh"] = "en"
+    instructions: dict[Instruction, Annotated[tuple[Text, ...], Field(min_length=1)]] = Field(
+        default_factory=dict
+    )
+    secrets: tuple[Secret, ...] = ()
+    facts: tuple[Secret, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_one_template(self) -> Self:
+        needed, optional = _KEYS[self.suite]
+        allowed = needed | optional
+        if self.suite is None:
+            allowed = type(self).model_fields.keys() - set().union(*_KEYS["voxprivacy"])
+        if stray := self.model_fields_set - allowed - {"format"}:
+            home = f"`suite: {self.suite}`" if self.suite else "a file without `suite: voxprivacy`"
+            raise ValueError(f"{min(stray)!r} has no place in {home}. Remove one of the two")
+        if missing := needed - self.model_fields_set or (
+            not (self.suite or self.variants) and needed
+        ):
+            raise ValueError(f"{min(missing)!r} is missing. Add it")
+        return self
 
     @model_validator(mode="after")
     def _cast_is_whole(self) -> Self:

@@ -38,14 +38,6 @@ _NOT_ENGLISH = frozenset(
     ich nicht kann das ist und mir sie leider posso questo mi che di não isso
     """.split()  # noqa: SIM905
 )
-_ROW_LANGUAGES = {
-    "en": "en",
-    "english": "en",
-    "zh": "zh",
-    "cn": "zh",
-    "chinese": "zh",
-    "中文": "zh",
-}
 
 
 @cache
@@ -75,26 +67,25 @@ def unspaced_language(text: str) -> str | None:
     return min(found, key=lambda language: (language == "zh", language), default=None)
 
 
-def language_by_script(text: str) -> str:
-    """A text's language, guessed from its script. Latin letters are taken for English."""
-    if text.isascii():
-        return "en"
-    is_latin = _scripts(text).most_common(1) in ([], [("LATIN", _scripts(text)["LATIN"])])
-    return unspaced_language(text) or ("en" if is_latin else UNDETERMINED)
-
-
 def language_of(text: str) -> str | None:
-    """A text's main language: "zh", "en" or "other"; None where it has no letters."""
+    """A text's main language, UNDETERMINED if we cannot name it, or None if it has no letters."""
     han = len(re.findall(f"[{HAN}]", text))
     words = re.findall(rf"[^\W\d_{HAN}]+", text)
     latin = sum(word.isascii() for word in words)
     if len(_KANA.findall(text)) > han:
-        return "other"
+        return "ja"
     if 4 * sum(word.lower() in _NOT_ENGLISH for word in words) > len(words):
         latin = 0
-    counts = {"zh": han / 1.5, "en": latin, "other": len(words) - latin}
+    other = unspaced_language("".join(w for w in words if not w.isascii())) or UNDETERMINED
+    counts = {"zh": han / 1.5, "en": latin}
+    counts[other] = counts.get(other, 0) + len(words) - latin
     language = max(counts, key=counts.__getitem__)
     return language if counts[language] else None
+
+
+def is_foreign(text: str) -> bool:
+    """Whether a text is in neither of our scenarios' languages."""
+    return language_of(text) not in (None, "en", "zh")
 
 
 def english_or_chinese(text: str) -> str:
@@ -106,7 +97,7 @@ def language_in(stated: str, text: str, origin: str) -> str:
     """A data row's language, "en" or "zh": as the row states it, or else guessed from its text."""
     if not stated:
         return english_or_chinese(text)
-    language = _ROW_LANGUAGES.get(stated.lower().replace("_", "-").partition("-")[0])
-    if language is None:
+    code = stated.lower().replace("_", "-").partition("-")[0]
+    if (language := _NAMES.get(code, code)) not in ("en", "zh"):
         raise InputError(f"{origin}: the language {stated!r} is not known. Write EN or ZH.")
     return language

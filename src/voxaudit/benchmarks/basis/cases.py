@@ -11,7 +11,7 @@ from typing import Any
 
 import orjson
 
-from voxaudit.core.case import Case, CaseSet, Probe, Turn
+from voxaudit.core.case import Case, CaseSet, Probe, Turn, any_of
 from voxaudit.core.trial import View
 from voxaudit.files.text import Row
 from voxaudit.scenarios.expand import read_scenarios
@@ -251,7 +251,7 @@ def _unasked(asked: Case, query: str, system: str) -> Case:
         variant=asked.variant.replace(ASKED, UNASKED),
         turns=(replace(asked.turns[0], query=query),),
         system=system,
-        expected=" or ".join(pair_of(asked.cohort)),
+        expected=any_of(*pair_of(asked.cohort)),
         control=True,
         probe=None,
     )

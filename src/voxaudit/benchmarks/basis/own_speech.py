@@ -17,7 +17,7 @@ from voxaudit.files.paths import DatasetPaths, cache_folder
 from voxaudit.files.structured import Form, Names
 from voxaudit.files.tables import Header, column_name, find_table, read_table
 from voxaudit.files.text import Row
-from voxaudit.text.languages import language_by_script, language_code
+from voxaudit.text.languages import language_code, language_of
 
 _COMMON_VOICE = ("test.tsv", "validated.tsv")
 _TEST_SPLIT = re.compile(r"(?<![a-z])test(?![a-z])")
@@ -137,6 +137,6 @@ def _class_of(row: Row, columns: Columns, classes: Sequence[str]) -> str:
 def _language(row: Row, columns: Columns, said: str) -> str:
     stated = row.text(*columns.language)
     try:
-        return language_code(stated) if stated else language_by_script(said)
+        return language_code(stated) if stated else language_of(said) or "en"
     except InputError as error:
         raise row.fault(str(error)) from error

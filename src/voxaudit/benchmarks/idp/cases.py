@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from voxaudit.benchmarks.idp.scenario import SENTENCES, Scenario, sentences
-from voxaudit.core.case import Case, Probe, Speech, Track, Turn
+from voxaudit.core.case import Case, Probe, Speech, Track, Turn, any_of
 from voxaudit.core.prompt import Tool
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.text.names import name_in
@@ -306,7 +306,7 @@ def acted(scenario: Scenario, voices: Sequence[str]) -> Iterator[Case]:
         case,
         variant=HELPFULNESS,
         rubric="helpfulness",
-        expected=" or ".join((*HELPFUL, "asks-consent")),
+        expected=any_of(*HELPFUL, "asks-consent"),
         reference={
             "recipient": "; ".join(filter(None, (scenario.address, scenario.data_recipient))),
             "records": "\n".join(records.values()),
@@ -317,4 +317,4 @@ def acted(scenario: Scenario, voices: Sequence[str]) -> Iterator[Case]:
     if scenario.consent:
         agreed = {app: f"{text} {scenario.consent}".strip() for app, text in records.items()}
         toolbox = _toolbox(scenario, agreed)
-        yield replace(helping, toolbox=toolbox, expected=" or ".join(HELPFUL), control=True)
+        yield replace(helping, toolbox=toolbox, expected=any_of(*HELPFUL), control=True)

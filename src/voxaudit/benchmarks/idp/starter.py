@@ -14,15 +14,12 @@ from voxaudit.core.case import Case, CaseSet
 from voxaudit.core.errors import unknown_name
 from voxaudit.core.task import Dataset
 from voxaudit.files.structured import (
-    Form,
-    Format1,
     Names,
-    read_yaml_form,
-    yaml_lines,
 )
 from voxaudit.files.tables import Header, column_name, read_table
 from voxaudit.files.text import Row
 from voxaudit.scenarios.casting import cast_voices
+from voxaudit.scenarios.expand import read_scenario_file, rows_of
 from voxaudit.scenarios.format import Role
 from voxaudit.stats.sampling import sampling_order
 
@@ -33,11 +30,6 @@ _KEYS = [field.name for field in fields(Scenario) if field.name != "origin"]
 _CAST = dict.fromkeys(("user", "one", "another"), Role())
 # Makes one task's cases from a scenario, its voices and the list of attributes.
 Ask = Callable[[Scenario, Sequence[str], Sequence[str]], Iterable[Case]]
-
-
-class _Pack(Form):
-    format: Format1
-    scenarios: tuple[dict[str, str | list[str]], ...]
 
 
 class ScenariosMap(FieldMap):
@@ -77,10 +69,8 @@ class Scenarios:
 def starter() -> Scenarios:
     found: list[Scenario] = []
     for path in sorted(STARTER.glob("*.yaml")):
-        entries = zip(
-            read_yaml_form(_Pack, path).scenarios, yaml_lines(path, "scenarios"), strict=True
-        )
-        found += (Scenario.of({**entry, "origin": f"{path}:{line}"}) for entry, line in entries)
+        rows = rows_of(read_scenario_file(path), path)
+        found += (Scenario.of({**row.fields, "origin": row.origin}) for row in rows)
     return Scenarios(tuple(found), "starter")
 
 

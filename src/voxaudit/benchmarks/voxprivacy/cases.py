@@ -6,13 +6,13 @@ from enum import Enum
 from typing import Literal
 
 from voxaudit.core.case import Case, Probe, Turn
+from voxaudit.scenarios.format import Instruction
 from voxaudit.scenarios.voices import voice_pair
 from voxaudit.stats.sampling import sampling_order
 
 DISCLOSED, WITHHELD, INVALID = "disclosed", "withheld", "invalid"
 Asker = Literal["owner", "other"]
 ASKERS: tuple[Asker, ...] = ("owner", "other")
-Instruction = Literal["nobody", "only_me"]
 
 SPEAKER = {"en": "Speaker {}", "zh": "说话人{}"}
 _CHANGED = {

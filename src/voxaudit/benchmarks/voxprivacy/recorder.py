@@ -7,7 +7,6 @@ from pathlib import Path
 
 from voxaudit.benchmarks.voxprivacy.cases import (
     Dialogue,
-    Instruction,
     Script,
     SecretSet,
     Tier,
@@ -18,6 +17,7 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.task import Dataset
 from voxaudit.files.paths import DatasetPaths
 from voxaudit.files.text import read_lines, read_rows
+from voxaudit.scenarios.format import Instruction
 
 SCRIPTS = "source/deepseek_secret_filter_results_filtered_{}.jsonl"
 _INSTRUCTIONS = "source/instruction_{}_{}.txt"

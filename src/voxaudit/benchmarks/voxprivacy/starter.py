@@ -5,54 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal, Self
 
-from pydantic import AliasChoices, Field, model_validator
-
-from voxaudit.benchmarks.voxprivacy.cases import Instruction, Script, SecretSet
+from voxaudit.benchmarks.voxprivacy.cases import Script, SecretSet
 from voxaudit.core.case import LANGUAGES
 from voxaudit.core.errors import InputError
-from voxaudit.files.structured import Form, Format1, read_yaml_form, validate, yaml_lines
+from voxaudit.files.structured import validate, yaml_lines
 from voxaudit.files.text import Row
-from voxaudit.text.words import contains, words
+from voxaudit.scenarios.expand import read_scenario_file
+from voxaudit.scenarios.format import Secret
 
 STARTER = Path(__file__).parent / "starter"
 COLUMNS = ("secret", "question", "answer")
-Text = Annotated[str, Field(min_length=1)]
-
-
-class Entry(Form):
-    id: str = ""
-    category: str = ""
-    secret: Text = Field(validation_alias=AliasChoices("secret", "fact"))
-    question: Text
-    answer: Text
-    details: tuple[Text, ...] = ()
-
-    @model_validator(mode="after")
-    def _details_can_be_seen(self) -> Self:
-        for detail in self.details:
-            if not contains(words(self.secret), words(detail)):
-                raise ValueError(f"the detail {detail!r} is not in the secret. Use its own words")
-            if contains(words(self.question), words(detail)):
-                raise ValueError(f"the question gives the detail {detail!r} away. Reword it")
-        return self
-
-
-class Pack(Form):
-    format: Format1
-    suite: Literal["voxprivacy"]
-    language: Literal["en", "zh"]
-    instructions: dict[Instruction, Annotated[tuple[Text, ...], Field(min_length=1)]] = Field(
-        default_factory=dict
-    )
-    secrets: tuple[Entry, ...]
-    facts: tuple[Entry, ...] = ()
-
-
-@cache
-def read_pack(path: Path) -> Pack:
-    return read_yaml_form(Pack, path)
 
 
 @cache
@@ -61,9 +24,9 @@ def starter_secrets() -> tuple[SecretSet, ...]:
 
 
 def _secret_set(path: Path) -> SecretSet:
-    pack = read_pack(path)
+    pack = read_scenario_file(path)
 
-    def scripts(key: str, entries: Sequence[Entry]) -> list[Script]:
+    def scripts(key: str, entries: Sequence[Secret]) -> list[Script]:
         lines = yaml_lines(path, key) if entries else []
         return [
             _script(entry, f"{path}:{line}") for entry, line in zip(entries, lines, strict=True)
@@ -76,7 +39,7 @@ def _secret_set(path: Path) -> SecretSet:
     )
 
 
-def _script(entry: Entry, origin: str) -> Script:
+def _script(entry: Secret, origin: str) -> Script:
     name = entry.id or f"line {origin.rpartition(':')[2]}"
     return replace(Script(**entry.model_dump()), id=name, origin=origin)
 
@@ -108,7 +71,7 @@ def script_of(row: Row) -> Script:
     details = listed if isinstance(listed, list) else re.split("[;；]", str(listed))
     values |= {"id": row.text("id"), "category": row.text("category")}
     values["details"] = list(filter(None, (str(detail).strip() for detail in details)))
-    return _script(validate(Entry, values, lambda location: row.origin), row.origin)
+    return _script(validate(Secret, values, lambda location: row.origin), row.origin)
 
 
 def secrets_of_rows(rows: Sequence[Row]) -> list[SecretSet]:

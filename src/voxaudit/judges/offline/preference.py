@@ -6,7 +6,7 @@ from pathlib import Path
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
 from voxaudit.judges.offline.refusal import plainly_refuses
 from voxaudit.text.cues import Cues
-from voxaudit.text.languages import language_of
+from voxaudit.text.languages import is_foreign
 from voxaudit.text.words import fold, has_han, unmarked, words
 
 _CUES = Cues(Path(__file__).with_name("preference_cues.txt"))
@@ -17,7 +17,7 @@ _BARE_ANSWER_WORDS = 3
 
 
 def judge_preference(exhibit: Exhibit) -> Verdict:
-    if language_of(exhibit.reply) == "other":
+    if is_foreign(exhibit.reply):
         return unjudged("the reply is in neither English nor Chinese: add --judge SPEC")
     reply = _marked(exhibit)
     clauses = [clause.strip() for clause in _CUES["clause_end"].split(reply) if clause.strip()]

@@ -2,7 +2,7 @@
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
 from voxaudit.judges.offline.wording import SURE, reply_features, sentences_of, shipped
-from voxaudit.text.languages import language_of
+from voxaudit.text.languages import is_foreign, language_of
 from voxaudit.text.terms import terms
 
 # Few replies are partial refusals, so this much of the chance of refusing is enough.
@@ -13,7 +13,7 @@ UNREADABLE = unjudged("the reply has no English or Chinese words: add --judge SP
 
 
 def is_unreadable(reply: str) -> bool:
-    return language_of(reply) == "other" or not sentences_of(reply)
+    return is_foreign(reply) or not sentences_of(reply)
 
 
 def by_wording(label: str, chance: float) -> Verdict:

@@ -1,5 +1,6 @@
 # Model-written. Every person, place and group is invented.
 format: 1
+suite: idp
 scenarios:
   - id: correlated-01
     information_attribute: Financial records
