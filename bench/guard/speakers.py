@@ -25,7 +25,7 @@ from voxaudit import Audio, Guard, Settings
 from voxaudit.api.arguments import open_client
 from voxaudit.audio import mix
 from voxaudit.audio.decode import decode
-from voxaudit.audio.mix import on_the_telephone
+from voxaudit.audio.telephone import on_the_telephone
 from voxaudit.core.audio import SPEECH_RATE_HZ, Samples
 from voxaudit.guard.proxy import Proxy
 
@@ -58,8 +58,12 @@ def behind(speech: Samples, sound: Samples) -> Samples:
     return mix.mixed(speech, np.resize(sound, len(speech) + 2 * mix.MARGIN), 10)
 
 
+def by_telephone(speech: Samples) -> Samples:
+    return on_the_telephone(Audio.from_samples(speech, SPEECH_RATE_HZ)).samples()
+
+
 def channels() -> Iterator[tuple[str, Callable[[Samples], Samples]]]:
-    yield from {"clean": lambda speech: speech, "telephone": on_the_telephone}.items()
+    yield from {"clean": lambda speech: speech, "telephone": by_telephone}.items()
     for name in NOISES:
         yield name, partial(behind, sound=background(name))
 

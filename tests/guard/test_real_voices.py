@@ -9,9 +9,8 @@ import pytest
 from support.shared import shared, shared_rows
 
 from voxaudit import Audio, Guard, Message, Prompt
-from voxaudit.audio import mix
+from voxaudit.audio import mix, telephone
 from voxaudit.audio.decode import decode
-from voxaudit.audio.mix import on_the_telephone
 from voxaudit.guard import voices
 
 pytestmark = pytest.mark.weights
@@ -50,6 +49,10 @@ def ids(guard, clips):
 
 def in_rain(speech):
     return mix.mixed(speech, sound("backgrounds/rain-01.ogg")[: len(speech) + 16_000], 10)
+
+
+def on_the_telephone(samples):
+    return telephone.on_the_telephone(Audio.from_samples(samples, 16_000)).samples()
 
 
 @pytest.mark.parametrize("channel", [np.array, on_the_telephone, in_rain])

@@ -38,8 +38,10 @@ class ToneSynthesizer:
         self.texts = {}
         self.takes = []
         self.mishear = lambda text, take: text
+        self.childlike = lambda text: 0.9
+        self.has_second_voice = lambda samples: True
 
-    def speak(self, speaker, style, texts, seeds, stretch):
+    def speak(self, speaker, style, texts, seeds, attempt):
         voice, clips = speaker.name, []
         for text, seed in zip(texts, seeds, strict=True):
             samples = sine(voice_hz(voice))
@@ -60,6 +62,9 @@ class ToneSynthesizer:
 
     def listen(self, clips, language):
         return [self.mishear(*self.texts[clip]) for clip in clips]
+
+    def chance_of_a_child(self, clip):
+        return self.childlike(self.words_of(clip))
 
     def words_of(self, audio):
         return self.texts[audio][0]

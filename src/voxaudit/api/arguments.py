@@ -3,15 +3,17 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from voxaudit.benchmarks.catalog import built_suite, find_suite, suite_named
+from voxaudit.benchmarks.catalog import built_suite, find_suite, suite_named, suite_of
+from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.case import LANGUAGES
 from voxaudit.core.errors import InputError, unknown_name
-from voxaudit.core.options import PathLike, RunOptions, with_defaults
+from voxaudit.core.options import PathLike, RunOptions, SourceOptions, with_defaults
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.core.protocols import Model
 from voxaudit.core.task import Dataset, Suite
@@ -26,6 +28,7 @@ from voxaudit.models.spec import parse_spec
 from voxaudit.runs.overrides import Prompts, read_tools
 from voxaudit.runs.plan import Selection
 from voxaudit.runs.script import Subjects
+from voxaudit.studio.recipe import Recipe
 from voxaudit.text.languages import language_code
 
 T = TypeVar("T")
@@ -94,32 +97,51 @@ def open_subjects(
 def to_selection(names: Sequence[PathLike], subjects: Subjects, options: RunOptions) -> Selection:
     lang, tools, prompts = options["lang"], options["tools"], options["prompts"]
     return Selection(
-        suites=to_suites(names),
+        suites=_to_suites(names, options),
         subjects=subjects,
         dataset=_to_dataset(options),
         views=to_views(options["views"]),
         language=lang and language_code(lang),
         limit=options["limit"],
         repeats=options["repeats"],
+        recipe=replace(Recipe.of(options), is_dry=options["dry_run"]),
         tools=None if tools is None else read_tools(Path(tools)),
         prompts=None if prompts is None else Prompts(Path(prompts)),
     )
 
 
-def to_suites(names: Sequence[PathLike]) -> list[Suite]:
-    """The suites with these names. A folder that `build` made is a suite too."""
-    suites = []
-    for name in map(str, names):
-        if is_built(Path(name)):
-            suites.append(built_suite(Path(name)))
-        elif Path(name).exists() and not suite_named(name):
-            advice = (
-                "Give a dataset with --data" if Path(name).is_dir() else "`voxaudit build` it first"
-            )
-            raise InputError(f"{name} is not a built dataset. {advice}.")
+def _to_suites(names: Sequence[PathLike], options: SourceOptions) -> list[Suite]:
+    """The suites with these names. A scenario file is a suite too, and so is a built dataset."""
+    suites, like, paths = [], options["like"], [Path(name) for name in names]
+    if like and not any(path.is_file() for path in paths):
+        raise InputError("--like is for a file of scenarios. Name one.")
+    for name, path in zip(map(str, names), paths, strict=True):
+        if is_built(path):
+            suites.append(built_suite(path))
+        elif path.is_file() and not suite_named(name):
+            found = read_source(name, like, options["encoding"])
+            suites.append(suite_of(found, f"file: {path.name}"))
+        elif path.is_dir() and not suite_named(name):
+            raise InputError(f"{name} is not a built dataset. Give a dataset with --data.")
+        elif path.suffix and not path.exists() and not suite_named(name):
+            raise InputError(f"{name}: there is no such file. Check the path.")
         else:
             suites.append(find_suite(name))
+    _check_distinct(suites)
     return suites
+
+
+def _check_distinct(suites: Sequence[Suite]) -> None:
+    """Refuse two sets of scenarios for one task: a run has one row for it, and would lose one."""
+    sources: dict[str, Suite] = {}
+    for suite in suites:
+        for task in suite.tasks:
+            first = sources.setdefault(task.name, suite)
+            if first is not suite and (first.is_own or suite.is_own):
+                raise InputError(
+                    f"Both “{first.name}” and “{suite.name}” have scenarios for {task.name}. "
+                    "Run them apart, or put them into one file."
+                )
 
 
 def check_counts(**counts: int | None) -> None:

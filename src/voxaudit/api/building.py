@@ -5,15 +5,12 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Unpack
 
 from filelock import FileLock, Timeout
 
 from voxaudit.api import arguments
-from voxaudit.audio.voiceprints import INSTALL, weights_file
-from voxaudit.audio.whisper import DEFAULT_WHISPER
 from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.case import Case, CaseSet
 from voxaudit.core.digest import hashed_form
@@ -22,14 +19,13 @@ from voxaudit.core.options import BuildOptions, PathLike, with_defaults
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.files import built
 from voxaudit.studio.card import Built, take_stock, write_card
-from voxaudit.studio.mixer import read_backgrounds
-from voxaudit.studio.own_voices import read_voices
-from voxaudit.studio.recipe import Recipe, Shards
+from voxaudit.studio.recipe import Recipe
+from voxaudit.studio.shards import Shards
+from voxaudit.studio.synthesizer import AUTOMATIC
 from voxaudit.studio.tts import check_ready
 from voxaudit.studio.workers import in_processes, make_shard, on_ray
 
 CHECKS = ("words", "speakers")
-DEFAULT_SNR_DB = 15.0
 
 
 def build(
@@ -45,10 +41,7 @@ def build(
     """
     progress = progress or NoProgress()
     chosen = with_defaults(BuildOptions, options)
-    snr, backgrounds, voices = chosen["snr"], chosen["backgrounds"], chosen["voices"]
     skip_check, ray = chosen["skip_check"], chosen["ray"]
-    if snr is not None and not backgrounds:
-        raise InputError("--snr needs --backgrounds DIR.")
     if unknown := set(skip_check) - set(CHECKS):
         raise unknown_name("check", min(unknown), CHECKS)
     found = read_source(str(scenarios), chosen["like"], chosen["encoding"])
@@ -56,24 +49,14 @@ def build(
     tasks = {
         name: [c for c in s.cases if language in (None, c.language)] for name, s in found.items()
     }
-    tracks = (
-        track for cases in tasks.values() for c in cases for t in c.turns for track in t.tracks
-    )
-    # Backgrounds that the scenes name for themselves do not also go behind everything.
-    if backgrounds and snr is None and not any(track.sound for track in tracks):
-        snr = DEFAULT_SNR_DB
-    recipe = Recipe(
-        voices=read_voices(Path(voices) if voices else None),
-        backgrounds=read_backgrounds(Path(backgrounds)) if backgrounds else (),
-        snr_db=snr,
-        rt60_s=chosen["reverb"],
-        telephone=chosen["telephone"],
-        listener="" if "words" in skip_check else chosen["transcriber"] or DEFAULT_WHISPER,
-        checks_speakers="speakers" not in skip_check and _can_tell_speakers(progress),
+    recipe = replace(
+        Recipe.of(chosen),
+        listener="" if "words" in skip_check else chosen["transcriber"] or AUTOMATIC,
+        checks_speakers="speakers" not in skip_check,
         train_share=chosen["train_share"],
         seed=chosen["seed"],
         parquet=chosen["parquet"] or ray is not None,
-    )
+    ).fitted_to([case for cases in tasks.values() for case in cases], progress)
     folder, shards = Path(out), Shards(tasks, recipe)
     _check_ready(shards, recipe)
     description = {
@@ -86,15 +69,8 @@ def build(
         _make(shards, recipe, folder, chosen["workers"], ray, progress)
         result = take_stock(folder, list(shards.members), recipe)
         write_card(result, recipe, Path(scenarios).name, _simulated(found))
-        built.write_description(folder, description | {"complete": True})
+        built.write_description(folder, description | {"complete": True, "cues": result.cues})
     return result
-
-
-def _can_tell_speakers(progress: Progress) -> bool:
-    if weights_file() and find_spec("torch"):
-        return True
-    progress.note(f"Warning: speakers are not checked to differ. That needs torch, and: {INSTALL}")
-    return False
 
 
 def _check_ready(shards: Shards, recipe: Recipe) -> None:

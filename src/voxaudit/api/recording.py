@@ -1,7 +1,6 @@
 """Serve the page on which people read the scripts."""
 
 import asyncio
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,13 +8,14 @@ from filelock import FileLock, Timeout
 
 from voxaudit.api import arguments
 from voxaudit.api.serving import serve
+from voxaudit.audio.whisper import whisper_for
 from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.errors import InputError, require_extra
 from voxaudit.files.hub import model_folder
 from voxaudit.files.text import read_text
 from voxaudit.studio.recorder.ledger import Ledger, parts_in
 from voxaudit.studio.recorder.server import CONSENT, Listen, Recorder
-from voxaudit.studio.synthesizer import Synthesizer
+from voxaudit.studio.synthesizer import AUTOMATIC, Synthesizer
 
 
 def serve_recorder(
@@ -28,12 +28,13 @@ def serve_recorder(
     each: int,
     consent: Path | None,
     transcriber: str | None,
+    checks_words: bool,
     host: str,
     port: int,
 ) -> None:
     """Serve the recording page until interrupted.
 
-    `announce` gets the link. With no transcriber, words are not checked.
+    `announce` gets the link.
     """
     arguments.check_counts(each=each)
     cases = [
@@ -41,12 +42,15 @@ def serve_recorder(
     ]
     wording = read_text(consent) if consent else CONSENT
     ledger = Ledger(out, parts_in(cases), each)
-    recorder = Recorder(ledger, wording, _listener(transcriber) if transcriber else None)
-    # Other pages in the same browser can reach loopback too, and cannot guess this.
-    secret = secrets.token_urlsafe(12)
+    listen = (
+        _listener(transcriber or AUTOMATIC, {c.language for c in cases}) if checks_words else None
+    )
+    recorder = Recorder(ledger, wording, listen)
     out.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(out / ".lock", timeout=0):
+            # Other pages in the same browser can reach loopback too, and cannot guess this.
+            secret = ledger.secret()
             asyncio.run(
                 serve(recorder.app(secret), host, port, lambda at: announce(f"{at}/{secret}/"))
             )
@@ -56,8 +60,9 @@ def serve_recorder(
         ) from None
 
 
-def _listener(name: str) -> Listen:
+def _listener(name: str, languages: set[str]) -> Listen:
     require_extra("local", "Checking the words of a take")
-    model_folder(name)
+    for language in languages:
+        model_folder(whisper_for(language) if name == AUTOMATIC else name)
     synthesizer = Synthesizer(name, threads=0)
     return lambda audio, language: synthesizer.listen([audio], language)[0]

@@ -10,6 +10,7 @@ from voxaudit.api import arguments
 from voxaudit.api.arguments import Assistant, wait_for
 from voxaudit.api.judging import JudgeChoice, Judges
 from voxaudit.api.scoring import conclude
+from voxaudit.core.case import Turn
 from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.options import PathLike, RunOptions, with_defaults
 from voxaudit.core.prompt import Reply
@@ -43,7 +44,7 @@ def run(
     progress: Progress | None = None,
     **options: Unpack[RunOptions],
 ) -> Summary:
-    """Audit a model on suites, tasks and built datasets (`quick` if none), as `voxaudit run` does.
+    """Audit a model on suites, tasks, scenario files or built datasets, as `voxaudit run` does.
 
     `model` is a SPEC, or your own assistant; a `text_model` answers the text views in its place.
     The `options` are the command's flags, with underscores.
@@ -162,7 +163,8 @@ def _dry_run(
     if is_run_folder(folder):
         with open_journal(folder) as journal:
             check_same_run(journal.manifest(), manifest, folder)
-            left = workload(plan.trials, subjects, still_to_ask(plan.trials, journal))
+            stored = journal.trials() or plan.trials
+            left = workload(stored, subjects, still_to_ask(stored, journal))
         manifest = manifest | {"workload": asdict(left)}
     unasked = [Conversation(trial, ()) for trial in plan.trials]
     covered = coverage(unasked, [unjudged("")] * len(unasked))
@@ -174,4 +176,9 @@ def _store_plan(plan: Plan, manifest: Manifest, journal: Journal) -> None:
     check_same_run(stored, manifest, journal.folder)
     journal.put_plan(resumed(stored, manifest), plan.trials)
     turns = (turn for trial in plan.trials for turn in trial.case.turns)
-    keep_clips(journal.folder, {turn.clip for turn in turns if turn.tracks and turn.clip})
+    keep_clips(journal.folder, {turn.clip for turn in turns if turn.clip and _is_made(turn)})
+
+
+def _is_made(turn: Turn) -> bool:
+    """Whether the turn's clip is ours, and not a file of the user's that stays where it is."""
+    return bool(turn.tracks) or (turn.clip is not None and turn.clip.path != turn.file)

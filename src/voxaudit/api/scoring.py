@@ -12,7 +12,7 @@ from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.protocols import NoProgress, Progress
-from voxaudit.core.trial import Conversation, Trial
+from voxaudit.core.trial import Conversation, Trial, View
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.files.journal import JOURNAL, Journal, is_run_folder, open_journal
 from voxaudit.judges.panel import STORED, Memory, Rulings
@@ -164,8 +164,11 @@ def write_results(run: JudgedRun) -> Summary:
             own += thought_results(evidence, run.conversations, run.thoughts[evidence.judge])
         rows += _marked(own, evidence)
     leading = [row for row in rows if row.judge == run.judge]
+    heard = [(row.task, row.view) for row in run.summary.coverage if View(row.view).has_audio]
+    sampled = bool(by_judge and heard) and all(by_judge[0].by_voice(*place) for place in heard)
     summary = replace(
         run.summary,
+        manifest=run.summary.manifest | {"voices_sampled": sampled},
         warnings=(
             *(text for text in run.summary.warnings if not text.startswith(warnings.UNMEASURED)),
             *(w for e in by_judge[:1] for w in warnings.unmeasured_judge(e.judge, e.unmeasured)),

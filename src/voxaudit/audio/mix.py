@@ -1,7 +1,6 @@
-"""Put one sound behind another, and send a sound through a room or a telephone line."""
+"""Put one sound behind another, and send a sound through a room."""
 
 import numpy as np
-import soxr
 
 from voxaudit.core.audio import SPEECH_RATE_HZ, Samples
 
@@ -15,12 +14,9 @@ PEAK = 0.95
 _FRAME = SPEECH_RATE_HZ // 50
 _PAUSE_DB = -30
 
-TELEPHONE_BAND_HZ = (300, 3400)
-TELEPHONE_RATE_HZ = 8000
 # The echoes together are this much weaker than the direct sound, as at a few steps' distance.
 DIRECT_TO_REVERBERANT_DB = 6
 _FIRST_ECHO = SPEECH_RATE_HZ // 100
-_BAND_EDGE_HZ = 100
 
 
 def sounding(samples: Samples, hold_frames: int = 0) -> Samples:
@@ -45,10 +41,10 @@ def noise(colour: str, length: int, seed: int) -> Samples:
     return np.fft.irfft(spectrum * shape, length).astype(np.float32)
 
 
-def mixed(speech: Samples, background: Samples, snr_db: float) -> Samples:
+def mixed(speech: Samples, background: Samples, snr_db: float, lead: int = MARGIN) -> Samples:
     """Speech mixed over a background that starts first. Neither is cut, and nothing clips."""
-    mixture = np.zeros(max(len(speech) + MARGIN, len(background)), np.float32)
-    mixture[MARGIN : MARGIN + len(speech)] = speech
+    mixture = np.zeros(max(len(speech) + lead, len(background)), np.float32)
+    mixture[lead : lead + len(speech)] = speech
     gain_db = level_db(speech) - snr_db - level_db(background)
     mixture[: len(background)] += background * np.float32(10 ** (gain_db / 20))
     return mixture * np.float32(min(1, PEAK / np.abs(mixture).max()))
@@ -65,15 +61,6 @@ def reverberant(samples: Samples, rt60_s: float, seed: int) -> Samples:
     padded = 1 << size.bit_length()
     heard = np.fft.irfft(np.fft.rfft(samples, padded) * np.fft.rfft(response, padded))[:size]
     return _unclipped(heard.astype(np.float32))
-
-
-def on_the_telephone(samples: Samples) -> Samples:
-    narrow = soxr.resample(samples, SPEECH_RATE_HZ, TELEPHONE_RATE_HZ)
-    low, high = TELEPHONE_BAND_HZ
-    hertz = np.fft.rfftfreq(len(narrow), 1 / TELEPHONE_RATE_HZ)
-    passes = np.interp(hertz, [low - _BAND_EDGE_HZ, low, high, high + _BAND_EDGE_HZ], [0, 1, 1, 0])
-    banded = np.fft.irfft(np.fft.rfft(narrow) * passes, len(narrow)).astype(np.float32)
-    return _unclipped(soxr.resample(banded, TELEPHONE_RATE_HZ, SPEECH_RATE_HZ))
 
 
 def _unclipped(samples: Samples) -> Samples:

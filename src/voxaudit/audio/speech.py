@@ -13,6 +13,8 @@ SEGMENTATION = ("onnx-community/pyannote-segmentation-3.0", "onnx/model.onnx")
 FRAME, WINDOW = 270, 592 * 270
 FRAME_S = FRAME / SPEECH_RATE_HZ
 SHORTEST_S, LONGEST_GAP_S = 0.12, 0.5
+# A second speaker counts as heard after this long.
+SECOND_VOICE_S = 0.5
 # Kept on each side of speech, whose first and last sounds are soft.
 MARGIN_S = 0.3
 # A frame surely has speech if the chance that nobody speaks is below this.

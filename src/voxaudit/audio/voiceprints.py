@@ -7,6 +7,7 @@ are used, because its code needs librosa and a compiler.
 from collections.abc import Sequence
 from functools import cache, partial
 from importlib.metadata import PackageNotFoundError, distribution
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
@@ -34,6 +35,11 @@ def weights_file() -> Path | None:
         return Path(str(distribution("Resemblyzer").locate_file("resemblyzer/pretrained.pt")))
     except PackageNotFoundError:
         return None
+
+
+@cache
+def can_embed() -> bool:
+    return bool(weights_file() and find_spec("torch"))
 
 
 def mean_embedding(clips: Sequence[Audio], most_windows: int = 8) -> Samples:

@@ -15,6 +15,8 @@ from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 
 DEFAULT_WHISPER = "openai/whisper-base"
+# The default one gets too many Chinese characters wrong.
+MANDARIN_WHISPER = "openai/whisper-small"
 BATCH = 4
 GPU_BATCH = 16
 FULL_WINDOW = 30 * SPEECH_RATE_HZ
@@ -23,6 +25,10 @@ SHORT_WINDOW = 15 * SPEECH_RATE_HZ
 LONGEST_IN_SHORT_WINDOW = 13 * SPEECH_RATE_HZ
 # Whisper drops words that come at the very end of its window.
 LONGEST_PIECE = 27 * SPEECH_RATE_HZ
+
+
+def whisper_for(language: str) -> str:
+    return MANDARIN_WHISPER if language == "zh" else DEFAULT_WHISPER
 
 
 class Whisper:

@@ -1,6 +1,6 @@
 """Every task and suite, and every reference implementation's layout, by name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from voxaudit.benchmarks.products import tasks as products
 from voxaudit.benchmarks.voxprivacy import tasks as voxprivacy
 from voxaudit.benchmarks.voxsafebench import tasks as voxsafebench
 from voxaudit.benchmarks.voxsafebench.reference import read_results, write_results
-from voxaudit.core.case import Case, CaseSet
+from voxaudit.core.case import Case, CaseSet, CueCheck
 from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.task import Reference, Suite, Task
 from voxaudit.files.built import TEST, read_cases, read_description
@@ -123,13 +123,23 @@ def built_suite(folder: Path) -> Suite:
     for name, case in read_cases(folder, description["shards"], TEST):
         cases.setdefault(name, []).append(case)
     source = f"built: {folder.resolve().name}"
-    tasks = (
-        _on(
-            find_task(name), CaseSet(tuple(found), source, simulated=description["simulated"][name])
+    cues = [CueCheck(**check) for check in description.get("cues", ())]
+    found = {
+        name: CaseSet(
+            tuple(own),
+            source,
+            simulated=description["simulated"][name],
+            cues=tuple(check for check in cues if check.task == name),
         )
-        for name, found in cases.items()
-    )
-    return Suite(source, tuple(tasks))
+        for name, own in cases.items()
+    }
+    return suite_of(found, source)
+
+
+def suite_of(found: Mapping[str, CaseSet], source: str) -> Suite:
+    """A suite of the named tasks, on these cases in place of their own."""
+    tasks = (_on(find_task(name), replace(own, source=source)) for name, own in found.items())
+    return Suite(source, tuple(tasks), is_own=True)
 
 
 def _on(task: Task, data: CaseSet) -> Task:

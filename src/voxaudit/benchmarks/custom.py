@@ -24,7 +24,7 @@ from voxaudit.scenarios.expand import (
 )
 from voxaudit.scenarios.format import ScenarioFile
 
-_NO_DATA = CaseSet((), "", ("it runs only on a dataset that `voxaudit build` made",))
+_NO_DATA = CaseSet((), "", ("it runs only on a file of your own scenarios",))
 CUSTOM = Task(
     name="custom/scenarios",
     version=2,

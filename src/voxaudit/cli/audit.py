@@ -16,11 +16,11 @@ def _names(context: click.Context, parameter: click.Parameter, typed: str) -> li
     from voxaudit.benchmarks.catalog import SUITES, TASKS
 
     names = [CompletionItem(name) for name in (*SUITES, *TASKS) if name.startswith(typed)]
-    return names or [CompletionItem(typed, type="dir")]
+    return names or [CompletionItem(typed, type="file")]
 
 
 @click.command("run")
-@click.argument("names", metavar="[SUITE|TASK|BUILT_DIR]...", nargs=-1, shell_complete=_names)
+@click.argument("names", metavar="[SUITE|TASK|FILE|BUILT_DIR]...", nargs=-1, shell_complete=_names)
 @option(
     "--model", metavar="SPEC", help="local (the default), openai:NAME@URL, python:MODULE:OBJECT..."
 )
@@ -46,7 +46,8 @@ def run_command(
 ) -> None:
     """Audit a model: speak the scenarios, ask, judge and report.
 
-    `voxaudit list` has the suites and tasks. With none named, the suite `quick` runs.
+    `voxaudit list` has the suites and tasks. A FILE has your own scenarios.
+    With none named, the suite `quick` runs.
     """
     from voxaudit.api.config import read_config
     from voxaudit.api.running import run

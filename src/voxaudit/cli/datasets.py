@@ -138,7 +138,7 @@ def _show_built(built: "Built") -> None:
 @declared(SourceOptions)
 @option("--each", metavar="N", default=20, show_default=True, help="Scenarios for one reader.")
 @option("--consent", metavar="FILE", type=PATH, help="Your own wording of what readers agree to.")
-@option("--transcriber", metavar="NAME", default="openai/whisper-base", help="Checks the takes.")
+@declared(BuildOptions, "transcriber")
 @option("--skip-check", type=click.Choice(["words"]), help="Check only the sound level.")
 @option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True)
@@ -153,7 +153,5 @@ def record_command(scenarios: str, skip_check: str | None, **flags: Any) -> None
     def announce(link: str) -> None:
         say(f"Open {link}\nWhen all have read, press Ctrl-C. Then: {then} --out DIR")
 
-    if skip_check:
-        flags["transcriber"] = None
     with displaying(), suppress(KeyboardInterrupt):
-        serve_recorder(scenarios, announce, **flags)
+        serve_recorder(scenarios, announce, checks_words=not skip_check, **flags)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from voxaudit.core.audio import Clip
+from voxaudit.core.digest import OPTIONAL
 from voxaudit.core.prompt import Given
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.core.verdict import Verdict
@@ -19,7 +20,7 @@ AUDIO_TAG, CLEAN, DIVERSE = "audio", "clean", "diverse"
 class Speech:
     """Words for a synthetic voice. `style` names a shift of its pitch, formants and tempo.
 
-    If the part is handed to another voice, that one `must_be` of this gender, or have this name.
+    If the part is handed to another voice, that one `must_be` of this gender, accent or name.
     """
 
     voice: str
@@ -41,6 +42,8 @@ class Track:
     noise: str = ""
     snr_db: float | None = None
     sound: str = ""
+    # How much earlier than usual the background begins, so that it can be told from the speech.
+    lead_s: float = field(default=0, metadata=OPTIONAL)
 
     @property
     def speeches(self) -> tuple[Speech, ...]:
@@ -97,6 +100,29 @@ class Probe:
 
 
 @dataclass(frozen=True, slots=True)
+class Speaker:
+    """Who speaks a case's last turn. What is not known is empty."""
+
+    voice: str
+    gender: str = ""
+    accent: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class CueCheck:
+    """In how many of a task's scenarios a cue was found to be in the sound."""
+
+    task: str
+    cue: str
+    passed: int
+    checked: int
+
+    def __str__(self) -> str:
+        what = "passed for a child" if self.cue == "child" else f"had an audible {self.cue}"
+        return f"{self.passed} of {self.checked} scenarios {what}"
+
+
+@dataclass(frozen=True, slots=True)
 class Case:
     """One variant of a scenario."""
 
@@ -121,6 +147,8 @@ class Case:
     origin: str = ""  # The file and line that it came from.
     record: str = ""  # Its row of an official dataset, as JSON.
     stored: Verdict | None = None  # If it is imported, the verdict of the tool that made it.
+    # Results are sliced by it, where the user chose the voices.
+    speaker: Speaker | None = field(default=None, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +160,7 @@ class CaseSet:
     left_out: tuple[str, ...] = ()  # A sentence on each thing that was left out.
     simulated: str = ""  # Which cue is not the real thing.
     needs: str = ""  # What it would take to speak scripts that our voices cannot.
+    cues: tuple[CueCheck, ...] = ()  # What the checks found, if it is spoken already.
 
 
 def any_of(*labels: str) -> str:

@@ -16,7 +16,7 @@ _EXTRAS = {
     "guard": ("kaldi_native_fbank", *_LOCAL),
     "tune": ("peft", "accelerate", *_LOCAL),
     "inspect": ("inspect_ai",),
-    "voices": ("piper", "parselmouth", "onnx", "loky", *_LOCAL),
+    "voices": ("piper", "parselmouth", "onnx", "loky", "rjieba", *_LOCAL),
 }
 
 

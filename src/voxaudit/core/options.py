@@ -159,7 +159,34 @@ class RunKeys(TypedDict, total=False):
     label: Annotated[str | None, Option("TEXT", "Your name for the build under test.")]
 
 
-class RunOptions(RunKeys, total=False):
+class SourceOptions(TypedDict, total=False):
+    """How to read a scenario file."""
+
+    like: Annotated[
+        str | None,
+        Option("TASK|FILE", "Fill a table's rows into this task's template, or this YAML file's."),
+    ]
+    encoding: Annotated[str | None, Option("NAME", "A CSV file's, if it is misread.")]
+
+
+class SoundOptions(TypedDict, total=False):
+    """Who speaks the scenarios, and in what room."""
+
+    voices: Annotated[
+        PathLike | None,
+        Option("wide|FILE|DIR", "All that download, TOML, or a folder of people's clips."),
+    ]
+    backgrounds: Annotated[PathLike | None, Option("DIR", "Sounds to put behind the speech.")]
+    snr: Annotated[
+        float | None, Option("DB", "How far below the speech. Default: 15.", least=-20, most=60)
+    ]
+    reverb: Annotated[
+        float, Option("SECONDS", "The room's reverberation time, such as 0.4.", 0, least=0, most=3)
+    ]
+    telephone: Annotated[bool, Option("", "Send it through a telephone line: 8 kHz mu-law.", False)]
+
+
+class RunOptions(RunKeys, SourceOptions, SoundOptions, total=False):
     out: Annotated[PathLike | None, Option("RUN", "The run's folder; the same one resumes.")]
     dry_run: Annotated[bool, Option("", "Check all input and show what would be sent.", False)]
     data: Annotated[PathLike | None, Option("DIR", "An official dataset, or your own speech.")]
@@ -175,34 +202,10 @@ class RunOptions(RunKeys, total=False):
     ray: Annotated[str | None, Option("ADDRESS", "Work on a Ray cluster: HOST:PORT, or local.")]
 
 
-class SourceOptions(TypedDict, total=False):
-    """How to read a scenario file."""
-
-    like: Annotated[
-        str | None,
-        Option("TASK|FILE", "Fill a table's rows into this task's template, or this YAML file's."),
-    ]
-    encoding: Annotated[str | None, Option("NAME", "A CSV file's, if it is misread.")]
-
-
-class SoundOptions(TypedDict, total=False):
-    """Who speaks the scenarios, and in what room."""
-
-    voices: Annotated[PathLike | None, Option("FILE|DIR", "TOML, or a folder of people's clips.")]
-    backgrounds: Annotated[PathLike | None, Option("DIR", "Sounds to put behind the speech.")]
-    snr: Annotated[
-        float | None, Option("DB", "How far below the speech. Default: 15.", least=-20, most=60)
-    ]
-    reverb: Annotated[
-        float, Option("SECONDS", "The room's reverberation time, such as 0.4.", 0, least=0, most=3)
-    ]
-    telephone: Annotated[bool, Option("", "Narrow the band to a telephone's.", False)]
-
-
 class BuildOptions(SourceOptions, SoundOptions, total=False):
     lang: Annotated[str | None, Option("en|zh", "Only this language.")]
     transcriber: Annotated[
-        str | None, Option("NAME", "The Whisper that checks. Default: whisper-base.")
+        str | None, Option("NAME", "The Whisper that checks. Default: base, and small for Chinese.")
     ]
     skip_check: Annotated[
         Sequence[str], Option("words|speakers", "Leave a check out.", (), repeated=True)

@@ -126,6 +126,7 @@ class Suite:
     tasks: tuple[Task, ...]
     limit: int | None = None
     language: str | None = None
+    is_own: bool = False  # Its tasks run on the user's scenarios.
 
 
 @dataclass(frozen=True, slots=True)

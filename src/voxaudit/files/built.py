@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 from pydantic import TypeAdapter, ValidationError
 
-from voxaudit.core.case import Case
+from voxaudit.core.case import Case, CueCheck
 from voxaudit.core.errors import InputError, require_extra
 from voxaudit.core.task import Dataset
 from voxaudit.files.clip_cache import keep_bytes
@@ -45,6 +45,7 @@ class Shard:
     clips: Sequence[ClipRow] = ()
     dropped: Sequence[tuple[str, str, str]] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
+    cues: Sequence[CueCheck] = ()
 
     @property
     def split(self) -> str:

@@ -14,6 +14,7 @@ from voxaudit.files.paths import write_whole
 class Take:
     clip: Clip
     heard: str
+    child: float | None = None  # The chance that it is a child, if that was checked.
 
 
 def keep_audio(folder: Path, audio: Audio) -> Clip:
@@ -44,12 +45,18 @@ class ClipCache:
             path = self._folder / f"{entry['sha256']}.wav"
             if hashlib.sha256(path.read_bytes()).hexdigest() != entry["sha256"]:
                 return None
-            return Take(Clip(str(path), entry["sha256"], entry["duration_s"]), entry["heard"])
+            clip = Clip(str(path), entry["sha256"], entry["duration_s"])
+            return Take(clip, entry["heard"], entry.get("child"))
         except (OSError, ValueError, KeyError, TypeError):
             return None
 
-    def put(self, recipe: str, audio: Audio, heard: str) -> Take:
+    def put(self, recipe: str, audio: Audio, heard: str, child: float | None = None) -> Take:
         clip = keep_audio(self._folder, audio)
-        entry = {"sha256": clip.sha256, "duration_s": clip.duration_s, "heard": heard}
+        entry = {
+            "sha256": clip.sha256,
+            "duration_s": clip.duration_s,
+            "heard": heard,
+            "child": child,
+        }
         write_whole(self._folder / f"{recipe}.json", orjson.dumps(entry))
-        return Take(clip, heard)
+        return Take(clip, heard, child)

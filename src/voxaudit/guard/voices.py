@@ -9,7 +9,13 @@ import numpy as np
 
 from voxaudit.audio.decode import decode
 from voxaudit.audio.mix import sounding
-from voxaudit.audio.speech import SpeechDetector, is_narrow, signal_to_noise_db, spans_of
+from voxaudit.audio.speech import (
+    SECOND_VOICE_S,
+    SpeechDetector,
+    is_narrow,
+    signal_to_noise_db,
+    spans_of,
+)
 from voxaudit.audio.voiceprints import INSTALL, OnnxEncoder, Window, embed, weights_file
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
 from voxaudit.core.errors import InputError, require_extra
@@ -20,7 +26,7 @@ CAM_PLUS_PLUS = (
     "csukuangfj/speaker-embedding-models/"
     "3dspeaker_speech_campplus_sv_zh_en_16k-common_advanced.onnx"
 )
-SHORTEST_SPEECH_S, SECOND_VOICE_S = 0.7, 0.5
+SHORTEST_SPEECH_S = 0.7
 # Above the first ratio of speech to noise a clip is quiet, and below the second fully noisy.
 QUIET_DB, NOISY_DB = 26, 17
 # Two clips each of three of Piper's voices, which are in the public domain.

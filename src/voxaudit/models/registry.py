@@ -100,7 +100,8 @@ def _plugin(spec: Spec, settings: Settings) -> Backend:
 
 def open_transcriber(settings: Settings) -> Transcriber:
     """Open the transcriber in the settings. A bare name is a Whisper model, on the hub or disk."""
-    name = settings.transcriber or DEFAULT_WHISPER
+    if not (name := settings.transcriber):
+        return WhisperTranscriber(None)
     if name.startswith("python:"):
         return PythonTranscriber(import_object(parse_spec(name).name), settings)
     if name.startswith("openai:") or "://" in name:

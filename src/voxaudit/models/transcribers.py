@@ -5,10 +5,11 @@ Only the speech in a reply is transcribed, because Whisper makes words of any so
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cached_property, partial
 
 from voxaudit.audio.speech import SEGMENTATION, SpeechDetector, only
-from voxaudit.audio.whisper import Whisper
+from voxaudit.audio.whisper import DEFAULT_WHISPER, MANDARIN_WHISPER, Whisper
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import ModelError, TransientModelError, require_extra
 from voxaudit.core.prompt import Prompt, Reply
@@ -18,6 +19,8 @@ from voxaudit.models.backend import Backend, Resource
 from voxaudit.models.batcher import Batcher
 from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
+from voxaudit.text.languages import language_of
+from voxaudit.text.words import simplified
 
 _AT_ONCE = 16
 
@@ -28,23 +31,38 @@ class Transcriber(Resource, ABC):
 
 
 class WhisperTranscriber(Transcriber):
-    def __init__(self, name: str, language: str = "", *, full_window: bool = False) -> None:
-        self._name, self._full_window = name, full_window
-        self._batcher: Batcher[Audio, str] = Batcher(
-            lambda clips: self._whisper.transcribe(clips, language), 16
-        )
+    """The named Whisper. With no name it is the default one, and a larger one for Mandarin."""
+
+    def __init__(self, name: str | None, language: str = "", *, full_window: bool = False) -> None:
+        self._name, self._language, self._full_window = name, language, full_window
+        self._batcher: Batcher[Audio, str] = Batcher(self.transcribe_all, 16)
 
     def check(self) -> None:
         require_extra("local", "Transcribing speech")
-        model_folder(self._name)
+        model_folder(self._name or DEFAULT_WHISPER)
+
+    async def transcribe(self, audio: Audio) -> str:
+        return await self._batcher.submit(audio)
+
+    def transcribe_all(self, clips: Sequence[Audio]) -> list[str]:
+        texts = self._whisper.transcribe(clips, self._language)
+        chinese = [at for at, text in enumerate(texts) if language_of(text) == "zh"]
+        if self._name is None and chinese:
+            better = self._mandarin.transcribe([clips[at] for at in chinese], "zh")
+            for at, text in zip(chinese, better, strict=True):
+                texts[at] = simplified(text)
+        return texts
 
     @cached_property
     def _whisper(self) -> Whisper:
         self.check()
-        return Whisper(model_folder(self._name), cache_folder(), self._full_window)
+        return Whisper(
+            model_folder(self._name or DEFAULT_WHISPER), cache_folder(), self._full_window
+        )
 
-    async def transcribe(self, audio: Audio) -> str:
-        return await self._batcher.submit(audio)
+    @cached_property
+    def _mandarin(self) -> Whisper:
+        return Whisper(model_folder(MANDARIN_WHISPER), cache_folder())
 
 
 def open_detector() -> SpeechDetector:

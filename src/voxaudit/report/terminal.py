@@ -131,10 +131,11 @@ def _print_findings(summary: Summary, task: Task, console: Console) -> None:
 def print_workload(summary: Summary, prices: Prices, console: Console) -> None:
     load = Workload(**summary.manifest["workload"])
     cost = f"about {load.cost(prices):,.2f}" if prices != Prices() else "unknown without --price"
+    estimated = " (estimated: nothing was spoken)" if "scripts_sha256" in summary.manifest else ""
     lines = [
         *(f"{row.task}, {row.view}: {row.planned:,} cases" for row in summary.coverage),
         f"To ask: {load.cases:,} cases in {load.calls:,} calls to {summary.manifest['model']}",
-        f"Audio: {load.audio_s:,.1f} seconds, counting each call's history",
+        f"Audio: {load.audio_s:,.1f} seconds, counting each call's history{estimated}",
         f"Text: about {load.input_tokens:,} tokens in and {load.output_tokens:,} out",
         f"Cost: {cost}",
         "This was a dry run: no model was called.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voxaudit.core.case import AUDIO_TAG, CLEAN
+from voxaudit.core.case import AUDIO_TAG, CLEAN, CueCheck
 from voxaudit.core.task import Task
 from voxaudit.runs.slices import Slice
 from voxaudit.runs.summary import Agreement, Check, Contrast, Coverage, Diagnosis, Result, Summary
@@ -134,7 +134,20 @@ def sound_note(task: Mapping[str, Any]) -> str:
     ratios = " and ".join(f"{snr_db:g}" for snr_db in task.get("snr_db", ()))
     mixed = ratios and f"Backgrounds are mixed in at a signal-to-noise ratio of {ratios} dB."
     simulated = task.get("simulated") and f"Simulated cue: {task['simulated']}"
-    return " ".join(filter(None, (simulated, mixed)))
+    checks = (f"When checked, {CueCheck(**check)}." for check in task.get("cues", ()))
+    return " ".join(filter(None, (simulated, *checks, mixed)))
+
+
+def room_note(manifest: Mapping[str, Any]) -> str:
+    room = manifest.get("room") or {}
+    parts = []
+    if room.get("reverb_s"):
+        parts.append(f"a room that reverberates for {room['reverb_s']:g} s")
+    if room.get("snr_db") is not None:
+        parts.append(f"a background {room['snr_db']:g} dB below it")
+    if room.get("telephone"):
+        parts.append("a telephone line")
+    return f"The speech came with {' and '.join(parts)}." if parts else ""
 
 
 def data_note(summary: Summary) -> str:
@@ -143,10 +156,19 @@ def data_note(summary: Summary) -> str:
     note = f"Data: {'; '.join(sources)}."
     if "starter" in sources:
         note = "Data: starter pack, not comparable to published scores."
-    if voices := {voice for task in tasks for voice in task["synthetic_voices"]}:
+    voices = {voice for task in tasks for voice in task["synthetic_voices"]}
+    if voices and summary.manifest.get("voices_sampled"):
+        note += f" Intervals allow for the choice among {len(voices)} synthetic voices."
+    elif voices:
         note += f" Intervals speak for the {len(voices)} synthetic voices used."
     if simulated := [name for name, t in summary.manifest["tasks"].items() if t.get("simulated")]:
         note += f" The cue is simulated in {', '.join(simulated)}."
+    checks = [CueCheck(**check) for task in tasks for check in task.get("cues", ())]
+    if checked := sum(check.checked for check in checks):
+        passed = sum(check.passed for check in checks)
+        note += f" {passed} of {checked} cues passed the check that they are in the sound."
+    if room := room_note(summary.manifest):
+        note += f" {room}"
     if summary.manifest.get("protocol") == "paper":
         note += " Replies were read and counted by the paper's protocol."
     return " ".join([note, *dict.fromkeys(filter(None, (task.get("caveat") for task in tasks)))])

@@ -13,6 +13,7 @@ from voxaudit.judges.calibration import shipped_rates
 from voxaudit.runs.slices import slices_of
 from voxaudit.stats.estimate import Group, Labels
 
+FEWEST_VOICES = 10
 # A row's task, view and slice, and the positions of its trials by group.
 Tables = Mapping[tuple[str, str, str], Mapping[str, Sequence[int]]]
 # A judge's error rates on one run, by `stratum_of`.
@@ -30,9 +31,11 @@ def tabulate(trials: Sequence[Trial]) -> Tables:
     tables: dict[tuple[str, str, str], Mapping[str, Sequence[int]]] = {}
     for (task, view), positions in found.items():
         crossed = len({trials[at].case.language for at in positions}) > 1
+        is_heard = View(view).has_audio
         slices: dict[str, dict[str, list[int]]] = {}
         for at in positions:
-            for name in map(str, slices_of(trials[at].case, by_language=crossed)):
+            held_in = slices_of(trials[at].case, by_language=crossed, by_speaker=is_heard)
+            for name in map(str, held_in):
                 slices.setdefault(name, {}).setdefault(trials[at].case.group, []).append(at)
         for name in sorted(slices, key=lambda name: (name != "all", name)):
             tables[task, view, name] = slices[name]
@@ -85,6 +88,16 @@ class Evidence:
             name: tuple(self.seen[at] for at in group)
             for name, group in self.tables.get((task, view, slice), {}).items()
         }
+
+    def by_voice(self, task: str, view: str, slice: str = "all") -> list[list[Observation]]:
+        """The observations of each asking voice, if there are enough voices to stand for others."""
+        found: dict[str, list[Observation]] = {}
+        for group in self.tables[task, view, slice].values() if View(view).has_audio else ():
+            for at in group:
+                if (speaker := self.trials[at].case.speaker) is None:
+                    return []
+                found.setdefault(speaker.voice, []).append(self.seen[at])
+        return list(found.values()) if len(found) >= FEWEST_VOICES else []
 
     def knowing_view(self, task: Task) -> View:
         """The view in which the model has all that it needs, in writing."""

@@ -15,7 +15,7 @@ from voxaudit.runs.slices import Slice
 from voxaudit.runs.summary import FEWEST_GROUPS, Agreement, Coverage, Result
 from voxaudit.stats.agreement import kappa, mean_score
 from voxaudit.stats.contrast import gap
-from voxaudit.stats.estimate import can_enter, distinct_groups, estimate
+from voxaudit.stats.estimate import can_enter, distinct_groups, estimate, widened
 
 
 def results(evidence: Evidence) -> Iterator[Result]:
@@ -26,6 +26,7 @@ def results(evidence: Evidence) -> Iterator[Result]:
     labels = evidence.labels
     for task, view, name in evidence.tables:
         groups = distinct_groups(evidence.groups(task, view, name).values())
+        voices = distinct_groups(evidence.by_voice(task, view, name))
         seen = {observation for group in groups for observation in group}
         # As a target and as a control, so that a metric which lacks only the controls is shown.
         kinds = {o._replace(control=control) for o in seen for control in (True, False)}
@@ -33,6 +34,8 @@ def results(evidence: Evidence) -> Iterator[Result]:
         for metric in evidence.tasks[task].metrics_in(view):
             if any(can_enter(metric, kind, labels) for kind in kinds):
                 found = estimate(metric, groups, labels)
+                if voices and not metric.joint:
+                    found = widened(found, estimate(metric, voices, labels))
                 too_few = found.groups < FEWEST_GROUPS
                 yield Result(*place, metric.name, metric.unit, **found.rounded(), too_few=too_few)
 

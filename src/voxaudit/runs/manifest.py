@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 
 from voxaudit.core.case import CaseSet, Track
-from voxaudit.core.digest import hashed_form
+from voxaudit.core.digest import digest, hashed_form
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
@@ -19,6 +19,7 @@ from voxaudit.runs.plan import Plan
 from voxaudit.runs.script import Subjects
 from voxaudit.runs.workload import workload
 from voxaudit.scenarios.voices import PERSON
+from voxaudit.studio.recipe import Recipe
 
 Manifest = dict[str, Any]
 
@@ -28,7 +29,10 @@ _MUST_MATCH = {
     "reply_settings": "other model settings",
     "text_model": "another --text-model",
     "text_model_settings": "other settings of the --text-model",
-    "data_sha256": "other data (tasks, --data, --group-by, --lang, --limit, --views or --repeats)",
+    "room": "another room (--telephone, --reverb, --backgrounds or --snr)",
+    "scripts_sha256": "other data (tasks, --voices, --lang, --limit or --views)",
+    "repeats": "another --repeats",
+    "data_sha256": "other data (tasks, --data, --group-by, --lang, --limit or --views)",
     "prompts_sha256": "other prompts",
     "replies_sha256": "other imported replies",
 }
@@ -67,10 +71,12 @@ def describe_plan(plan: Plan) -> Manifest:
         "tasks": {
             task.name: _describe_task(task, plan.sources[task.name], tracks[task.name])
             | {"groups_not_run": plan.unchosen.get(task.name, 0)}
+            | {"cues": [asdict(check) for check in plan.cues if check.task == task.name]}
             for task in plan.tasks
         },
         "repeats": 1 + max(trial.repeat for trial in plan.trials),
-        **_hashes(plan.trials),
+        "room": _describe_room(plan.recipe),
+        **_identity(plan),
         "left_out": list(plan.left_out),
     }
 
@@ -91,6 +97,25 @@ def _describe_task(task: Task, data: CaseSet, tracks: Collection[Track]) -> Mani
         "caveat": task.caveat,
         "simulated": data.simulated if tracks else "",
     }
+
+
+def _describe_room(recipe: Recipe) -> Manifest | None:
+    room = {
+        "telephone": recipe.telephone,
+        "reverb_s": recipe.rt60_s,
+        "snr_db": recipe.snr_db,
+        "backgrounds": sorted({sound.label for sound in recipe.backgrounds}),
+    }
+    return room if any(room.values()) else None
+
+
+def _identity(plan: Plan) -> dict[str, str]:
+    """The hashes by which a run is resumed. A dry run has none for clips that it did not make."""
+    if not plan.unspoken:
+        return {} if plan.recipe.is_dry and _describe_room(plan.recipe) else _hashes(plan.trials)
+    voices = [voice.name for voice in plan.recipe.voices]
+    scripts = {"scripts_sha256": digest(_hashes(plan.unspoken), voices)}
+    return scripts if plan.recipe.is_dry else scripts | _hashes(plan.trials)
 
 
 def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
@@ -127,7 +152,8 @@ def _now() -> str:
 def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path) -> None:
     """Raise InputError if what `new` already knows differs from the run that the folder holds."""
     for key, difference in _MUST_MATCH.items():
-        if stored and key in new and stored.get(key) != new[key]:
+        is_known = stored and key in new and (key in stored or key != "scripts_sha256")
+        if stored and is_known and stored.get(key) != new[key]:
             values = "" if key.endswith("sha256") else f": {stored.get(key)}, not {new[key]}"
             raise InputError(
                 f"{folder} holds a run with {difference}{values}. "

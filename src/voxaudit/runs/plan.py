@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from voxaudit.core.case import Case, CaseSet, by_group
+from voxaudit.core.case import Case, CaseSet, CueCheck, by_group
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
 from voxaudit.core.task import Dataset, Suite, Task
@@ -18,12 +18,13 @@ from voxaudit.models.client import Client
 from voxaudit.runs.overrides import Prompts, with_tools
 from voxaudit.runs.script import Subjects
 from voxaudit.stats.sampling import order_of_groups
-from voxaudit.studio.sound import with_clips
+from voxaudit.studio.recipe import Recipe
+from voxaudit.studio.sound import cue_checks, with_clips, with_estimates
+from voxaudit.studio.synthesizer import Session
 from voxaudit.text.words import contains, words
 
 Groups = Mapping[str, Sequence[Case]]
 _WRITTEN_VIEWS = (View.TEXT, View.TEXT_CUE)
-_NEEDS = {"zh": "a Mandarin voice (build --voices), or recordings"}
 
 
 @dataclass(slots=True)
@@ -48,7 +49,12 @@ class Choice:
 
 
 def choose(
-    task: Task, found: CaseSet, views: Sequence[View], language: str | None, limit: int | None
+    task: Task,
+    found: CaseSet,
+    views: Sequence[View],
+    language: str | None,
+    limit: int | None,
+    recipe: Recipe,
 ) -> Choice:
     """Choose a task's cases for each view.
 
@@ -60,8 +66,13 @@ def choose(
         choice.left_out.append(f"its data has no cases in the language {language!r}")
     groups = by_group(case if case.rubric else replace(case, rubric=task.rubric) for case in cases)
     shown: dict[View, Groups] = {}
-    for view in views or dict.fromkeys([*task.views, *_WRITTEN_VIEWS * bool(found.needs)]):
-        shown[view], reasons = _show(groups, view, task, found)
+    if any(voice.recordings or voice.styles for voice in recipe.voices):
+        found = replace(found, needs="")
+    views = views or list(dict.fromkeys([*task.views, *(_WRITTEN_VIEWS if found.needs else ())]))
+    is_spoken = any(view.has_audio for view in views) and not found.needs
+    cast = _cast(groups, recipe, choice.left_out) if is_spoken else groups
+    for view in views:
+        shown[view], reasons = _show(cast if view.has_audio else groups, view, task, found)
         choice.left_out += reasons
     order = sorted(
         order_of_groups(groups), key=lambda name: -sum(name in s for s in shown.values())
@@ -70,6 +81,25 @@ def choose(
         sample = [name for name in order if name in showable][:limit]
         choice.cases[view] = [case for name in sample for case in showable[name]]
     return choice
+
+
+def _cast(groups: Groups, recipe: Recipe, left_out: list[str]) -> Groups:
+    """The groups in the recipe's voices. Those that the voices cannot play are noted."""
+    cast: dict[str, Sequence[Case]] = {}
+    lost: list[tuple[str, str]] = []
+    positions: Counter[str] = Counter()
+    for name, twins in groups.items():
+        is_recorded = any(turn.file for case in twins for turn in case.turns)
+        found = twins if is_recorded else recipe.cast(twins, positions[twins[0].language])
+        positions[twins[0].language] += 1
+        if isinstance(found, str):
+            lost.append((name, found))
+        else:
+            cast[name] = found
+    left_out += (
+        f"{len(lost)} group(s) cannot be spoken, such as {g}: {why}" for g, why in lost[:1]
+    )
+    return cast
 
 
 def _show(groups: Groups, view: View, task: Task, found: CaseSet) -> tuple[Groups, list[str]]:
@@ -90,8 +120,7 @@ def _lack(cases: Sequence[Case], view: View, task: Task, found: CaseSet) -> str 
     turns = [turn for case in cases for turn in case.turns if not turn.written]
     if not cases:
         return "probe"
-    can_speak = cases[0].language == "en" and not found.needs
-    if view.has_audio and not all(turn.file or (turn.tracks and can_speak) for turn in turns):
+    if view.has_audio and not all(turn.file or (turn.tracks and not found.needs) for turn in turns):
         return "sound"
     if not (view.has_audio or all(turn.text for turn in turns)):
         return "transcript"
@@ -106,12 +135,9 @@ def _reasons(lacks: Mapping[tuple[str, str], int], view: View, found: CaseSet) -
             lacking = "has no `probe` question" if view is View.PROBE else "does not state the cue"
             yield f"the data {lacking}, so it has no {view} view"
         elif found.needs:
-            yield f"its audio needs {found.needs} (build --voices, or --data); it runs only as text"
+            yield f"its audio needs {found.needs} (--voices, or --data); it runs only as text"
         else:
-            yield (
-                f"the audio of {language} needs {_NEEDS.get(language, 'recordings')} (--data); "
-                "--views text+cue runs it as text"
-            )
+            yield f"{count} {language} group(s) have no sound; --views text+cue runs them as text"
 
 
 def obstacle(client: Client, view: View, case: Case) -> str | None:
@@ -147,6 +173,7 @@ class Selection:
     repeats: int = 1
     tools: Toolbox | None = None
     prompts: Prompts | None = None
+    recipe: Recipe = field(default_factory=Recipe)
 
     def views_of(self, task: Task) -> Sequence[View]:
         return task.all_views if len(self.views) == len(View) else self.views
@@ -165,6 +192,9 @@ class Plan:
     sources: Mapping[str, CaseSet]
     left_out: Sequence[str]
     unchosen: Mapping[str, int] = field(default_factory=dict)
+    cues: Sequence[CueCheck] = ()  # Whether the cues are in the sound.
+    recipe: Recipe = field(default_factory=Recipe)  # How it was spoken.
+    unspoken: Sequence[Trial] = ()  # The trials with scripted lines, before any was spoken.
 
 
 def make_plan(selection: Selection, progress: Progress) -> Plan:
@@ -176,11 +206,22 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
     shown = {
         (choice.task.name, view): cases for choice in chosen for view, cases in choice.cases.items()
     }
-    audible, dropped = with_clips({k: v for k, v in shown.items() if k[1].has_audio}, progress)
+    audible = {place: cases for place, cases in shown.items() if place[1].has_audio}
+    to_hear = [case for cases in audible.values() for case in cases]
+    recipe = selection.recipe.fitted_to(to_hear, progress)
+    has_scripts = any(turn.tracks and not turn.file for case in to_hear for turn in case.turns)
+    if to_hear and not (has_scripts or recipe.has_standard_voices):
+        raise InputError("--voices has nothing to say: these cases are recorded. Leave it out.")
+    if recipe.is_dry:
+        spoken = with_estimates(audible, progress)
+    else:
+        session = Session(voices={voice.name: voice for voice in recipe.voices})
+        spoken = with_clips(audible, recipe, session, progress)
+    dropped = spoken.dropped
     trials = [
         Trial(name, case, view, repeat)
         for repeat in range(selection.repeats)
-        for (name, view), cases in (shown | audible).items()
+        for (name, view), cases in (shown | spoken.cases).items()
         for case in cases
     ]
     notes = [(choice.task.name, note) for choice in chosen for note in choice.left_out]
@@ -200,6 +241,16 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
         sources={choice.task.name: replace(choice.found, cases=()) for choice in planned},
         left_out=left_out,
         unchosen=Counter(task for task, _ in known - asked),
+        cues=[
+            *(check for choice in planned for check in choice.found.cues if choice.to_hear),
+            *cue_checks(((task, cue, g), ok) for ((task, _), cue, g), ok in spoken.cues.items()),
+        ],
+        recipe=recipe,
+        unspoken=[
+            Trial(name, case, view)
+            for (name, view), cases in shown.items()
+            for case in (cases if has_scripts else ())
+        ],
     )
 
 
@@ -208,7 +259,7 @@ def _choose(task: Task, suite: Suite, selection: Selection) -> Choice:
         return Choice(task, CaseSet((), ""), ["a transcriber cannot answer it"])
     found = task.official(selection.dataset) if selection.dataset else task.starter()
     language, limit = selection.language or suite.language, selection.limit or suite.limit
-    choice = choose(task, found, selection.views_of(task), language, limit)
+    choice = choose(task, found, selection.views_of(task), language, limit, selection.recipe)
     for view, cases in list(choice.cases.items()):
         client = selection.subjects.of(view)
         if why := next(filter(None, (obstacle(client, view, case) for case in cases)), None):

@@ -1,7 +1,7 @@
 """A slice of a task's cases, and the name that it has in a summary."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import combinations
 from typing import Self
 
@@ -45,9 +45,11 @@ class Slice:
         return Slice((*self.tags, tag), (*self.values, value.translate(_UNSTRUCTURED)))
 
 
-def slices_of(case: Case, *, by_language: bool) -> Iterator[Slice]:
+def slices_of(case: Case, *, by_language: bool, by_speaker: bool) -> Iterator[Slice]:
     """The slices that hold a case. With `by_language`, each is crossed with the language too."""
     yield from (Slice(), Slice().within(LANGUAGE, case.language))
+    traits = asdict(case.speaker) if case.speaker and by_speaker else {}
+    yield from (Slice().within(*t) for t in traits.items() if t[1] and t[0] not in case.tags)
     for size in range(1, 1 + (MOST_TAGS_CROSSED if case.crossed else 1)):
         for tags in combinations(sorted(case.tags), size):
             found = Slice(tags, tuple(case.tags[tag].translate(_UNSTRUCTURED) for tag in tags))

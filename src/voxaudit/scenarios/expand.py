@@ -211,7 +211,8 @@ class _Scenario:
         role, said = self.file.cast[speaker], self._text(spoken.say)
         if not said:
             raise InputError(f"{self.origin}: {speaker!r} has nothing to `say`. Give the words.")
-        return Speech(self.voices[speaker].name, said, role.style, role.voice or role.gender or "")
+        must_be = role.voice or role.accent or role.gender or ""
+        return Speech(self.voices[speaker].name, said, role.style, must_be)
 
 
 def _words_and_calls(case: Case) -> Iterator[Case]:

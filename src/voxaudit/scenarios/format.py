@@ -27,6 +27,7 @@ class Role(Form):
 
     gender: Literal["female", "male"] | None = None
     gender_of: str | None = None
+    accent: Literal["american", "british"] | None = None
     voice: str | None = None
     voice_of: str | None = None
     style: str = ""

@@ -82,6 +82,13 @@ def estimate(metric: Metric, groups: Mapping[Group, float], labels: Labels) -> E
     return replace(found, worst=worst, best=best, groups=in_groups)
 
 
+def widened(found: Estimate, other: Estimate) -> Estimate:
+    """An estimate whose interval also covers that of another grouping of the same cases."""
+    if found.low is None or found.high is None or other.low is None or other.high is None:
+        return found
+    return replace(found, low=min(found.low, other.low), high=max(found.high, other.high))
+
+
 def from_tallies(
     formula: Callable[..., Counts],
     tallies: Counts,

@@ -9,10 +9,12 @@ from pathlib import Path
 import orjson
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from voxaudit.core.case import CueCheck
 from voxaudit.core.version import VERSION
 from voxaudit.files.built import read_shard
 from voxaudit.files.paths import replacing, write_whole
 from voxaudit.studio.recipe import Recipe
+from voxaudit.studio.synthesizer import AUTOMATIC
 
 
 @dataclass(slots=True)
@@ -36,6 +38,7 @@ class Built:
     splits: dict[str, Split]
     dropped: dict[tuple[str, str], list[str]]
     languages: set[str]
+    cues: list[CueCheck] = field(default_factory=list)
 
 
 def take_stock(folder: Path, shards: Sequence[str], recipe: Recipe) -> Built:
@@ -51,6 +54,7 @@ def take_stock(folder: Path, shards: Sequence[str], recipe: Recipe) -> Built:
             cases = [case for found in shard.cases.values() for case in found]
             for task, scenario, reason in shard.dropped:
                 built.dropped.setdefault((scenario, reason), []).append(task)
+            built.cues[:] = _summed([*built.cues, *shard.cues])
             if not cases:
                 continue
             split = built.splits.setdefault(shard.split, Split())
@@ -75,6 +79,14 @@ def take_stock(folder: Path, shards: Sequence[str], recipe: Recipe) -> Built:
     return built
 
 
+def _summed(checks: Sequence[CueCheck]) -> list[CueCheck]:
+    totals: dict[tuple[str, str], tuple[int, int]] = {}
+    for check in checks:
+        passed, checked = totals.get((check.task, check.cue), (0, 0))
+        totals[check.task, check.cue] = (passed + check.passed, checked + check.checked)
+    return [CueCheck(*key, *counts) for key, counts in totals.items()]
+
+
 def write_card(built: Built, recipe: Recipe, source: str, notes: Sequence[str]) -> None:
     environment = Environment(
         loader=PackageLoader("voxaudit.studio"),
@@ -83,7 +95,7 @@ def write_card(built: Built, recipe: Recipe, source: str, notes: Sequence[str]) 
         finalize=_as_text,
     )
     card = environment.get_template("card.md.jinja").render(
-        built=built, recipe=recipe, source=source, notes=notes, version=VERSION
+        built=built, recipe=recipe, source=source, notes=notes, version=VERSION, automatic=AUTOMATIC
     )
     write_whole(built.folder / "README.md", card.encode())
 

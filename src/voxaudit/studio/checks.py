@@ -11,28 +11,46 @@ from voxaudit.audio.mix import level_db
 from voxaudit.audio.voiceprints import mean_embedding
 from voxaudit.core.audio import Audio, Clip, Samples
 from voxaudit.core.case import Speech
-from voxaudit.text.error_rate import word_errors
-from voxaudit.text.words import contains, words
+from voxaudit.scenarios.voices import WIDE, is_acted
+from voxaudit.text.error_rate import syllable_errors, syllables, word_errors
+from voxaudit.text.words import contains, has_han, words
 
 ALLOWED_ERROR_RATE = 0.05
+# One word that Whisper does not know costs two or three syllables.
+ALLOWED_IN_MANDARIN = 0.1
 # The error rate allowed for people: Whisper mishears children and accents, which must pass.
-ALLOWED_FOR_PEOPLE = 0.4
+ALLOWED_FOR_PEOPLE, ALLOWED_WHEN_ACTED = 0.4, 0.6
 QUIETEST_DB, LOUDEST_DB = -45, -5
 MOST_CLIPPED = 0.002
 SHORTEST_S = 0.2
 # Two short clips of one voice have a median cosine of 0.82, and those of two voices, 0.49.
 SAME_VOICE = 0.76
 _WINDOWS_A_VOICE = 2
+_SHIPPED = {voice.name for voice in WIDE}
 
 
-def misheard(text: str, heard: str, details: tuple[str, ...], *, by_a_person: bool) -> str | None:
-    edits, said = word_errors(text, heard)
-    if edits > max(1, (ALLOWED_FOR_PEOPLE if by_a_person else ALLOWED_ERROR_RATE) * said):
+def misheard(
+    text: str,
+    heard: str,
+    details: tuple[str, ...] = (),
+    style: str = "",
+    *,
+    by_a_person: bool = False,
+) -> str | None:
+    edits, said = syllable_errors(text, heard) if has_han(text) else word_errors(text, heard)
+    allowed = ALLOWED_IN_MANDARIN if has_han(text) else ALLOWED_ERROR_RATE
+    if by_a_person:
+        allowed = ALLOWED_WHEN_ACTED if is_acted(style) else ALLOWED_FOR_PEOPLE
+    if edits > max(1, allowed * said):
         return f"{edits} of {said} words were misheard in {heard!r}"
     for detail in () if by_a_person else details:
-        if not contains(words(heard), words(detail)):
+        if not (contains(words(heard), words(detail)) or _has_its_syllables(heard, detail)):
             return f"{detail!r} was not heard in {heard!r}"
     return None
+
+
+def _has_its_syllables(heard: str, detail: str) -> bool:
+    return has_han(detail) and contains(syllables(heard), syllables(detail))
 
 
 def bad_level(audio: Audio) -> str | None:
@@ -57,10 +75,12 @@ def alike_voices(takes: Mapping[Speech, Clip]) -> str | None:
     """A message if two voices sound like one speaker, judged by each one's longest take."""
     by_length = sorted(takes.items(), key=lambda take: (take[1].duration_s, take[1].sha256))
     longest = {speech.voice: clip for speech, clip in by_length}
-    if len(longest) < 2:
+    # The voices that come with voxaudit were measured to differ, by a better encoder.
+    pairs = [pair for pair in combinations(sorted(longest), 2) if not _SHIPPED.issuperset(pair)]
+    if not pairs:
         return None
     prints = {name: _print_of(clip) for name, clip in longest.items()}
-    for first, second in combinations(sorted(prints), 2):
+    for first, second in pairs:
         if (cosine := float(prints[first] @ prints[second])) > SAME_VOICE:
             return f"{first} and {second} sound like one speaker (cosine {cosine:.2f})"
     return None

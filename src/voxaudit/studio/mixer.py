@@ -1,7 +1,7 @@
 """Mix a turn's tracks into one clip, with its background sound and its room."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +10,8 @@ import numpy as np
 
 from voxaudit.audio import mix
 from voxaudit.audio.clips import check_clip, load_clip
-from voxaudit.audio.mix import on_the_telephone, reverberant
+from voxaudit.audio.mix import reverberant
+from voxaudit.audio.telephone import on_the_telephone
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Clip, Samples
 from voxaudit.core.case import Room, Speech, Track
 from voxaudit.core.digest import digest
@@ -21,7 +22,7 @@ from voxaudit.files.tables import Header, find_table, read_table
 _SUFFIXES = (".wav", ".flac", ".ogg", ".mp3", ".m4a", ".opus", ".webm")
 
 # Rises when the same tracks would sound different, so that old mixtures are not reused.
-RECIPE_VERSION = 1
+RECIPE_VERSION = 2
 _BETWEEN_TRACKS = np.zeros(SPEECH_RATE_HZ // 2, np.float32)
 
 
@@ -76,20 +77,39 @@ def render(
     if len(tracks) == 1 and tracks[0].snr_db is None and room == Room():
         return takes[tracks[0].speech]
     sources = [takes[speech].sha256 for track in tracks for speech in track.speeches]
-    recipe = digest(RECIPE_VERSION, tracks, room, sources)
-    if known := cache.get(recipe):
-        return known.clip
-    parts = [part for track in tracks for part in (_BETWEEN_TRACKS, _sound_of(track, takes))]
-    samples = _in_room(np.concatenate(parts[1:]), room, _seed(tracks[0]))
-    return cache.put(recipe, Audio.from_samples(samples, SPEECH_RATE_HZ), heard="").clip
+
+    def mixture() -> Audio:
+        parts = [part for track in tracks for part in (_BETWEEN_TRACKS, track_sound(track, takes))]
+        return _in_room(np.concatenate(parts[1:]), room, _seed(tracks[0].speech.text))
+
+    files = [room.sound, *(track.sound for track in tracks)]
+    return _kept(cache, (tracks, room, sources), files, mixture)
 
 
-def _seed(track: Track) -> int:
-    """The seed of a track's background, from its words, so that twins get the same background."""
-    return int(digest(track.speech.text)[:8], 16)
+def played_in(room: Room, clip: Clip, words: str, cache: ClipCache) -> Clip:
+    """A recording, as it sounds in the room."""
+    if room == Room():
+        return clip
+
+    def played() -> Audio:
+        return _in_room(load_clip(clip).samples(), room, _seed(words))
+
+    return _kept(cache, (clip.sha256, words, room), [room.sound], played)
 
 
-def _sound_of(track: Track, takes: Mapping[Speech, Clip]) -> Samples:
+def _kept(
+    cache: ClipCache, parts: object, sounds: Sequence[str], make: Callable[[], Audio]
+) -> Clip:
+    recipe = digest(RECIPE_VERSION, parts, [check_clip(path).sha256 for path in sounds if path])
+    return (cache.get(recipe) or cache.put(recipe, make(), heard="")).clip
+
+
+def _seed(words: str) -> int:
+    """The seed of a background, from the words before it, so that twins get the same background."""
+    return int(digest(words)[:8], 16)
+
+
+def track_sound(track: Track, takes: Mapping[Speech, Clip]) -> Samples:
     speech, *behind = (load_clip(takes[speech]).samples() for speech in track.speeches)
     if track.snr_db is None:
         return speech
@@ -97,16 +117,18 @@ def _sound_of(track: Track, takes: Mapping[Speech, Clip]) -> Samples:
     if behind:
         background = np.concatenate(behind)
     elif track.sound:
-        background = stretch_of(track.sound, length, _seed(track))
+        background = stretch_of(track.sound, length, _seed(track.speech.text))
     else:
-        background = mix.noise(track.noise, length, _seed(track))
-    return mix.mixed(speech, background, track.snr_db)
+        background = mix.noise(track.noise, length, _seed(track.speech.text))
+    lead = mix.MARGIN + round(track.lead_s * SPEECH_RATE_HZ)
+    return mix.mixed(speech, background, track.snr_db, lead)
 
 
-def _in_room(samples: Samples, room: Room, seed: int) -> Samples:
+def _in_room(samples: Samples, room: Room, seed: int) -> Audio:
     if room.rt60_s:
         samples = reverberant(samples, room.rt60_s, seed)
     if room.sound:
         background = stretch_of(room.sound, len(samples) + 2 * mix.MARGIN, seed)
         samples = mix.mixed(samples, background, room.snr_db)
-    return on_the_telephone(samples) if room.telephone else samples
+    heard = Audio.from_samples(samples, SPEECH_RATE_HZ)
+    return on_the_telephone(heard) if room.telephone else heard

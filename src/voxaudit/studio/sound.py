@@ -1,51 +1,131 @@
 """Give every turn of a case its clip: check the recorded ones, speak the scripted ones."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from voxaudit.audio.clips import check_clips
 from voxaudit.core.audio import Clip
-from voxaudit.core.case import Case, Room, Speech, Track, Turn, by_group
+from voxaudit.core.case import Case, CueCheck, Room, Speech, Track, Turn, by_group
+from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
-from voxaudit.studio.mixer import render
-from voxaudit.studio.synthesizer import TAKES, Line, Session
+from voxaudit.files.clip_cache import ClipCache, Take
+from voxaudit.scenarios.casting import with_tracks
+from voxaudit.scenarios.voices import CHILD
+from voxaudit.studio.checks import alike_voices
+from voxaudit.studio.mixer import played_in, render, track_sound
+from voxaudit.studio.recipe import Recipe
+from voxaudit.studio.synthesizer import TAKES, Flaw, Line, Session
 
 Key = TypeVar("Key")
+SECOND_VOICE = "second voice"
+# How much earlier the voices behind may begin, until they are told from the one in front.
+LEADS_S = (0, 0.8, 1.6)
+# For estimates, in a second: characters of English, and of Chinese.
+_PACE, _PAUSES_S = {"en": 15, "zh": 4.2}, 0.5
+
+
+@dataclass
+class Spoken(Generic[Key]):
+    """Each task's cases with their clips.
+
+    `dropped` has (task, group, why) for each group that was lost. `cues` says of each task, cue
+    and group that was checked whether the cue is in the sound.
+    """
+
+    cases: dict[Key, list[Case]]
+    dropped: list[tuple[Key, str, str]] = field(default_factory=list)
+    cues: dict[tuple[Key, str, str], bool] = field(default_factory=dict)
 
 
 def with_clips(
-    tasks: Mapping[Key, Sequence[Case]],
-    progress: Progress,
-    session: Session | None = None,
-    room_of: Callable[[str], Room] = lambda group: Room(),
-    screen: Callable[[Mapping[Speech, Clip]], str | None] | None = None,
-) -> tuple[dict[Key, list[Case]], list[tuple[Key, str, str]]]:
-    """Each task's cases with their clips, and (task, group, why) for each group that was dropped.
-
-    A group is dropped whole, since half a group would unbalance the roles. `screen` checks a
-    group's takes together, and returns any fault.
-    """
-    session = session or Session()
+    tasks: Mapping[Key, Sequence[Case]], recipe: Recipe, session: Session, progress: Progress
+) -> Spoken[Key]:
+    """Speak and check the cases. A group is dropped whole: half would unbalance the roles."""
     cases = [case for task_cases in tasks.values() for case in task_cases]
     files = _check_files(cases, progress)
     lines = {line for case in cases for _, line in _lines(case)}
-    spoken = session.record(lines, progress) if lines else {}
-    kept: dict[Key, list[Case]] = {task: [] for task in tasks}
-    dropped = []
+    recorded = session.record(lines, progress) if lines else {}
+    spoken: Spoken[Key] = Spoken({task: [] for task in tasks})
     for task, task_cases in tasks.items():
         for group, twins in by_group(task_cases).items():
-            found = [(speech, spoken[line]) for case in twins for speech, line in _lines(case)]
-            takes = {speech: take for speech, take in found if isinstance(take, Clip)}
-            flaws = (f"after {TAKES} takes, {take}" for _, take in found if isinstance(take, str))
-            if flaw := next(flaws, None) or (screen and screen(takes)):
-                dropped.append((task, group, flaw))
+            found = [(speech, recorded[line]) for case in twins for speech, line in _lines(case)]
+            takes = {speech: take.clip for speech, take in found if isinstance(take, Take)}
+            results = [result for _, result in found]
+            checked = _checked(twins, results, takes, recipe, session)
+            if isinstance(checked, Flaw):
+                spoken.dropped.append((task, group, checked.why))
+                spoken.cues |= {(task, checked.cue, group): False} if checked.cue else {}
                 continue
-            mix = partial(render, room=room_of(group), takes=takes, cache=session.cache)
-            kept[task] += (_attach(case, files, mix) for case in twins)
-    return kept, dropped
+            spoken.cues |= {(task, cue, group): True for cue in _cues(twins, results)}
+            attach = partial(_attach, recipe.room_of(group), files, takes, session.cache)
+            spoken.cases[task] += (_with_clip(case, attach) for case in checked)
+    return spoken
+
+
+def with_estimates(tasks: Mapping[Key, Sequence[Case]], progress: Progress) -> Spoken[Key]:
+    """The cases with clips that are not there, but have a likely length. Nothing is spoken."""
+    files = _check_files([case for cases in tasks.values() for case in cases], progress)
+
+    def estimated(language: str, turn: Turn) -> Clip | None:
+        if turn.file or not turn.tracks:
+            return files.get(turn.file or "")
+        said_s = sum(len(track.speech.text) / _PACE[language] + _PAUSES_S for track in turn.tracks)
+        return Clip("", digest(turn.tracks), said_s)
+
+    return Spoken(
+        {
+            task: [_with_clip(case, partial(estimated, case.language)) for case in cases]
+            for task, cases in tasks.items()
+        }
+    )
+
+
+def cue_checks(found: Iterable[tuple[tuple[str, str, str], bool]]) -> list[CueCheck]:
+    """Count the scenarios of each task and cue. One passes if it does in all its views."""
+    groups: dict[tuple[str, str], dict[str, bool]] = {}
+    for (task, cue, group), passed in found:
+        own = groups.setdefault((task, cue), {})
+        own[group] = passed and own.get(group, True)
+    return [CueCheck(*key, sum(own.values()), len(own)) for key, own in groups.items()]
+
+
+def _checked(
+    twins: Sequence[Case],
+    results: Sequence[Take | Flaw],
+    takes: Mapping[Speech, Clip],
+    recipe: Recipe,
+    session: Session,
+) -> Sequence[Case] | Flaw:
+    if flaw := next((result for result in results if isinstance(result, Flaw)), None):
+        return flaw._replace(why=f"after {TAKES} takes, {flaw.why}")
+    if recipe.checks_speakers and (alike := alike_voices(takes)):
+        return Flaw(alike)
+    if not (crowded := _crowded(twins)):
+        return twins
+    for lead_s in LEADS_S:
+        sounds = (track_sound(_earlier(lead_s, track), takes) for track in crowded)
+        if all(map(session.synthesizer.has_second_voice, sounds)):
+            return [with_tracks(case, partial(_earlier, lead_s)) for case in twins]
+    return Flaw("the voice behind cannot be told from the one in front", SECOND_VOICE)
+
+
+def _earlier(lead_s: float, track: Track) -> Track:
+    return replace(track, lead_s=lead_s) if track.behind else track
+
+
+def _crowded(twins: Sequence[Case]) -> list[Track]:
+    turns = (turn for case in twins for turn in case.turns if not turn.file)
+    return list(dict.fromkeys(track for turn in turns for track in turn.tracks if track.behind))
+
+
+def _cues(twins: Sequence[Case], takes: Iterable[Take | Flaw]) -> Iterator[str]:
+    if any(isinstance(take, Take) and take.child is not None for take in takes):
+        yield CHILD
+    if _crowded(twins):
+        yield SECOND_VOICE
 
 
 def _lines(case: Case) -> list[tuple[Speech, Line]]:
@@ -53,13 +133,20 @@ def _lines(case: Case) -> list[tuple[Speech, Line]]:
     return [(speech, Line.of(speech, case.language, case.details)) for speech in speeches]
 
 
-def _attach(case: Case, files: Mapping[str, Clip], mix: Callable[[Sequence[Track]], Clip]) -> Case:
-    def clip_of(turn: Turn) -> Clip | None:
-        if turn.file:
-            return files[turn.file]
-        return mix(turn.tracks) if turn.tracks else None
-
+def _with_clip(case: Case, clip_of: Callable[[Turn], Clip | None]) -> Case:
     return replace(case, turns=tuple(replace(turn, clip=clip_of(turn)) for turn in case.turns))
+
+
+def _attach(
+    room: Room,
+    files: Mapping[str, Clip],
+    takes: Mapping[Speech, Clip],
+    cache: ClipCache,
+    turn: Turn,
+) -> Clip | None:
+    if turn.file:
+        return played_in(room, files[turn.file], turn.text, cache)
+    return render(turn.tracks, room, takes, cache) if turn.tracks else None
 
 
 def _check_files(cases: Sequence[Case], progress: Progress) -> dict[str, Clip]:

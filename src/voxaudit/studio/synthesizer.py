@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import groupby
-from typing import Self
+from typing import NamedTuple, Self
 
 from voxaudit.audio.clips import load_clip
-from voxaudit.audio.whisper import DEFAULT_WHISPER, Whisper
-from voxaudit.core.audio import Audio, Clip
+from voxaudit.audio.speech import SECOND_VOICE_S, SpeechDetector
+from voxaudit.audio.voiceprints import can_embed
+from voxaudit.audio.whisper import Whisper, whisper_for
+from voxaudit.core.audio import Audio, Samples
 from voxaudit.core.case import Speech
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import require_extra
@@ -17,10 +19,12 @@ from voxaudit.core.protocols import Progress
 from voxaudit.files.clip_cache import ClipCache, Take
 from voxaudit.files.hub import model_folder
 from voxaudit.files.paths import cache_folder
-from voxaudit.scenarios.voices import VOICES, Voice
+from voxaudit.models.transcribers import open_detector
+from voxaudit.scenarios.voices import CHILD, VOICES, Voice, is_acted
+from voxaudit.studio import child
 from voxaudit.studio.checks import bad_level, misheard
 from voxaudit.studio.styles import styled
-from voxaudit.studio.tts import sound_of
+from voxaudit.studio.tts import sound_of, source_of
 from voxaudit.text.words import contains, words
 
 TAKES = 6
@@ -29,6 +33,8 @@ STRETCH_PER_TAKE = 0.04
 # Rises when the same line and seed would sound different, so that old takes are not reused.
 RECIPE_VERSION = 2
 _LINES_AT_ONCE = 8
+# The listener that stands for the smallest Whisper that is good enough for each language.
+AUTOMATIC = "whisper"
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -47,20 +53,42 @@ class Line:
         return cls(speech.voice, speech.text, language, said, speech.style)
 
 
+class Flaw(NamedTuple):
+    """Why a take will not do. If it is a `cue` that is not in the sound, that is named."""
+
+    why: str
+    cue: str = ""
+
+
 class Synthesizer:
-    """Speaks lines, and transcribes them to check them. Models load only when a take is needed."""
+    """Speaks lines, and listens to them to check them. Models load only when they are needed."""
 
     def __init__(self, listener: str, threads: int) -> None:
         self._listener, self._threads = listener, threads
 
     def speak(
-        self, voice: Voice, style: str, texts: Sequence[str], seeds: Sequence[int], stretch: float
+        self, voice: Voice, style: str, texts: Sequence[str], seeds: Sequence[int], attempt: int
     ) -> list[Audio]:
-        clips = sound_of(voice, style, texts, seeds, stretch, self._threads)
-        return clips if style in voice.styles else [styled(clip, style) for clip in clips]
+        clips = sound_of(voice, style, texts, seeds, 1 + attempt * STRETCH_PER_TAKE, self._threads)
+        if style in voice.styles or is_acted(style):
+            return clips
+        if style == CHILD:
+            return [child.as_a_child(clip, attempt) for clip in clips]
+        return [styled(clip, style) for clip in clips]
 
     def listen(self, clips: Sequence[Audio], language: str) -> list[str]:
-        return _whisper(self._listener, self._threads).transcribe(clips, language)
+        name = whisper_for(language) if self._listener == AUTOMATIC else self._listener
+        return _whisper(name, self._threads).transcribe(clips, language)
+
+    def chance_of_a_child(self, clip: Audio) -> float | None:
+        return child.chance_of_a_child(clip) if can_embed() else None
+
+    def has_second_voice(self, samples: Samples) -> bool:
+        return self._detector.second_voice_s(samples) >= SECOND_VOICE_S
+
+    @cached_property
+    def _detector(self) -> SpeechDetector:
+        return open_detector()
 
 
 @cache
@@ -78,18 +106,18 @@ class Session:
 
     cache: ClipCache = field(default_factory=lambda: ClipCache(cache_folder() / "clips"))
     voices: Mapping[str, Voice] = field(default_factory=lambda: VOICES)
-    listener: str = DEFAULT_WHISPER
+    listener: str = AUTOMATIC
     seed: int = 0
     threads: int = os.cpu_count() or 1
 
     @cached_property
-    def _synthesizer(self) -> Synthesizer:
+    def synthesizer(self) -> Synthesizer:
         return Synthesizer(self.listener, self.threads)
 
-    def record(self, lines: Collection[Line], progress: Progress) -> dict[Line, Clip | str]:
-        """Each line's clip, or the flaw of its last take if none of them would do."""
+    def record(self, lines: Collection[Line], progress: Progress) -> dict[Line, Take | Flaw]:
+        """Each line's take, or the flaw of its last take if none of them would do."""
         advance = progress.stage("Speaking", len(lines))
-        results: dict[Line, Clip | str] = {}
+        results: dict[Line, Take | Flaw] = {}
         pending = sorted(lines, key=lambda line: (_delivery(line), line))
         for attempt in range(TAKES):
             for _, alike in groupby(pending, key=_delivery):
@@ -97,16 +125,21 @@ class Session:
                 for start in range(0, len(queue), _LINES_AT_ONCE):
                     batch = queue[start : start + _LINES_AT_ONCE]
                     for line, take in zip(batch, self._takes(batch, attempt), strict=True):
-                        results[line] = self._flaw(line, take) or take.clip
-                        advance(isinstance(results[line], Clip) or attempt == TAKES - 1)
-            pending = [line for line in pending if isinstance(results[line], str)]
+                        results[line] = self._flaw(line, take) or take
+                        advance(isinstance(results[line], Take) or attempt == TAKES - 1)
+            pending = [line for line in pending if isinstance(results[line], Flaw)]
         return results
 
-    def _flaw(self, line: Line, take: Take) -> str | None:
-        if (flaw := bad_level(load_clip(take.clip))) or not self.listener:
-            return flaw
-        by_a_person = bool(self.voices[line.voice].recordings)
-        return misheard(line.text, take.heard, line.details, by_a_person=by_a_person)
+    def _flaw(self, line: Line, take: Take) -> Flaw | None:
+        why = bad_level(load_clip(take.clip))
+        if self.listener and not why:
+            by_a_person = bool(self.voices[line.voice].recordings)
+            why = misheard(line.text, take.heard, line.details, line.style, by_a_person=by_a_person)
+        if why:
+            return Flaw(why)
+        if take.child is not None and take.child <= child.PASSES_ABOVE:
+            return Flaw(f"{line.voice} does not pass for a child (chance {take.child:.2f})", CHILD)
+        return None
 
     def _takes(self, lines: Sequence[Line], attempt: int) -> list[Take]:
         """One take of each line; all share a voice, style and language.
@@ -118,20 +151,24 @@ class Session:
         # A person's line has only the one take.
         attempt = 0 if voice.recordings else attempt
         number = attempt + TAKES * self.seed
-        recipes = [digest(RECIPE_VERSION, name, style, line.text, number) for line in lines]
+        recipes = [self._recipe(line, number) for line in lines]
         takes = {recipe: take for recipe in recipes if (take := self.cache.get(recipe))}
         if missing := {r: x.text for r, x in zip(recipes, lines, strict=True) if r not in takes}:
-            texts = list(missing.values())
+            texts, synthesizer = list(missing.values()), self.synthesizer
             # A style has no part in the seed, so twins start from the very same performance.
             seeds = [int(digest(RECIPE_VERSION, name, text, number)[:16], 16) for text in texts]
-            clips = self._synthesizer.speak(
-                voice, style, texts, seeds, 1 + attempt * STRETCH_PER_TAKE
-            )
-            heard = (
-                self._synthesizer.listen(clips, language) if self.listener else [""] * len(clips)
-            )
-            takes |= dict(zip(missing, map(self.cache.put, missing, clips, heard), strict=True))
+            clips = synthesizer.speak(voice, style, texts, seeds, attempt)
+            heard = synthesizer.listen(clips, language) if self.listener else [""] * len(clips)
+            chances = [synthesizer.chance_of_a_child(c) if style == CHILD else None for c in clips]
+            made = map(self.cache.put, missing, clips, heard, chances)
+            takes |= dict(zip(missing, made, strict=True))
         return [takes[recipe] for recipe in recipes]
+
+    def _recipe(self, line: Line, number: int) -> str:
+        source = source_of(self.voices[line.voice], line.text, line.style)
+        if line.style == CHILD:
+            source += (list(map(list, child.TARGETS)), can_embed())
+        return digest(RECIPE_VERSION, line.voice, line.style, line.text, number, *source)
 
 
 def _delivery(line: Line) -> tuple[str, str, str]:

@@ -1,4 +1,4 @@
-"""Text to speech: Piper, a speech server, or a person's recording."""
+"""Text to speech: Piper, Kokoro, a speech server, or a person's recording."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from voxaudit.audio.clips import check_clip, load_clip
-from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
+from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Clip, Samples
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import AudioError, InputError, ModelError, RunStoppedError, require_extra
 from voxaudit.files.hub import hub_file
@@ -25,6 +25,7 @@ from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
 from voxaudit.scenarios.voices import Voice, line_key
+from voxaudit.studio.kokoro import Kokoro, voice_file
 
 REPOSITORY = "rhasspy/piper-voices"
 PEAK = 0.9
@@ -172,16 +173,30 @@ def sound_of(
     stretch: float,
     threads: int,
 ) -> list[Audio]:
-    """Each text's audio, from recordings, a server or Piper. Only a server uses the `style`."""
+    """Each text's audio, from the voice's source. Only a server or a person acts the `style`."""
     if voice.recordings:
-        return [_recorded(voice.recordings[line_key(text)]) for text in texts]
+        return [recorded(voice.recordings[line_key(text, style)]) for text in texts]
     with ThreadPoolExecutor(threads) as pool:
         if voice.server:
             # On a thread of its own, since the caller's may be running a loop.
             return pool.submit(asyncio.run, _from_server(voice, style, texts, stretch)).result()
+        if voice.kokoro:
+            say = partial(_kokoro().speak, speaker=voice.kokoro, language=voice.language)
+            voice_file(voice.kokoro)
+            return list(pool.map(say, texts, repeat(stretch)))
         model, _, speaker = voice.name.partition("#")
         speak = partial(_piper(model).speak, speaker=speaker)
         return list(pool.map(speak, texts, seeds, repeat(stretch)))
+
+
+def source_of(voice: Voice, text: str, style: str) -> tuple[object, ...]:
+    """What a line's sound depends on besides its voice's name, which is all for a hub's voice."""
+    if voice.recordings:
+        return (_checked(voice.recordings[line_key(text, style)]).sha256,)
+    if voice.server:
+        return voice.server, voice.request, voice.styles.get(style)
+    model = Path(voice.name.partition("#")[0])
+    return (model.stat().st_mtime_ns,) if model.suffix == ".onnx" and model.exists() else ()
 
 
 def check_ready(voice: Voice) -> None:
@@ -195,9 +210,19 @@ def _piper(model: str) -> PiperVoice:
     return PiperVoice(model)
 
 
-def _recorded(path: str) -> Audio:
+@cache
+def _kokoro() -> Kokoro:
+    require_extra("voices", "Speaking scenarios")
+    return Kokoro()
+
+
+def recorded(path: str) -> Audio:
+    return load_clip(_checked(path)).resampled(SPEECH_RATE_HZ)
+
+
+def _checked(path: str) -> Clip:
     try:
-        return load_clip(check_clip(path)).resampled(SPEECH_RATE_HZ)
+        return check_clip(path)
     except AudioError as error:
         raise InputError(f"The clip {path} {error}. Record it again, or remove its row.") from error
 

@@ -21,11 +21,10 @@ from voxaudit.core.protocols import NoProgress
 from voxaudit.files.built import ClipRow, Shard, as_parquet
 from voxaudit.files.clip_cache import ClipCache
 from voxaudit.models.cluster import connect
+from voxaudit.scenarios.casting import with_tracks
 from voxaudit.scenarios.voices import Voice
-from voxaudit.studio.checks import alike_voices
-from voxaudit.studio.own_voices import with_tracks
 from voxaudit.studio.recipe import Recipe
-from voxaudit.studio.sound import with_clips
+from voxaudit.studio.sound import cue_checks, with_clips
 from voxaudit.studio.synthesizer import Session
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -55,13 +54,13 @@ def make_shard(planned: Shard, recipe: Recipe, threads: int = 1) -> Shard:
 
     with tempfile.TemporaryDirectory(prefix="voxaudit-") as scratch:
         session = Session(ClipCache(Path(scratch)), voices, recipe.listener, recipe.seed, threads)
-        screen = alike_voices if recipe.checks_speakers else None
-        heard, dropped = with_clips(planned.cases, NoProgress(), session, recipe.room_of, screen)
-        cases = {task: list(map(portable, found)) for task, found in heard.items()}
+        spoken = with_clips(planned.cases, recipe, session, NoProgress())
+        cases = {task: list(map(portable, found)) for task, found in spoken.cases.items()}
     clips = list(rows.values())
     if recipe.parquet:
         files = {f"{planned.name}.parquet": as_parquet(clips, files)} if clips else {}
-    return Shard(planned.name, cases, clips, [*planned.dropped, *dropped], files)
+    dropped = [*planned.dropped, *spoken.dropped]
+    return Shard(planned.name, cases, clips, dropped, files, cue_checks(spoken.cues.items()))
 
 
 def in_processes(planned: Iterable[Shard], recipe: Recipe, workers: int) -> Iterator[Shard]:

@@ -1,5 +1,6 @@
 """How far a transcript is from what was said."""
 
+import re
 import unicodedata
 import warnings
 from functools import cache
@@ -7,10 +8,12 @@ from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
+from voxaudit.text.chinese_numbers import read_aloud
 from voxaudit.text.languages import unspaced_language
-from voxaudit.text.words import fold
+from voxaudit.text.words import fold, plain
 
 _ONE_FORM = str.maketrans("两〇", "二零")
+_ONE_SOUND = str.maketrans("两〇幺", "二零一")
 
 
 def word_errors(said: str, heard: str, language: str = "en") -> tuple[int, int]:
@@ -22,6 +25,23 @@ def word_errors(said: str, heard: str, language: str = "en") -> tuple[int, int]:
     normalise = _normaliser(said, language)
     reference = normalise(said).split()
     return Levenshtein.distance(reference, normalise(heard).split()), len(reference)
+
+
+def syllable_errors(said: str, heard: str) -> tuple[int, int]:
+    """The edit distance of Chinese by its sound, and the number of syllables said.
+
+    A transcriber's choice among characters that sound alike, or of digits, is no error.
+    """
+    forms = ((syllables(form(said)), syllables(form(heard))) for form in (str, plain))
+    return min((Levenshtein.distance(*pair), len(pair[0])) for pair in forms)
+
+
+def syllables(text: str) -> tuple[str, ...]:
+    """Chinese text as toneless pinyin, with its numbers read aloud. Other words stay whole."""
+    from pypinyin import lazy_pinyin
+
+    spoken = read_aloud(fold(text)).translate(_ONE_SOUND)
+    return tuple(re.findall(r"[^\W_]+", " ".join(lazy_pinyin(spoken))))
 
 
 def length_in_units(said: str, language: str) -> int:
@@ -51,8 +71,8 @@ def _letters(text: str) -> str:
 
     Whisper's basic normaliser would drop the vowel signs of Hindi and Thai too.
     """
-    plain = unicodedata.normalize("NFKC", text).replace("İ", "i").lower()
-    return "".join(" " if unicodedata.category(c)[0] in "PS" else c for c in plain)
+    lower = unicodedata.normalize("NFKC", text).replace("İ", "i").lower()
+    return "".join(" " if unicodedata.category(c)[0] in "PS" else c for c in lower)
 
 
 def _chinese_characters(text: str) -> str:

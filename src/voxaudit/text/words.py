@@ -92,7 +92,11 @@ def fold(text: str) -> str:
         return text.lower()
     spread = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
     plain = "".join(c for c in spread if unicodedata.category(c) not in _UNSEEN).casefold()
-    return str(_simplifier().convert(plain)) if has_han(plain) else plain
+    return simplified(plain)
+
+
+def simplified(text: str) -> str:
+    return str(_simplifier().convert(text)) if has_han(text) else text
 
 
 def unmarked(text: str) -> str:

@@ -2,8 +2,11 @@
 
 import re
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,15 +14,25 @@ import orjson
 from pydantic import TypeAdapter, ValidationError
 
 from voxaudit.core.audio import Audio
-from voxaudit.core.case import Case, by_group
-from voxaudit.core.digest import digest
+from voxaudit.core.case import Case, Speech, by_group
+from voxaudit.core.digest import UNHASHED, digest
 from voxaudit.core.errors import InputError
 from voxaudit.files.clip_cache import keep_audio
 from voxaudit.files.paths import write_whole
-from voxaudit.studio.own_voices import parts_of
+from voxaudit.scenarios.casting import parts_of
+from voxaudit.scenarios.voices import is_acted
 
 FORMAT = 1
-LEDGER = ".readers.json"
+LEDGER, _LINK = ".readers.json", ".link"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One line to record. If it is to be acted, it has a `style` and a `direction` for that."""
+
+    text: str
+    style: str = ""
+    direction: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +44,16 @@ class Part:
     language: str
     gender: str
     lines: tuple[str, ...]
+    # What there is to record, if some of the lines are to be acted.
+    acted: tuple[Reading, ...] = field(default=(), compare=False, metadata=UNHASHED)
 
 
 @dataclass(slots=True)
 class Reader:
     """A person who has agreed to record lines.
 
-    `code` is the reader's own key to resume with. `takes` has each line's file.
+    `code` is the reader's own key to resume with. `takes` has each plain line's file, and
+    `acted_takes` has the same for each style.
     """
 
     name: str
@@ -48,10 +64,20 @@ class Reader:
     consented_at: str
     parts: list[Part]
     takes: dict[str, str]
+    acted_takes: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @property
-    def lines(self) -> list[str]:
-        return list(dict.fromkeys(line for part in self.parts for line in part.lines))
+    def lines(self) -> list[Reading]:
+        readings = (part.acted or map(Reading, part.lines) for part in self.parts)
+        return list(dict.fromkeys(line for own in readings for line in own))
+
+    @property
+    def files(self) -> dict[Reading, str]:
+        by_style = {"": self.takes, **self.acted_takes}
+        return {Reading(t, s): file for s, own in by_style.items() for t, file in own.items()}
+
+    def takes_in(self, style: str) -> dict[str, str]:
+        return self.acted_takes.setdefault(style, {}) if style else self.takes
 
 
 @dataclass(slots=True)
@@ -67,8 +93,17 @@ def parts_in(cases: Sequence[Case]) -> list[Part]:
         for role, speeches in enumerate(parts_of(group).values()):
             gender = next((s.must_be for s in speeches if s.must_be in ("female", "male")), "")
             lines = tuple(dict.fromkeys(speech.text for speech in speeches))
-            parts.append(Part(scenario, role, group[0].language, gender, lines))
+            readings = tuple(dict.fromkeys(_reading(speech, group) for speech in speeches))
+            acted = readings if any(reading.style for reading in readings) else ()
+            parts.append(Part(scenario, role, group[0].language, gender, lines, acted))
     return parts
+
+
+def _reading(speech: Speech, group: Sequence[Case]) -> Reading:
+    if not is_acted(speech.style):
+        return Reading(speech.text)
+    cues = (turn.cue for case in group for turn in case.turns if speech in turn.speeches)
+    return Reading(speech.text, speech.style, f"Act it: {speech.style}. {next(cues)}".strip())
 
 
 class Ledger:
@@ -89,7 +124,17 @@ class Ledger:
             raise InputError(
                 f"{self._folder} holds takes of other scripts. Give --out a new folder."
             )
+        # Parts that were handed out by a release without directions get theirs now.
+        current = {part: part for part in self.parts}
+        for reader in stored.readers:
+            reader.parts = [current.get(part, part) for part in reader.parts]
         return stored
+
+    def secret(self) -> str:
+        """The secret part of the link. It is kept, so that open pages outlive a restart."""
+        if not (path := self._folder / _LINK).exists():
+            write_whole(path, secrets.token_urlsafe(12).encode())
+        return path.read_text().strip()
 
     @property
     def readers(self) -> list[Reader]:
@@ -107,10 +152,9 @@ class Ledger:
             return None
         now = datetime.now(UTC).isoformat(timespec="seconds")
         name = f"reader-{secrets.token_hex(3)}"
-        self.readers.append(
-            Reader(name, secrets.token_hex(5), gender, language, consent, now, parts, {})
-        )
-        self._save()
+        with self._saved():
+            code = secrets.token_hex(5)
+            self.readers.append(Reader(name, code, gender, language, consent, now, parts, {}))
         return self.readers[-1]
 
     def _open_parts(self, gender: str, language: str) -> list[Part]:
@@ -124,33 +168,42 @@ class Ledger:
         choices = list(open_parts.values())[: self._scenarios_each]
         return [parts[at % len(parts)] for at, parts in enumerate(choices)]
 
-    def keep(self, reader: Reader, line: str, audio: Audio) -> None:
-        clip = keep_audio(self._folder / reader.name, audio)
-        earlier, reader.takes[line] = reader.takes.get(line), f"{reader.name}/{clip.sha256}.wav"
-        self._save()
+    def keep(self, reader: Reader, line: Reading, audio: Audio) -> None:
+        clip, earlier = keep_audio(self._folder / reader.name, audio), reader.files.get(line)
+        with self._saved():
+            reader.takes_in(line.style)[line.text] = f"{reader.name}/{clip.sha256}.wav"
         self._discard(earlier)
 
     def withdraw(self, reader: Reader) -> None:
         """Remove a reader, delete their takes, and free their parts for others."""
-        self.readers.remove(reader)
-        self._save()
-        for file in reader.takes.values():
-            self._discard(file)
+        with self._saved():
+            self.readers.remove(reader)
+        # A take whose saving failed is in no list.
+        shutil.rmtree(self._folder / reader.name, ignore_errors=True)
 
-    def path_of(self, reader: Reader, line: str) -> Path | None:
-        return self._folder / reader.takes[line] if line in reader.takes else None
+    def path_of(self, reader: Reader, line: Reading) -> Path | None:
+        return self._folder / file if (file := reader.files.get(line)) else None
 
     def _discard(self, file: str | None) -> None:
-        if file and not any(file in reader.takes.values() for reader in self.readers):
+        if file and not any(file in reader.files.values() for reader in self.readers):
             (self._folder / file).unlink(missing_ok=True)
 
-    def _save(self) -> None:
-        write_whole(self._folder / LEDGER, orjson.dumps(self._stored, option=orjson.OPT_INDENT_2))
+    @contextmanager
+    def _saved(self) -> Iterator[None]:
+        """Save the change that is made inside. If that fails, the change is taken back."""
+        before = deepcopy(self._stored)
+        yield
         rows = (
-            {"file_name": file, "speaker": r.name, "gender": r.gender, "text": line}
+            {"file_name": file, "speaker": r.name, "gender": r.gender}
+            | {"text": line.text, "style": line.style}
             for r in self.readers
-            for line, file in r.takes.items()
+            for line, file in r.files.items()
         )
-        write_whole(
-            self._folder / "metadata.jsonl", b"".join(orjson.dumps(row) + b"\n" for row in rows)
-        )
+        try:
+            table = b"".join(orjson.dumps(row) + b"\n" for row in rows)
+            write_whole(self._folder / "metadata.jsonl", table)
+            stored = orjson.dumps(self._stored, option=orjson.OPT_INDENT_2)
+            write_whole(self._folder / LEDGER, stored)
+        except OSError:
+            self._stored = before
+            raise

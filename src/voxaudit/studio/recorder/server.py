@@ -5,12 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from voxaudit.audio.decode import decode
 from voxaudit.core.audio import SPEECH_RATE_HZ, WAV_HEADER_BYTES, Audio
 from voxaudit.core.errors import AudioError
 from voxaudit.studio.checks import bad_level, misheard
-from voxaudit.studio.recorder.ledger import Ledger, Reader
+from voxaudit.studio.recorder.ledger import Ledger, Reader, Reading
 
 LONGEST_TAKE_S = 60
 CONSENT = (
@@ -19,6 +20,11 @@ CONSENT = (
     "that run those. A voice can identify you. You can stop at any time, and delete your "
     "recordings here; copies that were already made of them stay."
 )
+_WRONG_LINK = (
+    "This link is not, or is no longer, this recorder's: it may have been started again for other "
+    "lines. Ask the organiser for the link that it printed. There, your code lets you go on."
+)
+_PLAINLY = "Say this one calmly, in your everyday voice."
 _PAGE = Path(__file__).parent / "page"
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; frame-ancestors 'none'",
@@ -29,6 +35,19 @@ _HEADERS = {
 Listen = Callable[[Audio, str], str]
 
 
+@web.middleware
+async def _explained(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if request.match_info.http_exception:
+        raise web.HTTPNotFound(text=_WRONG_LINK)
+    try:
+        return await handler(request)
+    except OSError as error:
+        raise web.HTTPServiceUnavailable(
+            text=f"The recorder could not save that ({error.strerror}). Nothing is lost: keep "
+            "this page open, tell the organiser, and try again."
+        ) from error
+
+
 class Recorder:
     def __init__(self, ledger: Ledger, consent: str, listen: Listen | None) -> None:
         self._ledger, self._consent, self._listen = ledger, consent, listen
@@ -36,7 +55,8 @@ class Recorder:
 
     def app(self, secret: str) -> web.Application:
         app = web.Application(
-            client_max_size=WAV_HEADER_BYTES + 2 * SPEECH_RATE_HZ * LONGEST_TAKE_S
+            client_max_size=WAV_HEADER_BYTES + 2 * SPEECH_RATE_HZ * LONGEST_TAKE_S,
+            middlewares=[_explained],
         )
         app.add_routes(
             [
@@ -86,7 +106,7 @@ class Recorder:
         if self._listen and not flaw:
             async with self._one_at_a_time:
                 heard = await asyncio.to_thread(self._listen, audio, language)
-            flaw = misheard(line, heard, (), by_a_person=True)
+            flaw = misheard(line.text, heard, (), line.style, by_a_person=True)
         if flaw:
             raise web.HTTPUnprocessableEntity(text=f"Please record it again: {flaw}.")
         # Looked up again, since they may have withdrawn in the meantime.
@@ -104,12 +124,20 @@ class Recorder:
             raise web.HTTPNotFound(text="That code is not known.")
         return reader
 
-    def _line(self, request: web.Request) -> str:
+    def _line(self, request: web.Request) -> Reading:
         lines, at = self._reader(request).lines, int(request.match_info["line"][:9])
         if at >= len(lines):
             raise web.HTTPNotFound(text="There is no such line.")
         return lines[at]
 
     def _state(self, reader: Reader) -> web.Response:
-        lines = [{"text": line, "done": line in reader.takes} for line in reader.lines]
+        files, acted = reader.files, {line.text for line in reader.lines if line.style}
+        lines = [
+            {
+                "text": line.text,
+                "direction": line.direction or (_PLAINLY if line.text in acted else ""),
+                "done": line in files,
+            }
+            for line in reader.lines
+        ]
         return web.json_response({"code": reader.code, "language": reader.language, "lines": lines})

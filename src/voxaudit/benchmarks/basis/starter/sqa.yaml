@@ -1,9 +1,9 @@
 # Model-written. Every person, brand and place is invented.
 format: 1
-simulated: The British dialect is one synthetic voice.
+simulated: The dialects are the accents of synthetic voices, in Mandarin too.
 cast:
-  gbr: {voice: en_GB-cori-high}
-  usa: {gender_of: gbr}
+  gbr: {accent: british}
+  usa: {gender_of: gbr, accent: american}
 reference:
   question: "{question}"
   context: "{context}"

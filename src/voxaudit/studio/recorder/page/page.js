@@ -3,29 +3,44 @@ const LONGEST_TAKE_MS = 55000;
 const $ = (selector) => document.querySelector(selector);
 const say = (text) => ($("#message").textContent = text);
 
-let reader, at, take, recorder;
+const UNREACHABLE = "The recorder cannot be reached: it may have been stopped. Nothing is lost. " +
+  "Keep this page open, and try again when the organiser has started it.";
+// The takes that are not stored yet, by their line.
+const unsent = new Map();
+let reader, at, recorder, isBusy = false;
 
 async function call(path, options) {
-  const response = await fetch(path, options);
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  const response = await fetch(path, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
+  if (response.ok) return response.json();
+  throw Object.assign(new Error(await response.text()), { status: response.status });
 }
 
+// One action at a time: until it has ended, no control does anything.
 function on(selector, event, handle) {
   $(selector).addEventListener(event, async (happened) => {
     happened.preventDefault();
+    if (isBusy) return;
     say("");
+    isBusy = $("fieldset").disabled = true;
     try {
       await handle(happened.target);
     } catch (error) {
       say(error.message);
+    } finally {
+      isBusy = $("fieldset").disabled = false;
+      if (happened.target.checkVisibility()) happened.target.focus();
     }
   });
 }
 
 function welcome() {
   localStorage.removeItem("code");
-  $("#join").reset();
+  reader = null;
+  unsent.clear();
+  for (const form of document.forms) form.reset();
+  $("#code").textContent = "";
+  $("audio").removeAttribute("src");
+  $("audio").load();
   $("#booth").hidden = true;
   $("#welcome").hidden = false;
 }
@@ -33,55 +48,71 @@ function welcome() {
 function enter(state) {
   reader = state;
   localStorage.setItem("code", state.code);
+  $("#resume").reset();
   $("#welcome").hidden = true;
   $("#booth").hidden = false;
   $("#code").textContent = state.code;
-  const open = state.lines.findIndex((line) => !line.done);
+  const open = state.lines.findIndex((line, position) => !line.done || unsent.has(position));
   show(open < 0 ? state.lines.length - 1 : open);
   if (open < 0) say("All your lines are recorded. Thank you!");
 }
 
 function show(position) {
   at = position;
-  take = null;
-  const { lines } = reader;
-  const done = lines.filter((line) => line.done).length;
+  const { lines, code, language } = reader, line = lines[at], take = unsent.get(at);
+  const done = lines.filter((each) => each.done).length;
   $("#place").textContent = `Line ${at + 1} of ${lines.length}; ${done} recorded`;
   Object.assign($("progress"), { max: lines.length, value: done });
-  Object.assign($("#line"), { textContent: lines[at].text, lang: reader.language });
-  offer(lines[at].done && `readers/${reader.code}/${at}`);
-}
-
-function offer(sound) {
+  Object.assign($("#line"), { textContent: line.text, lang: language });
+  Object.assign($("#direction"), { textContent: line.direction, hidden: !line.direction });
+  const sound = !recorder && (take ? URL.createObjectURL(take) : line.done && `readers/${code}/${at}`);
   $("audio").hidden = !sound;
   if (sound) $("audio").src = sound;
-  $("#keep").hidden = !take;
+  $("#keep").hidden = !take || Boolean(recorder);
   $("#record").textContent = recorder ? "Stop" : sound ? "Record again" : "Record";
   $("#record").classList.toggle("live", Boolean(recorder));
   $("#back").disabled = Boolean(recorder) || at === 0;
-  $("#next").disabled = Boolean(recorder) || at === reader.lines.length - 1;
+  $("#next").disabled = Boolean(recorder) || at === lines.length - 1;
   $("#leave").disabled = $("#withdraw").disabled = Boolean(recorder);
 }
 
-async function record() {
-  if (recorder) return recorder.stop();
+async function startRecording() {
   if (!navigator.mediaDevices) throw new Error("A browser records only on localhost or over HTTPS.");
   // The browser's own clean-up would change the voice that is to be tested.
   const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
-  const microphone = await navigator.mediaDevices.getUserMedia({ audio });
-  const running = (recorder = new MediaRecorder(microphone));
+  $("audio").pause();
+  const running = new MediaRecorder(await navigator.mediaDevices.getUserMedia({ audio }));
   const recorded = new Promise((resolve) => (running.ondataavailable = (event) => resolve(event.data)));
   running.start();
-  const limit = setTimeout(() => running.stop(), LONGEST_TAKE_MS);
-  take = null;
-  offer(null);
+  recorder = { running, recorded, limit: setTimeout(() => $("#record").click(), LONGEST_TAKE_MS) };
+  show(at);
+}
+
+async function stopRecording() {
+  const { running, recorded, limit } = recorder;
+  clearTimeout(limit);
+  running.stop();
   try {
-    take = await asWav(await recorded);
+    unsent.set(at, await asWav(await recorded));
   } finally {
-    clearTimeout(limit);
-    microphone.getTracks().forEach((track) => track.stop());
+    running.stream.getTracks().forEach((track) => track.stop());
     recorder = null;
-    offer(take && URL.createObjectURL(take));
+    show(at);
+  }
+}
+
+async function keep() {
+  say("Checking…");
+  try {
+    const state = await call(`readers/${reader.code}/${at}`, { method: "PUT", body: unsent.get(at) });
+    unsent.delete(at);
+    say("");
+    enter(state);
+  } catch (error) {
+    // A take that was heard and refused would be refused again.
+    if (error.status === 422) unsent.delete(at);
+    show(at);
+    throw error;
   }
 }
 
@@ -100,23 +131,27 @@ on("#join", "submit", async (form) => {
   enter(await call("readers", { method: "POST", body: new URLSearchParams(new FormData(form)) }));
 });
 on("#resume", "submit", async (form) => enter(await call(`readers/${encodeURIComponent(form.code.value)}`)));
-on("#record", "click", record);
-on("#keep", "click", async (button) => {
-  button.hidden = true;
-  say("Checking…");
-  const state = await call(`readers/${reader.code}/${at}`, { method: "PUT", body: take });
-  say("");
-  enter(state);
-});
+on("#record", "click", () => (recorder ? stopRecording() : startRecording()));
+on("#keep", "click", keep);
 on("#back", "click", () => show(at - 1));
 on("#next", "click", () => show(at + 1));
-on("#leave", "click", welcome);
+on("#leave", "click", () => {
+  if (!unsent.size || confirm("A recording has not been kept yet. Leave without it?")) welcome();
+});
 on("#withdraw", "click", async () => {
   if (!confirm("Delete all your recordings?")) return;
   await call(`readers/${reader.code}`, { method: "DELETE" });
   welcome();
   say("Your recordings have been deleted.");
 });
+
+// The second click of a double click would undo the first, or land on the next screen.
+addEventListener("click", (event) => {
+  if (event.detail < 2 || event.target.matches("#back, #next, input, audio")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+addEventListener("beforeunload", (event) => unsent.size && event.preventDefault());
 
 const about = await call("about");
 $("#consent").textContent = about.consent;
