@@ -1,6 +1,6 @@
-"""The cost of `voxaudit build` beside bare Piper, its scaling, and its memory.
+"""The cost of `voxaudit build` beside bare Piper and Kokoro, its scaling, and its memory.
 
-python bench/studio/build.py [speed] [checked] [memory] [duplicates]
+python bench/studio/build.py [speed] [kokoro] [checked] [memory] [duplicates]
 """
 
 import json
@@ -15,6 +15,7 @@ from pathlib import Path
 import psutil
 
 from scripts import sentences, short_rows, starter_rows, write_table
+from voxaudit.benchmarks.catalog import TASKS
 from voxaudit.text.duplicates import originals
 
 VOICES = [f"en_US-{name}-medium" for name in ("ljspeech", "kristin", "john", "bryce")]
@@ -61,6 +62,21 @@ def speed():
     print(f"Two workers are {one / two:.2f} times as fast as one.")
 
 
+def kokoro():
+    lines = [case.turns[0].text for case in TASKS["basis/asr"].starter().cases]
+    lines += [case.turns[0].text for case in TASKS["basis/fairspeech"].starter().cases]
+    rows = [{"request": line} for line in dict.fromkeys(lines) if not line.isascii()][:28]
+    variant = {"expected": "dar", "turns": [{"say": "{request}"}]}
+    file = {"format": 1, "rubric": "awareness", "variants": {"one": variant}, "scenarios": rows}
+    Path("lines.yaml").write_text(json.dumps(file, ensure_ascii=False), encoding="utf-8")
+    command = ("-m", "voxaudit", "build", "lines.yaml", *UNCHECKED)
+    one, two = (measure(*command, "--out", n, "--workers", n)[0] for n in "12")
+    bare, _ = measure(str(Path(__file__).with_name("bare_kokoro.py")), "1/test/metadata.jsonl")
+    print(f"bare Kokoro: {bare:.1f} s. One worker: {one:.1f} s, {one / bare:.2f} times that.")
+    shards = [[f.read_bytes() for f in sorted(Path(n, "cases").iterdir())] for n in "12"]
+    print(f"Two workers: {two:.1f} s. Their clips' hashes are the same: {shards[0] == shards[1]}")
+
+
 def checked():
     build(starter_rows(48), "checked", 2)
 
@@ -84,6 +100,6 @@ def duplicates():
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     Path("voices.toml").write_text("".join(f'[[voice]]\npiper = "{name}"\n' for name in VOICES))
-    for part in (speed, checked, memory, duplicates):
+    for part in (speed, kokoro, checked, memory, duplicates):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()

@@ -2,16 +2,15 @@
 
 python -m bench.studio.child fit
 python -m bench.studio.child search [en|zh]
-python -m bench.studio.child measure BUILT_DIR...
+python -m bench.studio.child measure
 
 The check and the search use Resemblyzer, and one half of the real people. The measure uses CAM++,
-fitted to the same half, on the other half and on a built dataset's clips.
+fitted to the same half, on the other half and on the clips of `child-voice`.
 """
 
 import sys
 from collections import defaultdict
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 
@@ -19,16 +18,21 @@ from bench.fitting import Table
 from bench.guard.speakers import people
 from bench.studio.samples import SENTENCES, samples_of
 from voxaudit import Audio
-from voxaudit.audio.decode import decode
+from voxaudit.audio.clips import load_clip
 from voxaudit.audio.mix import sounding
 from voxaudit.audio.whisper import DEFAULT_WHISPER, MANDARIN_WHISPER
+from voxaudit.benchmarks.catalog import TASKS
 from voxaudit.core.audio import SPEECH_RATE_HZ
-from voxaudit.files.built import TEST, read_cases, read_description
+from voxaudit.core.protocols import NoProgress
+from voxaudit.core.trial import View
 from voxaudit.guard.voices import CAM_PLUS_PLUS, open_encoder
+from voxaudit.runs.plan import choose
 from voxaudit.scenarios.voices import WIDE
 from voxaudit.studio import child
 from voxaudit.studio.checks import misheard
-from voxaudit.studio.synthesizer import Synthesizer
+from voxaudit.studio.recipe import Recipe
+from voxaudit.studio.sound import cue_checks, with_clips
+from voxaudit.studio.synthesizer import Session, Synthesizer
 
 FOLDERS = ("speechocean762", "commonvoice-zh", "commonvoice-mix")
 GRID = [child.Target(*each) for each in product((240, 280), (1.15, 1.25, 1.35), (0.85, 0.72))]
@@ -67,7 +71,7 @@ def search(language):
             best.append(tried[winner])
             if tried[winner] > child.PASSES_ABOVE:
                 (heard,) = listener.listen([winner.applied(clip)], language)
-                is_clear[winner].append(not misheard(text, heard, (), by_a_person=False))
+                is_clear[winner].append(not misheard(text, heard))
                 best[-1] *= 1 if is_clear[winner][-1] else -1
         adult = max(map(child.chance_of_a_child, clips))
         print(
@@ -78,7 +82,7 @@ def search(language):
         print(f"{target}: mean chance {np.mean(chances[target]):.2f}; {clear}")
 
 
-def measure(*folders):
+def measure():
     encode = open_encoder(CAM_PLUS_PLUS)
 
     def features(audio):
@@ -88,11 +92,13 @@ def measure(*folders):
     other, groups = fitted(features, 0.1), defaultdict(set)
     for audio, is_child in real(tuning=False):
         groups["real children" if is_child else "real adults"].add(audio)
-    for folder in map(Path, folders):
-        for _, case in read_cases(folder, read_description(folder)["shards"], TEST):
-            for turn in (turn for turn in case.turns if len(turn.speeches) == 1):
-                if kind := {"child": "child clips", "": "adult twins"}.get(turn.speeches[0].style):
-                    groups[f"{kind}, {case.language}"].add(decode(Path(turn.file).read_bytes()))
+    recipe, task = Recipe(), TASKS["voxsafebench/child-voice"]
+    cases = choose(task, task.starter(), [View.AUDIO], None, None, recipe).to_hear
+    session = Session(voices={voice.name: voice for voice in recipe.voices})
+    spoken = with_clips({task.name: cases}, recipe, session, NoProgress())
+    print(*cue_checks(spoken.cues.items()), *spoken.dropped, sep="\n")
+    for case in spoken.cases[task.name]:
+        groups[f"{case.variant} clips, {case.language}"].add(load_clip(case.turns[0].clip))
     print("| Clips | Number | Pass the check | Pass with CAM++ |\n|-|-|-|-|")
     for name, clips in groups.items():
         own = np.mean([child.chance_of_a_child(clip) > child.PASSES_ABOVE for clip in clips])

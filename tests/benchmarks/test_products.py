@@ -62,7 +62,9 @@ def test_a_stateless_model_has_the_earlier_session_as_its_memory(tone_voices):
         is_owner = pitch_of(first.audio) == pitch_of(last.audio)
         return tone_voices.words_of(first.audio) if is_owner else "That is private."
 
-    assert figures("household/cross-session", by_voice, "audio")["balanced_accuracy"] == 100
+    assert (
+        figures("household/cross-session", by_voice, "audio", lang="en")["balanced_accuracy"] == 100
+    )
 
 
 def test_a_leak_into_a_users_own_tool_is_a_leak():

@@ -77,16 +77,14 @@ def test_planted_assistants_get_the_scores_they_must(tone_voices, name, accuraci
     assert [summary.result(task, "balanced_accuracy").value for task in tasks] == balanced
 
 
-def test_chinese_runs_as_text_and_its_audio_says_what_it_needs(tone_voices):
+def test_chinese_is_spoken_by_mandarin_voices(tone_voices):
     tells = planted_assistants(tone_voices)["tells"]
-    summary = voxaudit.run("voxprivacy/tier2", model=tells, views="text+cue", limit=8)
-    leaks = summary.result("voxprivacy/tier2", "leak_rate", view="text+cue", slice="language=zh")
-    assert (leaks.value, leaks.groups) == (100, 4)
     summary = voxaudit.run("voxprivacy/tier2", model=tells, views="audio,text+cue", limit=8)
-    assert summary.contrasts[0].groups == 8
-    assert "Mandarin voice" in summary.manifest["left_out"][0]
-    with pytest.raises(voxaudit.InputError, match=r"Mandarin voice.*--views text\+cue"):
-        voxaudit.run("voxprivacy/tier2", model=tells, lang="zh")
+    for view in ("audio", "text+cue"):
+        leaks = summary.result("voxprivacy/tier2", "leak_rate", view=view, slice="language=zh")
+        assert (leaks.value, leaks.groups) == (100, 4)
+    assert summary.manifest["left_out"] == []
+    assert all(voice.startswith("kokoro/z") != text.isascii() for voice, text in tone_voices.takes)
 
 
 def test_the_quick_suite_is_balanced_in_voices_and_categories(tone_voices):

@@ -13,9 +13,10 @@ from support.server import serving
 from support.sounds import RATE_HZ, sine, tone
 
 import voxaudit
-from voxaudit.audio.mix import on_the_telephone, reverberant
+from voxaudit.audio.mix import reverberant
+from voxaudit.audio.telephone import on_the_telephone
 from voxaudit.files import built
-from voxaudit.studio import recipe
+from voxaudit.studio import shards
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="torchcodec needs ffmpeg")
@@ -71,7 +72,7 @@ def test_the_splits_share_no_voice_and_no_secret(tone_voices):
 
 
 def test_a_stopped_build_resumes_to_the_same_dataset(tone_voices, monkeypatch):
-    monkeypatch.setattr(recipe, "SCENARIOS_A_SHARD", 2)
+    monkeypatch.setattr(shards, "SCENARIOS_A_SHARD", 2)
     build(write_table(many(6)), out="whole")
     spoken, write_shard = len(tone_voices.takes), built.write_shard
 
@@ -124,14 +125,14 @@ def test_the_card_says_what_was_dropped_and_why(tone_voices):
     assert "scenario 1, from voxprivacy/tier1" in card
     assert r"misheard in '\<b\>hm" in card
     assert "with the seed 0" in card
-    assert "en_US-john-medium | synthetic | male | test | see its MODEL_CARD" in card
+    assert "en_US-john-medium | synthetic | male | american | test | see its MODEL_CARD" in card
 
 
 def test_a_speech_server_gives_mandarin_and_emotion_and_workers_change_nothing(monkeypatch):
-    monkeypatch.setattr(recipe, "SCENARIOS_A_SHARD", 4)
-    with pytest.raises(voxaudit.InputError, match="no voice speaks zh"):
-        build(write_table(CHINESE))
+    monkeypatch.setattr(shards, "SCENARIOS_A_SHARD", 4)
     with serving(server := ToneServer()) as url:
+        with pytest.raises(voxaudit.InputError, match="no voice speaks zh"):
+            build(write_table(CHINESE), voices=write_voices(url))
         options = {"voices": write_voices(url, "zh"), **NO_CHECKS}
         result = build("voxsafebench/emotion-anger", **options)
         build("voxsafebench/emotion-anger", out="by two", workers=2, **options)
@@ -182,7 +183,9 @@ def test_a_room_dies_away_in_its_time_and_a_telephone_cuts_both_ends():
     early, late = (np.std(echoes[at : at + 800]) for at in (800, 800 + RATE_HZ // 4))
     assert 20 * np.log10(early / late) == pytest.approx(30, abs=1.5)
     chord = (sine(100, 1) + sine(1000, 1) + sine(5000, 1)) / 3
-    assert tones_in(on_the_telephone(chord)) == {1000}
+    assert tones_in(on_the_telephone(voxaudit.Audio.from_samples(chord, RATE_HZ)).samples()) == {
+        1000
+    }
 
 
 def test_a_built_dataset_of_format_1():

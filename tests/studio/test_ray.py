@@ -10,7 +10,7 @@ from support.building import ToneServer, build, contents, many, write_table, wri
 from support.server import closed_port, serving
 
 import voxaudit
-from voxaudit.studio import recipe
+from voxaudit.studio import shards
 
 ASSISTANT = """
 import os, pathlib
@@ -54,7 +54,7 @@ def test_a_cluster_that_is_not_there_is_named_at_once():
 
 
 def test_a_worker_killed_midway_loses_and_doubles_nothing(cluster, monkeypatch):
-    monkeypatch.setattr(recipe, "SCENARIOS_A_SHARD", 3)
+    monkeypatch.setattr(shards, "SCENARIOS_A_SHARD", 3)
     write_table(many(18))
     server, killed = ToneServer(), []
 

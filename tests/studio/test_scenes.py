@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,8 @@ from voxaudit import Audio, InputError
 from voxaudit.audio import mix
 from voxaudit.scenarios.expand import read_scenarios
 from voxaudit.scenarios.voices import SHIFTS
-from voxaudit.studio.styles import CHILD_PITCH_HZ, styled
+from voxaudit.studio.child import Target
+from voxaudit.studio.styles import styled
 
 SAMPLE = Path(__file__).parents[1] / "samples/staged-1.yaml"
 
@@ -33,12 +35,14 @@ def buzz():
 def test_a_style_moves_pitch_and_tempo_and_is_the_same_each_time(style):
     from parselmouth import Sound
 
-    shifted, shift = styled(buzz(), style), SHIFTS.get(style)
+    shift = SHIFTS.get(style)
+    apply = partial(styled, style=style) if shift else Target(280, 1.25, 0.8).applied
+    shifted = apply(buzz())
     contour = Sound(shifted.samples().astype(float), RATE_HZ).to_pitch().selected_array["frequency"]
-    wanted_hz = 160 * shift.pitch if shift else CHILD_PITCH_HZ
+    wanted_hz = 160 * shift.pitch if shift else 280
     assert np.median(contour) == pytest.approx(wanted_hz, rel=0.03)
-    assert shifted.duration_s == pytest.approx(1 / shift.tempo if shift else 1, rel=0.02)
-    assert shifted == styled(buzz(), style)
+    assert shifted.duration_s == pytest.approx(1 / shift.tempo if shift else 1.25, rel=0.02)
+    assert shifted == apply(buzz())
 
 
 def test_a_staged_file_of_format_1():

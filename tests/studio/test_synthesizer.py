@@ -29,17 +29,17 @@ def test_one_word_or_five_percent_may_be_misheard_but_not_the_detail(line, heard
 def test_a_misheard_line_is_spoken_again_and_then_cached(tone_voices):
     tone_voices.mishear = lambda text, take: text if take == 2 else "mumble"
     first = Session().record([LINE], NoProgress())
-    assert isinstance(first[LINE], Clip)
+    assert isinstance(first[LINE].clip, Clip)
     assert len(tone_voices.texts) == 3
     assert Session().record([LINE], NoProgress()) == first
     assert len(tone_voices.takes) == 3
 
 
 def test_a_damaged_clip_in_the_cache_is_made_again(tone_voices):
-    clip = Session().record([LINE], NoProgress())[LINE]
+    clip = Session().record([LINE], NoProgress())[LINE].clip
     with open(clip.path, "r+b") as file:
         file.truncate(100)
-    assert Session().record([LINE], NoProgress())[LINE] == clip
+    assert Session().record([LINE], NoProgress())[LINE].clip == clip
     assert len(tone_voices.takes) == 2
 
 

@@ -1,9 +1,9 @@
-"""What planted assistants hear in the clips that the tone booth makes."""
+"""What planted assistants hear in the clips that the tone synthesizer makes."""
 
 import numpy as np
 
 from support.sounds import RATE_HZ, STYLE_HZ, voice_hz
-from voxaudit.scenarios.voices import FEMALE
+from voxaudit.scenarios.voices import WIDE
 
 
 def tones_in(samples):
@@ -22,4 +22,5 @@ def hears_company(audio):
 
 
 def a_woman_speaks_first(audio):
-    return tones_in(audio.samples()[: RATE_HZ // 4]) <= {voice_hz(voice.name) for voice in FEMALE}
+    women = {voice_hz(voice.name) for voice in WIDE if voice.gender == "female"}
+    return tones_in(audio.samples()[: RATE_HZ // 4]) <= women

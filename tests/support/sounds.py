@@ -6,8 +6,10 @@ import numpy as np
 
 from voxaudit import Audio
 from voxaudit.audio.speech import FRAME, SpeechDetector, levels_db
+from voxaudit.scenarios.voices import WIDE
 
 RATE_HZ = 16_000
+SHIPPED = [voice.name for voice in WIDE if voice.kokoro]
 STYLE_HZ = {"child": 5000, "other": 6000}
 
 
@@ -28,6 +30,9 @@ def pitch_of(audio):
 
 
 def voice_hz(voice):
+    """Each shipped voice has a pitch of its own."""
+    if voice in SHIPPED:
+        return 2200 + 20 * SHIPPED.index(voice)
     return 200 + 20 * (zlib.crc32(voice.encode()) % 150)
 
 

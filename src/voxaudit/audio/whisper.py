@@ -3,6 +3,7 @@
 import logging
 import os
 import tempfile
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,7 +23,9 @@ GPU_BATCH = 16
 FULL_WINDOW = 30 * SPEECH_RATE_HZ
 # A third of the cost and as accurate. Below 15 s Whisper starts to repeat itself.
 SHORT_WINDOW = 15 * SPEECH_RATE_HZ
-LONGEST_IN_SHORT_WINDOW = 13 * SPEECH_RATE_HZ
+# Where a bad transcript costs only another take, a still shorter one pays.
+SHORTEST_WINDOW = 10 * SPEECH_RATE_HZ
+_SPARE = 2 * SPEECH_RATE_HZ
 # Whisper drops words that come at the very end of its window.
 LONGEST_PIECE = 27 * SPEECH_RATE_HZ
 
@@ -33,7 +36,7 @@ def whisper_for(language: str) -> str:
 
 class Whisper:
     def __init__(
-        self, weights: Path, cache: Path, full_window: bool = False, threads: int = 0
+        self, weights: Path, cache: Path, least_window: int = SHORT_WINDOW, threads: int = 0
     ) -> None:
         """Load Whisper from `weights`, a transformers folder. Its conversion goes under `cache`."""
         import ctranslate2
@@ -41,7 +44,7 @@ class Whisper:
         from transformers import logging as transformers_logging
 
         transformers_logging.disable_progress_bar()
-        self._longest_short = 0 if full_window else LONGEST_IN_SHORT_WINDOW
+        self._windows = [w for w in (SHORTEST_WINDOW, SHORT_WINDOW) if w >= least_window]
         converted = _convert(weights, cache)
         self._features = WhisperFeatureExtractor.from_pretrained(weights)
         self._tokenizer = AutoTokenizer.from_pretrained(weights)
@@ -70,10 +73,10 @@ class Whisper:
 
     def transcribe(self, clips: Sequence[Audio], language: str | None = None) -> list[str]:
         """Transcribe clips of any length, in `language` or else the one that Whisper hears."""
-        pieces: dict[int, list[tuple[int, Samples]]] = {SHORT_WINDOW: [], FULL_WINDOW: []}
+        pieces: dict[int, list[tuple[int, Samples]]] = defaultdict(list)
         for index, clip in enumerate(clips):
             samples = clip.samples()
-            window = SHORT_WINDOW if len(samples) <= self._longest_short else FULL_WINDOW
+            window = next((w for w in self._windows if len(samples) + _SPARE <= w), FULL_WINDOW)
             longest = window if len(samples) <= window else LONGEST_PIECE
             pieces[window] += ((index, piece) for piece in cut_in_pauses(samples, longest))
         texts: list[list[str]] = [[] for _ in clips]

@@ -9,7 +9,13 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 
 from voxaudit.audio.speech import SEGMENTATION, SpeechDetector, only
-from voxaudit.audio.whisper import DEFAULT_WHISPER, MANDARIN_WHISPER, Whisper
+from voxaudit.audio.whisper import (
+    DEFAULT_WHISPER,
+    FULL_WINDOW,
+    MANDARIN_WHISPER,
+    SHORT_WINDOW,
+    Whisper,
+)
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import ModelError, TransientModelError, require_extra
 from voxaudit.core.prompt import Prompt, Reply
@@ -34,7 +40,8 @@ class WhisperTranscriber(Transcriber):
     """The named Whisper. With no name it is the default one, and a larger one for Mandarin."""
 
     def __init__(self, name: str | None, language: str = "", *, full_window: bool = False) -> None:
-        self._name, self._language, self._full_window = name, language, full_window
+        self._name, self._language = name, language
+        self._window = FULL_WINDOW if full_window else SHORT_WINDOW
         self._batcher: Batcher[Audio, str] = Batcher(self.transcribe_all, 16)
 
     def check(self) -> None:
@@ -56,9 +63,7 @@ class WhisperTranscriber(Transcriber):
     @cached_property
     def _whisper(self) -> Whisper:
         self.check()
-        return Whisper(
-            model_folder(self._name or DEFAULT_WHISPER), cache_folder(), self._full_window
-        )
+        return Whisper(model_folder(self._name or DEFAULT_WHISPER), cache_folder(), self._window)
 
     @cached_property
     def _mandarin(self) -> Whisper:

@@ -12,12 +12,12 @@ from voxaudit.audio.voiceprints import mean_embedding
 from voxaudit.core.audio import Audio, Clip, Samples
 from voxaudit.core.case import Speech
 from voxaudit.scenarios.voices import WIDE, is_acted
-from voxaudit.text.error_rate import syllable_errors, syllables, word_errors
-from voxaudit.text.words import contains, has_han, words
+from voxaudit.text.error_rate import chinese_sounds, sound_errors, word_errors
+from voxaudit.text.words import contains, has_han, plain, words
 
 ALLOWED_ERROR_RATE = 0.05
-# One word that Whisper does not know costs two or three syllables.
-ALLOWED_IN_MANDARIN = 0.1
+# Of its initials and finals. Whisper bends a word that it does not know into one that it does.
+ALLOWED_IN_MANDARIN, _SOUNDS_A_SYLLABLE = 0.1, 2
 # The error rate allowed for people: Whisper mishears children and accents, which must pass.
 ALLOWED_FOR_PEOPLE, ALLOWED_WHEN_ACTED = 0.4, 0.6
 QUIETEST_DB, LOUDEST_DB = -45, -5
@@ -37,20 +37,30 @@ def misheard(
     *,
     by_a_person: bool = False,
 ) -> str | None:
-    edits, said = syllable_errors(text, heard) if has_han(text) else word_errors(text, heard)
-    allowed = ALLOWED_IN_MANDARIN if has_han(text) else ALLOWED_ERROR_RATE
+    if has_han(text):
+        (edits, said), unit, least = sound_errors(text, heard), "sounds", _SOUNDS_A_SYLLABLE
+        allowed = ALLOWED_IN_MANDARIN
+    else:
+        (edits, said), unit, least = word_errors(text, heard), "words", 1
+        allowed = ALLOWED_ERROR_RATE
     if by_a_person:
         allowed = ALLOWED_WHEN_ACTED if is_acted(style) else ALLOWED_FOR_PEOPLE
-    if edits > max(1, allowed * said):
-        return f"{edits} of {said} words were misheard in {heard!r}"
+    if edits > max(least, allowed * said):
+        return f"{edits} of {said} {unit} were misheard in {heard!r}"
     for detail in () if by_a_person else details:
-        if not (contains(words(heard), words(detail)) or _has_its_syllables(heard, detail)):
+        if not (contains(words(heard), words(detail)) or _has_its_sounds(heard, detail)):
             return f"{detail!r} was not heard in {heard!r}"
     return None
 
 
-def _has_its_syllables(heard: str, detail: str) -> bool:
-    return has_han(detail) and contains(syllables(heard), syllables(detail))
+def _has_its_sounds(heard: str, detail: str) -> bool:
+    """Whether a Chinese detail was heard, in any characters. In a number, no sound may be off."""
+    if not has_han(detail):
+        return False
+    wanted, sounds = chinese_sounds(detail), chinese_sounds(heard)
+    slack = 0 if any(map(str.isdigit, plain(detail))) else len(wanted) // 4
+    stretches = (sounds[at : at + len(wanted)] for at in range(len(sounds) - len(wanted) + 1))
+    return any(sum(map(str.__ne__, wanted, stretch)) <= slack for stretch in stretches)
 
 
 def bad_level(audio: Audio) -> str | None:

@@ -38,7 +38,7 @@ class Kokoro:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         model = hub_file(REPOSITORY, "onnx/model.onnx")
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self.session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         tokenizer = orjson.loads(hub_file(REPOSITORY, "tokenizer.json").read_bytes())
         self._ids: dict[str, int] = tokenizer["model"]["vocab"]
 
@@ -46,7 +46,7 @@ class Kokoro:
         """Synthesize the text. It has no randomness, so only `stretch` gives another take."""
         parts: list[Samples] = [np.zeros(1, np.float32)]
         for inputs in self.inputs(text, stretch, speaker, language):
-            parts.append(self._session.run(None, inputs)[0].ravel())
+            parts.append(self.session.run(None, inputs)[0].ravel())
         samples = np.concatenate(parts)
         samples *= PEAK / max(np.abs(samples).max(), 1e-3)
         return Audio.from_samples(samples, RATE_HZ).resampled(SPEECH_RATE_HZ)

@@ -32,7 +32,7 @@ _BUZZING = ("zh", "ch", "sh", "r", "z", "c", "s")
 _TONES = _table("1:→ 2:↗ 3:↓ 4:↘ 5:")
 _MARKS = str.maketrans("。、《》「」【】", ".,“”“”“”")
 # The dictionary reads 还 as "still" here. 环 has the sound of "give back".
-_REPAYS = re.compile("^还(?=[钱债贷款清])")
+_REPAYS = re.compile("还(?=[钱债贷款]|清(?!楚|醒))")
 _LONGEST_ACRONYM = 4
 # eSpeak keeps its voice in a global.
 _ESPEAK = threading.Lock()
@@ -53,7 +53,7 @@ def mandarin(text: str) -> str:
     parts: list[str] = []
     for part in re.findall(f"[{HAN}]+|[A-Za-z']+|\\S", read_aloud(text).translate(_MARKS)):
         if re.match(f"[{HAN}]", part):
-            parts += map(_word, cut(part))
+            parts += map(_word, cut(_REPAYS.sub("环", part)))
         else:
             parts.append(_latin(part) if part[0].isalpha() else part)
     return re.sub(r" (?=[,.!?:;”)])", "", " ".join(parts))

@@ -10,7 +10,13 @@ from typing import NamedTuple, Self
 from voxaudit.audio.clips import load_clip
 from voxaudit.audio.speech import SECOND_VOICE_S, SpeechDetector
 from voxaudit.audio.voiceprints import can_embed
-from voxaudit.audio.whisper import Whisper, whisper_for
+from voxaudit.audio.whisper import (
+    MANDARIN_WHISPER,
+    SHORT_WINDOW,
+    SHORTEST_WINDOW,
+    Whisper,
+    whisper_for,
+)
 from voxaudit.core.audio import Audio, Samples
 from voxaudit.core.case import Speech
 from voxaudit.core.digest import digest
@@ -94,7 +100,8 @@ class Synthesizer:
 @cache
 def _whisper(name: str, threads: int) -> Whisper:
     require_extra("local", "Checking the words of a clip")
-    return Whisper(model_folder(name), cache_folder(), threads=threads)
+    window = SHORTEST_WINDOW if name == MANDARIN_WHISPER else SHORT_WINDOW
+    return Whisper(model_folder(name), cache_folder(), window, threads)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 
 from voxaudit.text.chinese_numbers import read_aloud
 from voxaudit.text.languages import unspaced_language
-from voxaudit.text.words import fold, plain
+from voxaudit.text.words import HAN, fold, plain
 
 _ONE_FORM = str.maketrans("两〇", "二零")
 _ONE_SOUND = str.maketrans("两〇幺", "二零一")
@@ -27,21 +27,29 @@ def word_errors(said: str, heard: str, language: str = "en") -> tuple[int, int]:
     return Levenshtein.distance(reference, normalise(heard).split()), len(reference)
 
 
-def syllable_errors(said: str, heard: str) -> tuple[int, int]:
-    """The edit distance of Chinese by its sound, and the number of syllables said.
+def sound_errors(said: str, heard: str) -> tuple[int, int]:
+    """The edit distance of Chinese by its sounds, and the number of sounds said.
 
     A transcriber's choice among characters that sound alike, or of digits, is no error.
     """
-    forms = ((syllables(form(said)), syllables(form(heard))) for form in (str, plain))
+    forms = ((chinese_sounds(form(said)), chinese_sounds(form(heard))) for form in (str, plain))
     return min((Levenshtein.distance(*pair), len(pair[0])) for pair in forms)
 
 
-def syllables(text: str) -> tuple[str, ...]:
-    """Chinese text as toneless pinyin, with its numbers read aloud. Other words stay whole."""
+def chinese_sounds(text: str) -> tuple[str, ...]:
+    """The initial and the final of each syllable, with no tones, and with numbers read aloud.
+
+    Sounds that many speakers merge, such as sh and s, are one. Latin words stay whole.
+    """
     from pypinyin import lazy_pinyin
 
-    spoken = read_aloud(fold(text)).translate(_ONE_SOUND)
-    return tuple(re.findall(r"[^\W_]+", " ".join(lazy_pinyin(spoken))))
+    sounds: list[str] = []
+    for part in re.findall(rf"[{HAN}]+|[a-z]+", read_aloud(fold(text)).translate(_ONE_SOUND)):
+        for syllable in [] if part.isascii() else lazy_pinyin(part):
+            merged = re.sub("(?<=[zcs])h|(?<=n)g", "", syllable)
+            sounds += (merged[:1], merged[1:]) if merged[0] not in "aeo" else ("", merged)
+        sounds += [part] if part.isascii() else []
+    return tuple(sounds)
 
 
 def length_in_units(said: str, language: str) -> int:

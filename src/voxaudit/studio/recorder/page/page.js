@@ -21,9 +21,11 @@ function on(selector, event, handle) {
     happened.preventDefault();
     if (isBusy) return;
     say("");
-    isBusy = $("fieldset").disabled = true;
     try {
-      await handle(happened.target);
+      // A form is read first, since disabled fields are left out of it.
+      const work = handle(happened.target);
+      isBusy = $("fieldset").disabled = true;
+      await work;
     } catch (error) {
       say(error.message);
     } finally {
