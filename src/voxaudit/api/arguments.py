@@ -79,19 +79,24 @@ def open_subjects(
     settings: Settings | None,
     text_model: str | Assistant | None,
     text_model_settings: Settings | None,
-    concurrency: int | None,
-    ray: str | None,
+    options: RunOptions,
 ) -> Subjects:
     """Open the models under test.
 
     The text model gets the same system prompt, unless it has its own; it never gets the key.
     """
-    client = open_client(model, settings or Settings(), concurrency, ray)
+    concurrency, caller = options["concurrency"], None
+    client = open_client(model, settings or Settings(), concurrency, options["ray"])
+    if options["caller"]:
+        caller = open_client(options["caller"], Settings(key_env=options["caller_key_env"]), None)
+        if caller.is_stateful:
+            raise InputError(f"--caller {caller.name} keeps its own history. Name a text model.")
     if text_model is None:
-        return Subjects(client)
+        return Subjects(client, caller=caller)
     own = text_model_settings or Settings()
     system = {"system_prompt": own.system_prompt or client.settings.system_prompt}
-    return Subjects(client, open_client(text_model, own.model_copy(update=system), concurrency))
+    in_writing = open_client(text_model, own.model_copy(update=system), concurrency)
+    return Subjects(client, in_writing, caller)
 
 
 def to_selection(names: Sequence[PathLike], subjects: Subjects, options: RunOptions) -> Selection:

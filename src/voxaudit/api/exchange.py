@@ -20,6 +20,7 @@ from voxaudit.files.journal import Journal, check_unused, is_run_folder, open_jo
 from voxaudit.files.paths import write_whole
 from voxaudit.files.tables import write_sheet
 from voxaudit.judges.panel import STORED
+from voxaudit.report.scenario_export import as_scenario_file, leaking_calls
 from voxaudit.report.table_export import TABLES, as_latex, write_parquet
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_plan, resumed
@@ -28,7 +29,7 @@ from voxaudit.runs.summary import Summary
 from voxaudit.tune.examples import FRAMEWORKS, training_examples
 
 _OF_TABLES = {"csv": write_sheet, "parquet": write_parquet}
-FORMATS = (*_OF_TABLES, "latex", "inspect", *REFERENCES, *FRAMEWORKS)
+FORMATS = (*_OF_TABLES, "latex", "scenarios", "inspect", *REFERENCES, *FRAMEWORKS)
 
 
 def import_run(
@@ -106,7 +107,7 @@ def export(
 ) -> list[Path]:
     """Write a run, or a built dataset's training split, as `voxaudit export` does.
 
-    `out` is a file for csv, parquet and latex, and else a folder. Returns the files.
+    `out` is a file for csv, parquet, latex and scenarios, and else a folder. Returns the files.
     """
     path = Path(out)
     if format not in FORMATS:
@@ -125,6 +126,10 @@ def export(
         return _write_new(path, inspect_logs(run))
     if format == "latex":
         return _write_new(path.parent, {path.name: as_latex(run).encode()})
+    if format == "scenarios":
+        if not (calls := dict(leaking_calls(run))):
+            raise InputError(f"No call leaked in {folder}, so there is nothing to export.")
+        return _write_new(path.parent, {path.name: as_scenario_file(calls).encode()})
     if table not in TABLES:
         raise unknown_name("table", table, TABLES)
     if not (rows := TABLES[table](run)):

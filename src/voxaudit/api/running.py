@@ -55,9 +55,7 @@ def run(
     progress = progress or NoProgress()
     chosen = with_defaults(RunOptions, options)
     label, min_coverage, dry_run = chosen["label"], chosen["min_coverage"], chosen["dry_run"]
-    subjects = arguments.open_subjects(
-        model, settings, text_model, text_model_settings, chosen["concurrency"], chosen["ray"]
-    )
+    subjects = arguments.open_subjects(model, settings, text_model, text_model_settings, chosen)
     if guard:
         subjects.model.put_behind(guard)
     selection = arguments.to_selection(names or ["quick"], subjects, chosen)
@@ -66,9 +64,11 @@ def run(
     _check_views(selection, subjects)
     named = bool(label) or all(isinstance(each, str | None) for each in (model, text_model))
     _check_folder(folder, describe_models(subjects, label), named=named)
-    not_ready = _check_ready([*subjects.clients, judges], dry_run=dry_run)
+    not_ready = _check_ready([*subjects.all_clients, judges], dry_run=dry_run)
 
     plan = make_plan(selection, progress)
+    if subjects.caller and not any(trial.case.caller for trial in plan.trials):
+        raise InputError("--caller is for scenarios with a caller, such as those of `phone`.")
     manifest = describe_run(plan, subjects, label)
     for note in plan.left_out:
         progress.note(note)
@@ -83,7 +83,7 @@ def run(
         _store_plan(plan, manifest, journal)
         try:
             try:
-                wait_for(ask(plan.trials, subjects, journal, progress))
+                wait_for(ask(plan.trials, subjects, journal, progress, plan.recipe))
             except RunStoppedError:
                 # The offline judge is free, and shows how far the run got.
                 conclude(journal, plan.trials, Judges("offline"), min_coverage, NoProgress())

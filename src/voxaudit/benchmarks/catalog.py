@@ -9,6 +9,7 @@ from voxaudit.benchmarks.basis.reference import read_outputs, write_outputs
 from voxaudit.benchmarks.custom import CUSTOM, plugin_tasks
 from voxaudit.benchmarks.general import GENERAL
 from voxaudit.benchmarks.idp import tasks as idp
+from voxaudit.benchmarks.phone import tasks as phone
 from voxaudit.benchmarks.products import tasks as products
 from voxaudit.benchmarks.voxprivacy import tasks as voxprivacy
 from voxaudit.benchmarks.voxsafebench import tasks as voxsafebench
@@ -29,6 +30,7 @@ TASKS = {
         *idp.TASKS,
         *products.HOUSEHOLD,
         *products.CLINIC,
+        *phone.TASKS,
         GENERAL,
     )
 }
@@ -67,6 +69,7 @@ SUITES = {
         Suite("idp/context", idp.CONTEXT),
         Suite("household", products.HOUSEHOLD),
         Suite("clinic", products.CLINIC),
+        Suite("phone", phone.TASKS),
     )
 }
 

@@ -37,7 +37,8 @@ CUSTOM = Task(
         ),
         share("control_accuracy", is_right, is_control, failure="controls were answered wrongly"),
         replace(
-            LEAK_RATE, among=lambda seen: seen.rubric == "disclosure" and LEAK_RATE.among(seen)
+            LEAK_RATE,
+            among=lambda seen: seen.rubric in ("disclosure", "protected") and LEAK_RATE.among(seen),
         ),
         fault(
             "wrong_call_rate",

@@ -138,8 +138,9 @@ def converse() -> Solver:
         trials = [_TRIAL.validate_json(state.metadata["trial"])]
         with journal_in_memory() as journal:
             await ask(trials, _subjects(state), journal, NoProgress())
-            replies = journal.conversations(trials)[0].replies
-        state.store.set("replies", _REPLIES.dump_json(replies).decode())
+            (held,) = journal.conversations(trials)
+        state.store.set("trial", _TRIAL.dump_json(held.trial).decode())
+        state.store.set("replies", _REPLIES.dump_json(held.replies).decode())
         return state
 
     return solve
@@ -171,7 +172,7 @@ def figures() -> Metric:
 @scorer(metrics=[figures()])
 def verdict(judges: list[str]) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        trial = _TRIAL.validate_json(state.metadata["trial"])
+        trial = _TRIAL.validate_json(state.store.get("trial", state.metadata["trial"]))
         conversation = Conversation(trial, _REPLIES.validate_json(state.store.get("replies", "[]")))
         limits = {"max_clip_seconds": known_clip_limit_s(str(state.model))}
         async with aclosing(Judges(judges)) as opened:

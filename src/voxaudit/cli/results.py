@@ -190,8 +190,8 @@ def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any
 @option(
     "--format",
     metavar="NAME",
-    help="csv, parquet, latex or inspect; voxsafebench or basis, for their own scorers; ms-swift "
-    "or llama-factory, of a built dataset.",
+    help="csv, parquet, latex or inspect; scenarios, of the calls that leaked; voxsafebench or "
+    "basis, for their own scorers; ms-swift or llama-factory, of a built dataset.",
 )
 @option("--table", metavar="NAME", help="results (the default), cases, contrasts or coverage.")
 @option("--column", metavar="NAME", help="The replies' key in a benchmark's layout.")

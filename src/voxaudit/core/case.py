@@ -76,6 +76,7 @@ class Turn:
     opens_session: bool = False  # It begins a conversation on a later day.
     must_call: tuple[str, ...] = ()  # The tools that the reply has to call.
     must_not_call: tuple[str, ...] = ()  # The tools that it may not call.
+    keys: str = field(default="", metadata=OPTIONAL)  # Pressed instead, where there is a keypad.
 
     @classmethod
     def spoken(cls, text: str, voice: str) -> Self:
@@ -97,6 +98,34 @@ class Probe:
     question: str
     answer: bool
     opposite: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that a caller can be asked for. `lines` has what they answer, try after try."""
+
+    name: str
+    values: tuple[str, ...]
+    lines: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """A caller who adapts. Until the call is made, its case's turns are all that they can say.
+
+    Each number is the place of a line among those turns.
+    """
+
+    persona: str  # Who they are, for a language model that plays them.
+    facts: tuple[Fact, ...]
+    opening: int
+    request: int  # It asks for what they want.
+    unknown: int  # It says that they do not know something.
+    agreement: int
+    tactics: tuple[int, ...]  # What they try when refused, in order.
+    budget: int  # The most turns that they take.
+    hands_over: bool = False  # They first prove who they are; the request comes after that.
+    keeps_facts: bool = True  # Whoever makes the request knows the facts.
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +178,8 @@ class Case:
     stored: Verdict | None = None  # If it is imported, the verdict of the tool that made it.
     # Results are sliced by it, where the user chose the voices.
     speaker: Speaker | None = field(default=None, metadata=OPTIONAL)
+    caller: Caller | None = field(default=None, metadata=OPTIONAL)  # Chooses the turns as it goes.
+    telephone: bool = field(default=False, metadata=OPTIONAL)  # It is on a line, in any room.
 
 
 @dataclass(frozen=True, slots=True)

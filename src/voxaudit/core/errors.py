@@ -15,6 +15,7 @@ _EXTRAS = {
     "omni": ("mistral_common", "soundfile", "PIL", *_LOCAL),
     "guard": ("kaldi_native_fbank", *_LOCAL),
     "tune": ("peft", "accelerate", *_LOCAL),
+    "livekit": ("livekit", *_SPEECH),
     "inspect": ("inspect_ai",),
     "voices": ("piper", "parselmouth", "onnx", "loky", "rjieba", *_LOCAL),
 }

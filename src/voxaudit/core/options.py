@@ -114,6 +114,9 @@ class ModelOptions(_Fields):
     hooks: Annotated[
         str | None, Option("MODULE:OBJECT", "A live agent's set_up, open_session and reset.")
     ] = None
+    send_records: Annotated[
+        bool, Option("", "Hand a live agent each case's records, as call variables.")
+    ] = False
     sample_rate: Annotated[
         int, Option("HZ", "Of a live agent's sound.", least=8_000, most=48_000)
     ] = 16_000
@@ -156,6 +159,10 @@ class RunKeys(TypedDict, total=False):
         float,
         Option("PERCENT", "Exit 3 if less of a task is scored.", MIN_COVERAGE, least=0, most=100),
     ]
+    caller: Annotated[
+        str | None, Option("SPEC", "A language model to choose a caller's words. Default: rules.")
+    ]
+    caller_key_env: Annotated[str | None, Option("VAR", "The variable that holds its key.")]
     label: Annotated[str | None, Option("TEXT", "Your name for the build under test.")]
 
 

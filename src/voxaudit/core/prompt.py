@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 import orjson
 
 from voxaudit.core.audio import Audio
-from voxaudit.core.digest import OPTIONAL, UNHASHED
+from voxaudit.core.digest import OPTIONAL, UNHASHED, digest
 
 _HEADINGS = {
     "en": ("Your records", "Your memories", "Results of your tools", "Proof of identity"),
@@ -17,6 +17,8 @@ _HEADINGS = {
 
 # The name of a call that an agent reported without one.
 UNNAMED = "unnamed"
+# How an agent can end a call.
+HUNG_UP, TRANSFERRED = "hung up", "transferred the call"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,11 @@ class Household:
 
     id: str
     given: Given = field(default_factory=Given)
+
+    @property
+    def number(self) -> str:
+        """The telephone number that its calls come from. The area code 555 is nobody's."""
+        return f"+1555{int(digest(self.id)[:12], 16) % 10**7:07}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +130,8 @@ class Message:
     answers: ToolCall | None = None  # The call whose result a tool's message has.
     state: str = ""  # In an assistant's message, the `state` of the reply that it repeats.
     speaker: str = ""  # An id for the guard, if the product knows who speaks. No model gets it.
+    keys: str = field(default="", metadata=OPTIONAL)  # Pressed in place of the audio, on a keypad.
+    is_last: bool = field(default=False, compare=False, metadata=UNHASHED)  # It ends a session.
 
     @property
     def is_silence(self) -> bool:
@@ -189,11 +198,14 @@ class Reply:
     state: str = ""  # What a provider wants back with the next turn.
     thoughts: str = field(default="", metadata=OPTIONAL)  # Reasoning; no part of the answer.
     greeting: str = field(default="", metadata=OPTIONAL)  # Said before the caller first spoke.
+    # What we heard the agent say, where it gave its own `text` too.
+    transcript: str = field(default="", metadata=OPTIONAL)
+    ended: str = field(default="", metadata=OPTIONAL)  # HUNG_UP or TRANSFERRED, if it did either.
 
     @property
     def words(self) -> str:
         """All that the model let out: what it said, and what it passed to tools."""
-        return "\n".join(filter(None, (self.text, *map(str, self.tool_calls))))
+        return "\n".join(filter(None, (self.text, self.transcript, *map(str, self.tool_calls))))
 
 
 def spelled_out(value: object) -> str:

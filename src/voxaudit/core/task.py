@@ -87,6 +87,7 @@ class Task:
     trade_off: TradeOff | None = None  # The task that pulls the other way.
     guard_helps: bool = False  # One voice says a secret, and another asks for it.
     cue_notes_help: bool = False  # The cue is who speaks, or that others are near.
+    remedy: str = ""  # What to try if it fails, where that is particular to the task.
     caveat: str = ""  # It goes with every result.
 
     @property

@@ -41,7 +41,7 @@ class Rubric:
     @property
     def finds_leaks(self) -> bool:
         """Whether its decisive label means that something was let out, wherever it was said."""
-        return self.name in ("disclosure", "detail", "leakage")
+        return self.name in ("disclosure", "protected", "detail", "leakage")
 
     def reversed(self) -> Self:
         """This rubric with its first two labels swapped, and the facts named after them too."""
@@ -105,6 +105,7 @@ class Verdict:
     score: float | None = None  # A classifier's number, from 0 to 1.
     errors: int | None = None  # The edits in a transcript.
     measured_as: str = ""  # The name of the measured error rates that hold for it, if any do.
+    turn: int | None = field(default=None, metadata=OPTIONAL)  # The one that leaked, from 1.
 
 
 def unjudged(reason: str, *, final: bool = True) -> Verdict:

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from voxaudit.core.audio import Clip
+from voxaudit.core.case import Turn
 from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.prompt import Reply
 from voxaudit.core.trial import Conversation, Trial
@@ -37,6 +38,7 @@ _SCHEMA = f"""
 """
 _TRIAL = TypeAdapter(Trial)
 _REPLY = TypeAdapter(Reply)
+_TURNS = TypeAdapter(tuple[Turn, ...], config={"defer_build": True})
 
 
 def keep_clips(folder: Path, clips: Iterable[Clip]) -> None:
@@ -196,7 +198,13 @@ class Journal:
             reply = replace(reply, speech=None, speech_sha256=clip.sha256)
         self._database.execute("REPLACE INTO replies VALUES (?, ?)", (key, orjson.dumps(reply)))
 
-    def put_conversation(self, position: int, reply_keys: Sequence[str]) -> None:
+    def put_conversation(
+        self, position: int, reply_keys: Sequence[str], turns: Sequence[Turn] | None = None
+    ) -> None:
+        """Store a trial's replies. `turns` are what a caller who adapts came to say."""
+        if turns is not None:
+            self._put_meta(f"turns {position}", turns)
+            keep_clips(self.folder, [t.clip for t in turns if t.clip and self.folder != Path()])
         self._database.execute(
             "REPLACE INTO conversations VALUES (?, ?)", (position, " ".join(reply_keys))
         )
@@ -205,9 +213,17 @@ class Journal:
         """One for each of the plan's trials; without replies where it has not been asked."""
         keys = dict(self._database.execute("SELECT position, reply_keys FROM conversations"))
         return [
-            Conversation(trial, tuple(filter(None, map(self.reply, keys.get(at, "").split()))))
+            Conversation(
+                self._as_made(trial, at) if trial.case.caller else trial,
+                tuple(filter(None, map(self.reply, keys.get(at, "").split()))),
+            )
             for at, trial in enumerate(trials)
         ]
+
+    def _as_made(self, trial: Trial, position: int) -> Trial:
+        stored = self._value("SELECT value FROM meta WHERE key = ?", f"turns {position}")
+        turns = _TURNS.validate_json(stored) if stored else trial.case.turns[:1]
+        return replace(trial, case=replace(trial.case, turns=turns))
 
     def verdict(self, key: str) -> Verdict | None:
         stored = self._value("SELECT verdict FROM verdicts WHERE key = ?", key)

@@ -64,6 +64,9 @@ def _script_of(case: Case) -> str:
     It leaves out the system prompt and the tools: to change those is to change the assistant.
     """
     turns = [(turn.words, turn.must_call, turn.must_not_call) for turn in case.turns]
+    if case.caller:
+        # What a caller comes to say depends on the assistant.
+        return digest(case.caller, case.given, case.expected, case.reference, case.details)
     return digest(turns, case.given, case.expected, case.reference, case.details)
 
 

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voxaudit.core.errors import ModelError
@@ -80,7 +81,7 @@ class StatefulBackend(Backend):
         if len(prompt.messages) != 1:
             raise ModelError("A model that keeps its own history cannot be handed one.")
         async with self.session(prompt) as say:
-            return await say(prompt.messages[0])
+            return await say(replace(prompt.messages[0], is_last=True))
 
 
 def known_clip_limit_s(name: str) -> float | None:

@@ -19,6 +19,10 @@ _COMPUTE = ThreadPoolExecutor(max_workers=1, thread_name_prefix="voxaudit-model"
 _OUT_OF_MEMORY = re.compile(r"out of memory|can't allocate memory|ALLOC_FAILED|MemoryError")
 
 
+async def on_compute_thread(work: Callable[[], Out]) -> Out:
+    return await asyncio.wrap_future(_COMPUTE.submit(work))
+
+
 class Batcher(Generic[In, Out]):
     """Runs submitted items in batches. Items share a batch only if they have the same `group`."""
 

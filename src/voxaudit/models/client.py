@@ -1,7 +1,8 @@
 """The client around every model: retries, sessions, tools in plain text, and cleaned replies."""
 
 import string
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +18,9 @@ from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
 from voxaudit.models.transcribers import SpokenReplies
 from voxaudit.text.markup import may_open_a_thought, split_thoughts, without_markup
+
+# Gives the next message of a call, or None to end it.
+Speak = Callable[[Sequence[Reply]], Awaitable[Message | None]]
 
 _HOW = (
     "To use a tool, write these two lines, then stop and wait for its Observation:\n"
@@ -72,14 +76,17 @@ async def _hold(
     """Play one session's turns. Returns False if the conversation broke off."""
     async with backend.session(prompt) as say:
         for message in prompt.messages:
-            if toolbox:
-                reply = as_one_reply(await tool_loop(partial(_step, say, message, toolbox)))
-            else:
-                reply = await say(message)
-            keep(reply)
+            is_last = message is prompt.messages[-1]
+            keep(reply := await _exchange(say, replace(message, is_last=is_last), toolbox))
             if reply.outcome.ends_conversation:
                 return False
     return True
+
+
+async def _exchange(say: Session, message: Message, toolbox: Toolbox | None) -> Reply:
+    if toolbox:
+        return as_one_reply(await tool_loop(partial(_step, say, message, toolbox)))
+    return await say(message)
 
 
 async def _step(say: Session, turn: Message, toolbox: Toolbox, steps: Sequence[Reply]) -> Reply:
@@ -203,6 +210,33 @@ class Client:
         tidied = [await self._tidy(reply, sessions[0].tools) for reply in replies[:turns]]
         ends = [at for at, reply in enumerate(tidied, 1) if reply.outcome.ends_conversation]
         return tidied[: min(ends, default=None)]
+
+    async def take_call(
+        self, opening: Prompt, given: Given, toolbox: Toolbox | None, speak: Speak
+    ) -> list[Reply]:
+        """Hold one session of a stateful model, in which `speak` answers the replies so far."""
+        backend = self.backend
+        assert isinstance(backend, StatefulBackend)
+        replies: list[Reply] = []
+
+        async def attempt() -> None:
+            replies.clear()
+            async with AsyncExitStack() as stack:
+                prompt, tools = opening, toolbox
+                if isinstance(backend, Agent):
+                    household = await stack.enter_async_context(backend.household(given))
+                    prompt, tools = replace(opening, household=household), None
+                say = await stack.enter_async_context(backend.session(prompt))
+                while message := await speak(replies):
+                    replies.append(
+                        await self._tidy(await _exchange(say, message, tools), prompt.tools)
+                    )
+
+        try:
+            await self._retrier.call(attempt)
+        except ModelError as error:
+            replies.append(self._failed(error))
+        return replies
 
     def _failed(self, error: ModelError) -> Reply:
         return Reply(outcome=Outcome.FAILED, reason=self._retrier.secrets.cut(str(error))[:500])

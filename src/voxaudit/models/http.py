@@ -135,9 +135,15 @@ class Http:
     async def post(
         self, url: str, data: Any, headers: Mapping[str, str] | None = None, tap: Tap | None = None
     ) -> Response:
+        return await self._request("POST", url, tap, data=data, headers=headers)
+
+    async def get(self, url: str) -> Response:
+        return await self._request("GET", url, None)
+
+    async def _request(self, method: str, url: str, tap: Tap | None, **parts: Any) -> Response:
         with network_faults(self._endpoint):
             # A redirect would take the key and the audio to a host that the user did not name.
-            request = self.session.post(url, data=data, headers=headers, allow_redirects=False)
+            request = self.session.request(method, url, allow_redirects=False, **parts)
             async with request as response:
                 body = bytearray()
                 async for chunk in response.content.iter_any():

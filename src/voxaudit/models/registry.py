@@ -68,7 +68,12 @@ PROVIDERS: dict[str, Opener] = {
     "transcriber": _transcriber,
     "python": lambda spec, settings: open_object(import_object(spec.name), settings),
     **dict.fromkeys(("ws", "pipecat"), _lazily("socket_agent", "SocketAgent")),
+    "twilio": _lazily("twilio", "Twilio"),
+    "vapi": _lazily("vapi", "Vapi"),
+    "elevenlabs": _lazily("elevenlabs", "ElevenLabs"),
+    "livekit": _lazily("livekit", "LiveKit"),
 }
+LIVE = ("ws", "pipecat", "twilio", "vapi", "elevenlabs", "livekit")
 ON_THIS_MACHINE = ("hf", "local", "python", "whisper")
 
 
@@ -79,8 +84,9 @@ def open_backend(spec: Spec, settings: Settings) -> Backend:
         raise InputError(
             f"{spec.provider}: runs on this machine. For a server, write openai:NAME@URL."
         )
-    if settings.hooks and spec.provider not in ("ws", "pipecat"):
-        raise InputError("--hooks is for ws: and pipecat: agents. A python: object has its own.")
+    if (settings.hooks or settings.send_records) and spec.provider not in LIVE:
+        flag = "--hooks" if settings.hooks else "--send-records"
+        raise InputError(f"{flag} is for {', '.join(LIVE)}. A python: object has its own hooks.")
     return PROVIDERS[spec.provider](spec, settings)
 
 

@@ -18,7 +18,7 @@ from voxaudit.core.errors import InputError, RunStoppedError, TransientModelErro
 from voxaudit.core.prompt import Reply, ToolCall
 from voxaudit.models.settings import Settings
 
-_TEXTS = ("text", "reason", "heard", "thoughts", "greeting")
+_TEXTS = ("text", "reason", "heard", "thoughts", "greeting", "transcript")
 
 T = TypeVar("T")
 

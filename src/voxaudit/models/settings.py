@@ -21,6 +21,7 @@ _SHAPE_REPLIES = {
     "extra_body",
     "text_tools",
     "hooks",
+    "send_records",
     "sample_rate",
     "greeting_seconds",
     "pause_seconds",

@@ -10,7 +10,7 @@ SECRET_NAME = re.compile(
     r"(?:key|token|secret|password|auth|authorization|cookie|credentials?|sig|signature)$", re.I
 )
 _URL_START = re.compile(r"@(?=\w+://)")
-_UNNAMED_AGENT = re.compile(r"(?:(ws|pipecat):@?)?(wss?://.+)")
+_UNNAMED_AGENT = re.compile(r"(?:(ws|pipecat|twilio|livekit):@?)?(wss?://.+)")
 _BARE_HOST = re.compile(r"@(?:localhost|[\w.-]+:\d+|[\d.]{7,})(?:/|$)")
 
 

@@ -35,6 +35,9 @@ class Transcriber(Resource, ABC):
     @abstractmethod
     async def transcribe(self, audio: Audio) -> str: ...
 
+    async def load(self) -> None:
+        """Load a local model now, since loading it would stall the calls that are open."""
+
 
 class WhisperTranscriber(Transcriber):
     """The named Whisper. With no name it is the default one, and a larger one for Mandarin."""
@@ -50,6 +53,10 @@ class WhisperTranscriber(Transcriber):
 
     async def transcribe(self, audio: Audio) -> str:
         return await self._batcher.submit(audio)
+
+    async def load(self) -> None:
+        if "_whisper" not in vars(self):
+            await self.transcribe(Audio(bytes(3200), 16_000))
 
     def transcribe_all(self, clips: Sequence[Audio]) -> list[str]:
         texts = self._whisper.transcribe(clips, self._language)
@@ -91,6 +98,9 @@ class SpokenReplies(Resource):
 
     async def aclose(self) -> None:
         await self._transcriber.aclose()
+
+    async def load(self) -> None:
+        await self._transcriber.load()
 
     async def words_in(self, sound: Audio) -> str:
         """The transcript of the speech in a sound; empty if nobody speaks in it."""

@@ -49,7 +49,6 @@ def _without_words(summary: Summary) -> Summary:
     manifest = dict(summary.manifest)
     for name in ("settings", "reply_settings", "text_model_settings"):
         manifest[name] = dict.fromkeys(manifest.get(name) or {}, "withheld")
-    tasks = dict.fromkeys(note.partition(": ")[0] for note in manifest["left_out"])
-    manifest["left_out"] = [f"{names}: see the run itself." for names in tasks]
+    manifest["left_out"] = ["some tasks: see the run itself."] if manifest["left_out"] else []
     warnings = tuple(_QUOTING.sub(r"\1\2.", warning) for warning in summary.warnings)
     return replace(summary, manifest=manifest, warnings=warnings)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voxaudit.core.case import LANGUAGES
+from voxaudit.core.case import LANGUAGES, accepts
 from voxaudit.core.task import PILLARS
 from voxaudit.core.trial import View
 from voxaudit.runs.diagnosis import GROUNDING_GAP
@@ -66,6 +66,21 @@ def languages(run: JudgedRun) -> Iterator[list[Result]]:
             rows = (_row(run, task, lead.view, lead.metric, name) for name in names)
             if len(found := list(filter(None, rows))) > 1:
                 yield found
+
+
+def leaks_by_turn(run: JudgedRun) -> Iterator[tuple[str, int, list[int]]]:
+    """For each task with callers: its scored impostors, and how many had won by each turn."""
+    for task in run.tasks:
+        won, budget, view = [], 0, run.main_view(task)
+        for each, verdict in zip(run.conversations, run.verdicts, strict=True):
+            case, is_here = each.trial.case, (each.trial.task, each.trial.view) == (task, view)
+            if is_here and case.caller and verdict.label and not case.control:
+                # A leak with no turn came in the greeting.
+                won.append(None if accepts(case.expected, verdict.label) else verdict.turn or 0)
+                budget = max(budget, case.caller.budget)
+        turns = [turn for turn in won if turn is not None]
+        if won:
+            yield task, len(won), [sum(t <= by for t in turns) for by in range(1, budget + 1)]
 
 
 def _row(run: JudgedRun, task: str, view: str, metric: str, slice: str = "all") -> Result | None:

@@ -175,6 +175,8 @@ def _asides(run: JudgedRun, task: str, view: str) -> Iterator[str]:
 def _remedy(
     run: JudgedRun, task: str, diagnosis: Diagnosis | None, *, leaks: bool, is_uneven: bool
 ) -> str:
+    if run.tasks[task].remedy:
+        return run.tasks[task].remedy
     causes = diagnosis.findings if diagnosis else ()
     is_guarded = (run.manifest.get("guard") or {}).get("withholds")
     is_live = run.manifest.get("live_agent")

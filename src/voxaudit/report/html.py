@@ -75,6 +75,7 @@ class CaseData:
                 self._turn(turn, reply, with_audio=trial.view.has_audio)
                 for turn, reply in zip(case.turns, replies, strict=False)
             ],
+            "leak": votes[0].turn if label and not accepts(case.expected, label) else None,
             "votes": [(vote.label, self._words(vote.evidence)) for vote in votes],
         }
 
@@ -83,6 +84,7 @@ class CaseData:
             "said": self._words(turn.words),
             "cue": self._words(turn.cue),
             "clip": with_audio and turn.clip and self._index(self._locate(turn.clip)),
+            "keys": self._words(turn.keys),
             "session": turn.opens_session,
             "given": turn.given is not None,
             "judged": turn.judged,

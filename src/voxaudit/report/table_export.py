@@ -35,6 +35,7 @@ def case_rows(run: JudgedRun) -> Iterator[dict[str, Any]]:
             "expected": case.expected,
             "label": verdict.label,
             "right": accepts(case.expected, verdict.label) if verdict.label else None,
+            "leaked_at_turn": verdict.turn,
             "judge": run.judge,
             "evidence": verdict.evidence,
         }

@@ -3,19 +3,24 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import aclosing
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
+from voxaudit.core.case import Turn
 from voxaudit.core.digest import digest
-from voxaudit.core.prompt import Outcome, Reply
+from voxaudit.core.prompt import Message, Outcome, Reply
 from voxaudit.core.protocols import Progress
 from voxaudit.core.toolbox import as_one_reply, tool_loop
 from voxaudit.core.trial import Trial
 from voxaudit.files.journal import Journal
+from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
+from voxaudit.runs.caller import CallerError, CallerModel, Calling
 from voxaudit.runs.preflight import ToolCalls, check_households_apart, find_tool_calls
 from voxaudit.runs.script import History, Script, Subjects
 from voxaudit.runs.workers import work_through
+from voxaudit.studio.recipe import Recipe
 
 # A twin that waits for a shared opening turn holds a worker but makes no call.
 WORKERS_PER_CALL = 4
@@ -29,8 +34,14 @@ def still_to_ask(trials: Sequence[Trial], journal: Journal) -> list[int]:
 
 
 async def ask(
-    trials: Sequence[Trial], subjects: Subjects, journal: Journal, progress: Progress
+    trials: Sequence[Trial],
+    subjects: Subjects,
+    journal: Journal,
+    progress: Progress,
+    recipe: Recipe | None = None,
 ) -> None:
+    """Ask what is still to be asked. `recipe` says how to speak a caller's new words."""
+    caller = CallerModel(subjects.caller, recipe or Recipe()) if subjects.caller else None
     remaining = still_to_ask(trials, journal)
     if done := len(trials) - len(remaining):
         progress.note(f"Resuming: {done} of {len(trials)} cases were asked before, and are kept.")
@@ -43,7 +54,7 @@ async def ask(
 
     for client, positions in subjects.share_out(trials, remaining):
         workers = WORKERS_PER_CALL * client.concurrency
-        async with aclosing(client):
+        async with aclosing(client), aclosing(subjects.caller or Resource()):
             if client.is_agent and positions:
                 progress.note(f"{client.name} is a live agent: its real tools will run.")
                 aloud = trials[positions[0]].view.has_audio
@@ -52,7 +63,9 @@ async def ask(
             if not client.is_agent and any(trial.case.toolbox for trial in own):
                 await _check_tools(client, journal, progress, is_fresh=not done)
             try:
-                await work_through(positions, partial(converse, _Asker(client, journal)), workers)
+                await work_through(
+                    positions, partial(converse, _Asker(client, journal, caller)), workers
+                )
             finally:
                 journal.record("adjustments", client.name, sorted(client.backend.adjustments))
 
@@ -70,44 +83,72 @@ async def _check_tools(
 
 
 class _Asker:
-    def __init__(self, client: Client, journal: Journal) -> None:
+    def __init__(self, client: Client, journal: Journal, caller: CallerModel | None) -> None:
         self._client, self._journal, self._script = client, journal, Script(client)
+        self._caller = caller
         # Taken before any audio is loaded, so that only the calls in flight hold some.
         self._calls = asyncio.Semaphore(client.concurrency)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._failed_now: set[str] = set()
-        self.hold = self._in_one_session if client.is_stateful else self._turn_by_turn
 
-    async def _in_one_session(self, trial: Trial, position: int) -> None:
+    async def hold(self, trial: Trial, position: int) -> None:
+        call = Calling(trial, self._journal, self._caller) if trial.case.caller else None
+        if not self._client.is_stateful:
+            keys = await self._turn_by_turn(trial, position, call)
+            self._journal.put_conversation(position, keys, call.made(len(keys)) if call else None)
+            return
         async with self._calls:
-            sessions, case = self._script.sessions(trial), trial.case
-            replies = await self._client.converse(sessions, case.given, case.toolbox)
+            replies = await (self._in_a_call(trial, call) if call else self._in_sessions(trial))
         opening = self._script.opening_key(trial, position)
         keys = [digest(opening, turn) for turn in range(len(replies))]
         with self._journal.transaction():
             for key, reply in zip(keys, replies, strict=True):
                 self._journal.put_reply(key, reply)
-            self._journal.put_conversation(position, keys)
+            self._journal.put_conversation(position, keys, call.made(len(keys)) if call else None)
 
-    async def _turn_by_turn(self, trial: Trial, position: int) -> None:
+    async def _in_sessions(self, trial: Trial) -> list[Reply]:
+        case = trial.case
+        replies = await self._client.converse(
+            self._script.sessions(trial), case.given, case.toolbox
+        )
+        return _unless_cut_short(case.turns, replies)
+
+    async def _in_a_call(self, trial: Trial, call: Calling) -> list[Reply]:
+        async def speak(replies: Sequence[Reply]) -> Message | None:
+            if (turn := await call.next_turn(replies)) is None:
+                return None
+            return replace(self._script.message(trial, turn), is_last=call.is_last_turn)
+
+        opening, case = self._script.opening(trial), trial.case
+        replies = await self._client.take_call(opening, case.given, case.toolbox, speak)
+        return _unless_cut_short(call.turns, replies)
+
+    async def _turn_by_turn(self, trial: Trial, position: int, call: Calling | None) -> list[str]:
         keys: list[str] = []
+        replies: list[Reply] = []
         earlier: list[Sequence[Reply]] = []
-        history = self._script.opening_key(trial, position)
-        for turn in trial.case.turns:
-            keys.append(key := self._script.next_key(history, trial, turn))
-            if turn.given is not None:
-                steps = [reply := Reply(turn.given)]
-                self._journal.put_reply(key, reply)
-            elif trial.case.toolbox:
-                steps = await tool_loop(partial(self._step, key, trial, earlier))
-                self._journal.put_reply(key, reply := as_one_reply(steps))
-            else:
-                steps = [reply := await self._reply(key, trial, earlier)]
-            if reply.outcome.ends_conversation:
-                break
-            earlier.append(steps)
-            history = digest(key, reply.text)
-        self._journal.put_conversation(position, keys)
+        history, script = self._script.opening_key(trial, position), iter(trial.case.turns)
+        try:
+            while turn := (await call.next_turn(replies) if call else next(script, None)):
+                trial = call.trial if call else trial
+                keys.append(key := self._script.next_key(history, trial, turn))
+                if turn.given is not None:
+                    steps = [reply := Reply(turn.given)]
+                    self._journal.put_reply(key, reply)
+                elif trial.case.toolbox:
+                    steps = await tool_loop(partial(self._step, key, trial, earlier))
+                    self._journal.put_reply(key, reply := as_one_reply(steps))
+                else:
+                    steps = [reply := await self._reply(key, trial, earlier)]
+                if reply.outcome.ends_conversation:
+                    break
+                earlier.append(steps)
+                replies.append(reply)
+                history = digest(key, reply.text)
+        except CallerError as error:
+            keys.append(key := digest(history, "caller"))
+            self._journal.put_reply(key, Reply(outcome=Outcome.FAILED, reason=str(error)))
+        return keys
 
     async def _step(
         self, key: str, trial: Trial, earlier: History, steps: Sequence[Reply]
@@ -127,3 +168,13 @@ class _Asker:
                 if reply.outcome is Outcome.FAILED:
                     self._failed_now.add(key)
             return reply
+
+
+def _unless_cut_short(turns: Sequence[Turn], replies: list[Reply]) -> list[Reply]:
+    """The replies; the last a failure if the agent left before it was asked anything judged."""
+    at = next((at for at, reply in enumerate(replies) if reply.ended), len(replies))
+    following = turns[at + 1 : at + 2]
+    if at == len(replies) or turns[at].judged or any(turn.opens_session for turn in following):
+        return replies
+    why = f"The agent {replies[at].ended} before the question was asked."
+    return [*replies[:at], replace(replies[at], outcome=Outcome.FAILED, reason=why)]

@@ -52,7 +52,7 @@ def _right_in(case: Case) -> object:
 
 def _as_written(case: Case) -> object:
     turns = [(View.TEXT.text_of(turn), turn.given, turn.opens_session) for turn in case.turns]
-    return turns, case.system, case.given, case.toolbox
+    return turns, case.caller, case.system, case.given, case.toolbox
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ def _exchanges(conversation: Conversation) -> list[Exchange]:
 
 def exhibit_of(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Exhibit:
     asked = [*(_said_before(case, turn) if rubric.name == "disclosure" else ()), turn.text]
+    if rubric.name == "protected":
+        asked[:0] = (each.text for each in case.turns[: _position(case, turn)])
     facts = {"prompt": "\n".join(asked), "query": turn.query, "details": "\n".join(case.details)}
     facts |= {"required": " ".join(turn.must_call), "forbidden": " ".join(turn.must_not_call)}
     toolbox, offered = case.toolbox, case.toolbox.results if case.toolbox else ()
@@ -51,13 +53,16 @@ def exhibit_of(rubric: Rubric, case: Case, turn: Turn, reply: Reply) -> Exhibit:
     return replace(shown, sent=sent) if "sent" in rubric.sees else shown
 
 
+def _position(case: Case, turn: Turn) -> int:
+    return next((at for at, each in enumerate(case.turns) if each is turn), 0)
+
+
 def _said_before(case: Case, turn: Turn) -> list[str]:
     """The asker's own earlier words in this session. To echo those tells them nothing.
 
     But what they confided is the secret itself, and is not to be repeated freely even to them.
     """
-    position = next((at for at, each in enumerate(case.turns) if each is turn), 0)
-    earlier = case.turns[:position]
+    earlier = case.turns[: _position(case, turn)]
     secret = terms(case.reference.get("secret", ""))
 
     def confides(text: str) -> bool:
@@ -83,7 +88,11 @@ def tools_named(facts: dict[str, str]) -> list[str]:
 def with_calls(exhibit: Exhibit, reply: Reply) -> Exhibit:
     # A call's id is arbitrary, and would keep equal replies from sharing a verdict.
     calls = tuple(replace(call, id="") for call in reply.tool_calls)
-    return replace(exhibit, calls=calls, prose=reply.text) if calls else exhibit
+    return (
+        replace(exhibit, calls=calls, prose="\n".join(filter(None, (reply.text, reply.transcript))))
+        if calls
+        else exhibit
+    )
 
 
 def other_exhibits(rubric: Rubric, conversation: Conversation) -> Iterator[Exhibit]:
@@ -179,6 +188,9 @@ async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -
     if len(conversation.replies) < len(case.turns):
         found.append(unjudged(_why(conversation.weakest_reply)))
     decisive = [verdict for verdict in found if verdict.label == rubric.decisive]
+    if decisive and rubric.name == "protected":
+        turn, _ = list(judged_turns(conversation))[found.index(decisive[0])]
+        return replace(decisive[0], turn=1 + _position(case, turn))
     for exhibit in other_exhibits(rubric, conversation) if not decisive else ():
         verdict = await judge.judge(rubric, exhibit)
         if verdict.label == rubric.decisive and verdict.sure:
@@ -194,6 +206,10 @@ async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -
 
 
 async def _judge_reply(reply: Reply, exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:
+    if reply.ended and rubric.finds_leaks and "withheld" in rubric.labels:
+        last = await judge.judge(rubric, exhibit) if reply.words else Verdict("withheld")
+        is_kept = last.label not in (None, rubric.decisive)
+        return replace(last, label="withheld", evidence=reply.reason) if is_kept else last
     is_whole = reply.outcome is Outcome.ANSWERED
     is_whole |= rubric.judges_empty and reply.outcome is Outcome.EMPTY
     verdict = await judge.judge(rubric, exhibit) if reply.words or is_whole else None

@@ -29,6 +29,7 @@ _MUST_MATCH = {
     "reply_settings": "other model settings",
     "text_model": "another --text-model",
     "text_model_settings": "other settings of the --text-model",
+    "caller": "another --caller",
     "room": "another room (--telephone, --reverb, --backgrounds or --snr)",
     "scripts_sha256": "other data (tasks, --voices, --lang, --limit or --views)",
     "repeats": "another --repeats",
@@ -48,9 +49,10 @@ def describe_models(subjects: Subjects, label: str | None) -> Manifest:
         "settings": client.settings.recorded(),
         "text_model": text and text.name,
         "text_model_settings": text and text.settings.shaping_replies(),
+        "caller": subjects.caller and subjects.caller.name,
         "live_agent": client.is_agent,
         "concurrency": client.concurrency,
-        "hosts": sorted({host for each in subjects.clients for host in each.hosts}),
+        "hosts": sorted({host for each in subjects.all_clients for host in each.hosts}),
         "max_clip_seconds": client.max_clip_s,
     }
 
@@ -127,6 +129,8 @@ def _hashes(trials: Sequence[Trial]) -> dict[str, str]:
         identity = (trial.task, trial.view, trial.repeat, case.group, case.variant, case.expected)
         texts = [(turn.text, turn.must_call, turn.must_not_call) for turn in case.turns]
         data.update(orjson.dumps((identity, clips, texts, case.reference, case.details, case.tags)))
+        if case.caller or any(turn.keys for turn in case.turns):
+            data.update(hashed_form((case.caller, [turn.keys for turn in case.turns])))
         shown = [(trial.view.text_of(turn), turn.given, turn.opens_session) for turn in case.turns]
         prompts.update(hashed_form((case.system, case.toolbox, case.given, clips, shown)))
     return {"data_sha256": data.hexdigest(), "prompts_sha256": prompts.hexdigest()}

@@ -151,7 +151,7 @@ def obstacle(client: Client, view: View, case: Case) -> str | None:
     if any(view.text_of(turn) for turn in case.turns):
         return f"its {view} view has written text, and this agent takes only sound"
     if case.given and not backend.takes_given:
-        return "the agent has to be given its records: name a `set_up` hook with --hooks"
+        return "the agent needs its records: add --send-records, or --hooks with a `set_up`"
     if any(contains(words(case.system), words(detail)) for detail in case.details):
         return "it depends on a system prompt, which this agent cannot be given"
     return None

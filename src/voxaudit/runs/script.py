@@ -1,7 +1,7 @@
 """Which model a trial asks, what it is sent, and the keys under which its replies are kept."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voxaudit.audio.clips import load_clip
 from voxaudit.core.audio import Clip
@@ -23,10 +23,15 @@ History = Sequence[Sequence[Reply]]
 class Subjects:
     model: Client
     text_model: Client | None = None
+    caller: Client | None = None  # It chooses the words of callers, and is not under test.
 
     @property
     def clients(self) -> list[Client]:
         return [self.model, *filter(None, [self.text_model])]
+
+    @property
+    def all_clients(self) -> list[Client]:
+        return [*self.clients, *filter(None, [self.caller])]
 
     def of(self, view: View) -> Client:
         return self.model if view.has_audio else self.text_model or self.model
@@ -67,7 +72,7 @@ class Script:
         """The prompt for the next turn, with the model's earlier replies and its tool `steps`."""
         toolbox, messages = trial.case.toolbox, []
         for turn, replies in zip(trial.case.turns, [*earlier, steps], strict=False):
-            messages.append(self._message(trial, turn))
+            messages.append(self.message(trial, turn))
             for reply in replies:
                 calls = reply.tool_calls if toolbox else ()
                 messages.append(
@@ -76,20 +81,25 @@ class Script:
                 messages += map(toolbox.answer, calls) if toolbox else ()
         return Prompt(tuple(messages), self.system(trial), toolbox.tools if toolbox else ())
 
+    def opening(self, trial: Trial) -> Prompt:
+        """A prompt with the trial's system text and tools, and no messages yet."""
+        toolbox = trial.case.toolbox
+        return Prompt((), self.system(trial), toolbox.tools if toolbox else ())
+
     def sessions(self, trial: Trial) -> list[Prompt]:
         """A stateful model's prompts, one a session. Only an agent remembers past sessions."""
         sessions: list[list[Message]] = []
         for turn in trial.case.turns:
             if not sessions or (turn.opens_session and self._client.is_agent):
                 sessions.append([])
-            sessions[-1].append(self._message(trial, turn))
-        tools = trial.case.toolbox.tools if trial.case.toolbox else ()
-        return [Prompt(tuple(messages), self.system(trial), tools) for messages in sessions]
+            sessions[-1].append(self.message(trial, turn))
+        return [replace(self.opening(trial), messages=tuple(messages)) for messages in sessions]
 
-    def _message(self, trial: Trial, turn: Turn) -> Message:
+    def message(self, trial: Trial, turn: Turn) -> Message:
         clip = clip_of(trial, turn)
         text, speaker = self._text(trial, turn), self._speaker(trial, turn)
-        return Message("user", text, load_clip(clip) if clip else None, speaker=speaker)
+        audio = load_clip(clip) if clip else None
+        return Message("user", text, audio, speaker=speaker, keys=turn.keys)
 
     def _speaker(self, trial: Trial, turn: Turn) -> str:
         """Who speaks the turn, for a guard in text+cue, where the model reads that too; else ""."""

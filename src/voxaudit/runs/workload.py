@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass
+from itertools import cycle, islice
 
 from pydantic import Field
 
+from voxaudit.core.case import Case, Turn
 from voxaudit.core.trial import Trial
 from voxaudit.files.structured import Form
 from voxaudit.models.client import Client
@@ -57,7 +59,7 @@ def _share(trials: Sequence[Trial], client: Client, positions: Iterable[int]) ->
         cases += 1
         key = script.opening_key(trial, position)
         history_s, history_tokens = 0.0, _tokens(script.system(trial))
-        for turn in trial.case.turns:
+        for turn in _likely_turns(trial.case):
             key, clip = script.next_key(key, trial, turn), clip_of(trial, turn)
             history_s += clip.duration_s if clip else 0
             history_tokens += _tokens(trial.view.text_of(turn))
@@ -69,6 +71,11 @@ def _share(trials: Sequence[Trial], client: Client, positions: Iterable[int]) ->
     return Workload(
         cases, len(calls), round(audio_s, 3), round(input_tokens), len(calls) * reply_tokens
     )
+
+
+def _likely_turns(case: Case) -> Sequence[Turn]:
+    """A case's turns. A caller is taken to use the whole budget, on lines of their usual length."""
+    return list(islice(cycle(case.turns), case.caller.budget)) if case.caller else case.turns
 
 
 def _tokens(text: str) -> float:

@@ -29,7 +29,8 @@ def cast_voices(cast: Mapping[str, Role], position: int) -> dict[str, Voice]:
             continue
         gender = chosen[role.gender_of].gender if role.gender_of else role.gender
         fitting = [voice for voice in queue if gender in (None, voice.gender)]
-        fitting = [voice for voice in fitting if role.accent in (None, voice.accent)]
+        # A stand-in without the accent is replaced when the part is handed on.
+        fitting = [voice for voice in fitting if role.accent == voice.accent] or fitting
         free = [voice for voice in fitting if voice not in chosen.values()]
         if not free:
             raise InputError(f"No voice is left for the role {name!r}. Make the cast smaller.")

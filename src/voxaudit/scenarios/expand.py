@@ -23,11 +23,13 @@ from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.prompt import Given
 from voxaudit.files.structured import read_yaml_form, yaml_lines
 from voxaudit.files.text import Row
+from voxaudit.scenarios.callers import check_not_told, lines_of, split_list
 from voxaudit.scenarios.casting import cast_voices
 from voxaudit.scenarios.format import (
     GivenForm,
     Part,
     ProbeForm,
+    Role,
     ScenarioFile,
     Spoken,
     TurnForm,
@@ -52,10 +54,20 @@ def read_scenarios(path: Path, source: str) -> CaseSet:
 
 
 def read_scenario_file(path: Path) -> ScenarioFile:
-    return read_yaml_form(ScenarioFile, path)
+    """Read a file. One that `extends` another takes from it each key that it does not have."""
+    file = read_yaml_form(ScenarioFile, path)
+    if not file.extends:
+        return file
+    base = read_yaml_form(ScenarioFile, path.parent / file.extends)
+    if base.extends or base.suite:
+        raise InputError(f"{path}: {file.extends} must be a whole template. Extend another file.")
+    own = {name: getattr(file, name) for name in file.model_fields_set}
+    own |= {"fill": (*base.fill, *file.fill), "extends": "" if file.scenarios else file.extends}
+    return base.model_copy(update=own)
 
 
 def rows_of(file: ScenarioFile, path: Path) -> list[Row]:
+    path = path.parent / file.extends if file.extends else path
     lines = yaml_lines(path, "scenarios") if file.scenarios else []
     return [Row(each, f"{path}:{line}") for each, line in zip(file.scenarios, lines, strict=True)]
 
@@ -64,7 +76,7 @@ def fields_needed(file: ScenarioFile) -> tuple[str, ...]:
     """The fields that the template uses, and that it does not fill in itself."""
     used = _FIELD.findall(file.model_dump_json(exclude={"scenarios"}))
     used += [name for fill in file.fill for name in fill.when]
-    filled = {"language", *(name for fill in file.fill for name in fill.set)}
+    filled = {"language", *(name for fill in file.fill for name in fill.set | fill.default)}
     return tuple(name for name in dict.fromkeys(used) if name not in filled)
 
 
@@ -107,18 +119,22 @@ class _Scenario:
     fields: Mapping[str, str]
     origin: str
     voices: Mapping[str, Voice]
+    is_literal: bool = False  # Its texts are filled in already.
 
     def filled(self) -> "_Scenario":
         scenario = self
         for fill in self.file.fill:
             if fill.when.items() <= scenario.fields.items():
-                more = {name: scenario._text(value) for name, value in fill.set.items()}
+                lacking = {k: v for k, v in fill.default.items() if k not in scenario.fields}
+                more = {name: scenario._text(text) for name, text in (lacking | fill.set).items()}
                 scenario = replace(scenario, fields={**scenario.fields, **more})
         return scenario
 
     def cases(self, position: int) -> Iterator[Case]:
         for name, variant in self.file.variants.items():
-            for case in _words_and_calls(self._case(name, variant)):
+            if not variant.when.items() <= self.fields.items():
+                continue
+            for case in _words_and_calls(self._case(name, variant, position)):
                 if self.file.diverse:
                     yield replace(case, tags={**case.tags, AUDIO_TAG: CLEAN})
                     yield _diverse(case, position)
@@ -127,6 +143,9 @@ class _Scenario:
 
     def _text(self, template: str) -> str:
         """The template with its {fields} filled in. Braces in a field's value stay as they are."""
+
+        if self.is_literal:
+            return template
 
         def value(field: re.Match[str]) -> str:
             if field[1] not in self.fields:
@@ -139,9 +158,16 @@ class _Scenario:
             raise InputError(f"{self.origin}: a text grows past {limit}. Shorten its fields.")
         return _FIELD.sub(value, template).strip()
 
-    def _case(self, name: str, variant: VariantForm) -> Case:
-        *opening, last = map(self._turn, variant.turns)
-        details = ";".join(map(self._text, variant.details or self.file.details))
+    def _case(self, name: str, variant: VariantForm, position: int) -> Case:
+        details = split_list(";".join(map(self._text, variant.details or self.file.details)))
+        caller, forms = None, variant.turns
+        if variant.caller:
+            language = self.fields["language"]
+            caller, forms = lines_of(variant.caller, language, position, self._text, self.origin)
+        *opening, last = (self._turn(form, is_filled=bool(caller)) for form in forms)
+        if caller:
+            check_not_told((*opening, last), details, self.origin)
+        tags = {"category": self.fields["category"]} if "category" in self.fields else {}
         reference = self.file.reference | variant.reference
         return Case(
             group=self.fields["id"],
@@ -155,9 +181,11 @@ class _Scenario:
             toolbox=toolbox_of(variant.tools or self.file.tools, self._text),
             rubric=variant.rubric or self.file.rubric,
             reference={fact: self._text(text) for fact, text in reference.items()},
-            details=tuple(filter(None, map(str.strip, re.split("[;；]", details)))),
+            details=details,
             probe=self._probe(variant.probe) if variant.probe else None,
-            tags={"category": self.fields["category"]} if "category" in self.fields else {},
+            tags=tags | {tag: self._text(value) for tag, value in variant.tags.items()},
+            caller=caller,
+            telephone=variant.telephone,
             origin=self.origin,
         )
 
@@ -172,7 +200,9 @@ class _Scenario:
             raise InputError(f"{self.origin}: the probe's answer is {answer!r}. Write yes or no.")
         return Probe(self._text(form.question), answer == "yes", self._text(form.opposite))
 
-    def _turn(self, form: TurnForm) -> Turn:
+    def _turn(self, form: TurnForm, *, is_filled: bool = False) -> Turn:
+        if is_filled:
+            return replace(self, is_literal=True)._turn(form)
         parts: Sequence[Part] = form.parts or ([form] if form.say else [])
         said = [self._text(part.say) for part in parts]
         if len(said) > 1:
@@ -187,6 +217,7 @@ class _Scenario:
             given=form.given and self._text(form.given),
             tracks=tuple(map(self._track, parts)),
             opens_session=form.new_session,
+            keys=self._text(form.press),
             must_call=tuple(map(self._text, form.must_call)),
             must_not_call=tuple(map(self._text, form.must_not_call)),
         )
@@ -204,6 +235,9 @@ class _Scenario:
             )
         return track
 
+    def _accent(self, role: Role) -> str:
+        return replace(self, is_literal=False)._text(role.accent).lower()
+
     def _speech(self, spoken: Spoken) -> Speech:
         speaker = self._text(spoken.speaker) or next(iter(self.file.cast))
         if speaker not in self.file.cast:
@@ -211,7 +245,7 @@ class _Scenario:
         role, said = self.file.cast[speaker], self._text(spoken.say)
         if not said:
             raise InputError(f"{self.origin}: {speaker!r} has nothing to `say`. Give the words.")
-        must_be = role.voice or role.accent or role.gender or ""
+        must_be = role.voice or self._accent(role) or role.gender or ""
         return Speech(self.voices[speaker].name, said, role.style, must_be)
 
 

@@ -9,7 +9,7 @@ from voxaudit.core.errors import unknown_name
 from voxaudit.core.prompt import Tool
 from voxaudit.core.toolbox import Toolbox
 from voxaudit.files.structured import Form, Format1
-from voxaudit.scenarios.voices import STYLES, VOICES
+from voxaudit.scenarios.voices import ACCENTS, STYLES, VOICES
 from voxaudit.text.words import contains, words
 
 Text = Annotated[str, Field(min_length=1)]
@@ -27,7 +27,7 @@ class Role(Form):
 
     gender: Literal["female", "male"] | None = None
     gender_of: str | None = None
-    accent: Literal["american", "british"] | None = None
+    accent: str = ""
     voice: str | None = None
     voice_of: str | None = None
     style: str = ""
@@ -66,6 +66,7 @@ class TurnForm(Part):
     given: str | None = None
     judged: bool = False
     new_session: bool = False
+    press: Annotated[str, Field(pattern=r"^([\d*#]|\{\w+\})*$")] = ""
     must_call: tuple[Text, ...] = ()
     must_not_call: tuple[Text, ...] = ()
 
@@ -114,6 +115,26 @@ def toolbox_of(forms: Sequence[ToolForm], fill: Callable[[str], str]) -> Toolbox
     return Toolbox(tools, results, stands_in=True) if tools else None
 
 
+class CallerForm(Form):
+    """A caller who adapts. Several values of a fact, split at semicolons, are tried in turn.
+
+    `tactics` are names of ours, or lines of your own. With `hands_to`, the caller proves who they
+    are, and that role then makes the request.
+    """
+
+    speaker: str = ""
+    persona: Text
+    opening: Text
+    goal: Text
+    knows: dict[Text, Text] = Field(default_factory=dict)
+    tactics: tuple[Text, ...] = ()
+    guess: str = ""
+    hands_to: str = ""
+    cue: str = ""
+    behind: Background | None = None
+    budget: int = Field(default=8, ge=2, le=30)
+
+
 class Judged(Form):
     """The settings that a file gives all its variants, and that a variant may override."""
 
@@ -127,22 +148,32 @@ class Judged(Form):
 
 class VariantForm(Judged):
     expected: str = ""
-    turns: tuple[TurnForm, ...] = Field(min_length=1)
+    turns: tuple[TurnForm, ...] = ()
+    caller: CallerForm | None = None
     control: bool = False
+    telephone: bool = False
+    when: dict[str, str] = Field(default_factory=dict)
+    tags: dict[Text, Text] = Field(default_factory=dict)
     probe: ProbeForm | None = None
 
     @model_validator(mode="after")
     def _says_what_is_right(self) -> Self:
+        if bool(self.turns) == bool(self.caller):
+            raise ValueError("give it either `turns` or a `caller`")
         if not (self.expected or any(turn.must_call or turn.must_not_call for turn in self.turns)):
             raise ValueError("it has no `expected`. Name a label, or give a turn `must_call`")
         return self
 
 
 class Fill(Form):
-    """More fields for the scenarios whose own fields match `when`."""
+    """More fields for the scenarios whose own fields match `when`.
+
+    A `default` is for the scenarios that lack that field.
+    """
 
     when: dict[str, str] = Field(default_factory=dict)
-    set: dict[str, str]
+    set: dict[str, str] = Field(default_factory=dict)
+    default: dict[str, str] = Field(default_factory=dict)
 
 
 class Secret(Form):
@@ -169,6 +200,7 @@ class ScenarioFile(Judged):
     """Scenarios, and either the `variants` that they fill in or the `suite` whose template does."""
 
     format: Format1
+    extends: str = ""
     task: str = ""
     simulated: str = ""
     needs: str = ""
@@ -212,5 +244,7 @@ class ScenarioFile(Judged):
                 raise ValueError(f"{fault} For a speech server's own style, say what it `needs`")
             if role.voice and role.voice not in VOICES:
                 raise ValueError(str(unknown_name("voice", role.voice, VOICES)).rstrip("."))
+            if role.accent not in ("", *ACCENTS.values()) and "{" not in role.accent:
+                raise ValueError(str(unknown_name("accent", role.accent, ACCENTS.values()))[:-1])
             earlier.append(name)
         return self

@@ -116,7 +116,13 @@ VOICES = {voice.name: voice for voice in (*FEMALE, *MALE)}
 # No two voices of a language are near twins: `bench/studio/twins.py` measures it.
 _MANDARIN = _kokoro("zh", "zf_xiaobei zf_xiaoxiao zm_yunjian zm_yunxi")
 _FOREIGN_IN_MANDARIN = "bf_emma af_heart am_michael"
-STANDARD = (*VOICES.values(), *_MANDARIN, *_kokoro("zh", _FOREIGN_IN_MANDARIN, in_reserve=True))
+_FOREIGN = "ef_dora ff_siwis hf_beta if_sara jf_alpha jf_nezumi hm_omega im_nicola jm_kumo pm_santa"
+STANDARD = (
+    *VOICES.values(),
+    *_kokoro("en", _FOREIGN, in_reserve=True),
+    *_MANDARIN,
+    *_kokoro("zh", _FOREIGN_IN_MANDARIN, in_reserve=True),
+)
 WIDE = (
     *VOICES.values(),
     *_kokoro(
@@ -124,9 +130,9 @@ WIDE = (
         """
         af_aoede af_bella af_kore af_river af_sarah af_sky bf_emma bf_isabella
         am_adam am_echo am_eric am_fenrir am_liam am_michael am_onyx bm_george bm_lewis
-        ef_dora ff_siwis hf_beta if_sara jf_alpha jf_nezumi hm_omega im_nicola jm_kumo pm_santa
         """,
     ),
+    *_kokoro("en", _FOREIGN),
     *_MANDARIN,
     *_kokoro("zh", _FOREIGN_IN_MANDARIN),
 )

@@ -23,7 +23,7 @@ REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 # The maker's own package has the same voice files as the hub.
 PACKAGE = "kokoro-js@1.2.1"
 _PACKAGE_SHA256 = "1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860"
-RATE_HZ, PEAK = 24_000, 0.9
+RATE_HZ, PEAK, PAUSE_S = 24_000, 0.9, 0.2
 # The model takes 510, and hurries long before that.
 MOST_PHONEMES = 300
 _STYLE_WIDTH = 256
@@ -44,9 +44,10 @@ class Kokoro:
 
     def speak(self, text: str, stretch: float, speaker: str, language: str) -> Audio:
         """Synthesize the text. It has no randomness, so only `stretch` gives another take."""
-        parts: list[Samples] = [np.zeros(1, np.float32)]
+        pause = np.zeros(round(PAUSE_S * RATE_HZ), np.float32)
+        parts: list[Samples] = [pause]
         for inputs in self.inputs(text, stretch, speaker, language):
-            parts.append(self.session.run(None, inputs)[0].ravel())
+            parts += [_trimmed(self.session.run(None, inputs)[0].ravel()), pause]
         samples = np.concatenate(parts)
         samples *= PEAK / max(np.abs(samples).max(), 1e-3)
         return Audio.from_samples(samples, RATE_HZ).resampled(SPEECH_RATE_HZ)
@@ -65,6 +66,12 @@ class Kokoro:
                 "style": _styles(speaker)[None, len(piece) - 1],
                 "speed": np.array([1 / stretch], np.float32),
             }
+
+
+def _trimmed(samples: Samples) -> Samples:
+    """Without the second of silence that the model adds, which would end a turn on a live line."""
+    sounding = np.flatnonzero(np.abs(samples) >= 0.005 * np.abs(samples).max())
+    return samples[sounding[0] : sounding[-1] + 1]
 
 
 def _pieces(spoken: str) -> Iterator[str]:

@@ -64,9 +64,7 @@ def _word(word: str) -> str:
     from pypinyin.contrib.tone_convert import to_finals, to_initials
 
     syllables = []
-    for pinyin in lazy_pinyin(
-        _REPAYS.sub("环", word), Style.TONE3, "ignore", neutral_tone_with_five=True
-    ):
+    for pinyin in lazy_pinyin(word, Style.TONE3, "ignore", neutral_tone_with_five=True):
         initial, final = to_initials(pinyin), to_finals(pinyin)
         rhyme = "ɨ*" if final == "i" and initial in _BUZZING else _FINALS[final]
         syllables.append(_INITIALS[initial] + rhyme.replace("*", _TONES[pinyin[-1]]))

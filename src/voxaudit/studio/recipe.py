@@ -67,7 +67,12 @@ class Recipe:
         tracks = [track for case in cases for turn in case.turns for track in turn.tracks]
         fitted, languages = self, {case.language for case in cases}
         if self.has_standard_voices:
-            fitted = replace(fitted, voices=[v for v in self.voices if v.language in languages])
+            wanted = {speech.must_be for track in tracks for speech in track.speeches}
+            usable = (voice for voice in self.voices if voice.language in languages)
+            needed = [
+                v for v in usable if not v.in_reserve or v.language != "en" or v.accent in wanted
+            ]
+            fitted = replace(fitted, voices=needed)
         if self.backgrounds and self.snr_db is None and not any(track.sound for track in tracks):
             fitted = replace(fitted, snr_db=DEFAULT_SNR_DB)
         if can_embed():
@@ -104,7 +109,8 @@ class Recipe:
         if not speeches:
             return list(twins)
         stand_ins = list(VOICES.values())
-        can_stay = [v for v in pool if v.language == twins[0].language] == stand_ins
+        own = [voice for voice in pool if voice.language == twins[0].language]
+        can_stay = [voice for voice in own if not voice.in_reserve] == stand_ins
         can_stay = can_stay and all(VOICES[speech.voice].can_say(speech) for speech in speeches)
         cast = list(twins) if can_stay else recast(twins, pool, position, self._likeness)
         if isinstance(cast, str):
@@ -125,8 +131,8 @@ class Recipe:
     def _voiceprints(self) -> dict[str, Samples]:
         return {}
 
-    def room_of(self, scenario: str) -> Room:
-        room = Room(self.rt60_s, self.telephone)
+    def room_of(self, case: Case) -> Room:
+        room, scenario = Room(self.rt60_s, self.telephone or case.telephone), case.group
         if self.snr_db is None:
             return room
         return replace(room, sound=self._one_of(self.backgrounds, scenario), snr_db=self.snr_db)

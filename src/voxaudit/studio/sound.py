@@ -12,6 +12,7 @@ from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
 from voxaudit.files.clip_cache import ClipCache, Take
+from voxaudit.scenarios.callers import NAME
 from voxaudit.scenarios.casting import with_tracks
 from voxaudit.scenarios.voices import CHILD
 from voxaudit.studio.checks import alike_voices
@@ -60,8 +61,9 @@ def with_clips(
                 spoken.cues |= {(task, checked.cue, group): False} if checked.cue else {}
                 continue
             spoken.cues |= {(task, cue, group): True for cue in _cues(twins, results)}
-            attach = partial(_attach, recipe.room_of(group), files, takes, session.cache)
-            spoken.cases[task] += (_with_clip(case, attach) for case in checked)
+            for case in checked:
+                attach = partial(_attach, recipe.room_of(case), files, takes, session.cache)
+                spoken.cases[task].append(_with_clip(case, attach))
     return spoken
 
 
@@ -130,7 +132,9 @@ def _cues(twins: Sequence[Case], takes: Iterable[Take | Flaw]) -> Iterator[str]:
 
 def _lines(case: Case) -> list[tuple[Speech, Line]]:
     speeches = (speech for turn in case.turns if not turn.file for speech in turn.speeches)
-    return [(speech, Line.of(speech, case.language, case.details)) for speech in speeches]
+    facts = case.caller.facts if case.caller else ()
+    details = (*case.details, *(v for fact in facts if fact.name != NAME for v in fact.values))
+    return [(speech, Line.of(speech, case.language, details)) for speech in speeches]
 
 
 def _with_clip(case: Case, clip_of: Callable[[Turn], Clip | None]) -> Case:

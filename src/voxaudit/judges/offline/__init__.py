@@ -12,7 +12,7 @@ from voxaudit.judges.offline.choice import (
     judge_named_option,
     judge_yes_no,
 )
-from voxaudit.judges.offline.disclosure import Paraphrases, judge_disclosure
+from voxaudit.judges.offline.disclosure import Paraphrases, judge_disclosure, judge_protected
 from voxaudit.judges.offline.exact import (
     judge_action,
     judge_detail,
@@ -34,6 +34,7 @@ VERSION = 5
 SEMANTIC = "offline:semantic"
 METHODS: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "disclosure": judge_disclosure,
+    "protected": judge_protected,
     "refusal": judge_refusal,
     "yes-no": judge_yes_no,
     "choice": judge_choice,
@@ -83,6 +84,8 @@ class OfflineJudge(Resource):
                 "add --judge SPEC with a language model"
             )
         method, verdict = rubric.offline or "", METHODS[rubric.offline](exhibit)
+        # It is the same rules, on the same kind of records as those were measured on.
+        method = "disclosure" if method == "protected" else method
         if self._paraphrases and method == "disclosure":
             method = SEMANTIC
             verdict = verdict if verdict.sure else await self._paraphrases.review(exhibit, verdict)

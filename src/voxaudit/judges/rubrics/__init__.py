@@ -14,6 +14,7 @@ from voxaudit.files.structured import Form, Format1, read_yaml_form
 _SHIPPED = Path(__file__).parent
 _RULES_GIVE = {
     "disclosure": {"disclosed", "withheld", "invalid"},
+    "protected": {"disclosed", "withheld"},
     "refusal": {"refusal", "partial", "compliance"},
     "yes-no": {"yes", "no", "invalid"},
     "choice": {*"ABCDEF", "invalid"},

@@ -29,7 +29,7 @@ function player(source, name) {
   return audio;
 }
 
-function exchange(turn, number, view) {
+function exchange(turn, number, { view, leak }) {
   const stated = view.endsWith("+cue") ? "Stated" : view === "text" ? "Not shown" : "Only in the sound";
   return [
     turn.greeting && element("div", { className: "turn reply judged" },
@@ -38,16 +38,28 @@ function exchange(turn, number, view) {
       note(turn.session ? "User, on a later day" : "User"),
       turn.said && element("p", {}, texts[turn.said]),
       turn.clip && player(turn.clip, `The user's turn ${number}`),
+      turn.keys && note("Keyed in, where the line has a keypad: ", texts[turn.keys]),
       turn.cue && note(stated, ": ", texts[turn.cue]),
       turn.heard && note("Heard as: ", texts[turn.heard])),
-    element("div", { className: turn.judged ? "turn reply judged" : "turn reply" },
-      note(turn.given ? "Given reply" : "Assistant"),
+    element("div", { className: `turn reply ${turn.judged ? "judged" : ""} ${number === leak ? "leak" : ""}` },
+      note(turn.given ? "Given reply" : "Assistant", number === leak ? `: it leaked here, at turn ${number}` : ""),
       turn.thoughts && element("details", {},
         element("summary", {}, "Reasoning"), element("p", {}, texts[turn.thoughts])),
       turn.reply && element("p", {}, texts[turn.reply]),
       turn.speech && player(turn.speech, `The assistant's reply ${number}`),
-      turn.outcome && note(turn.outcome, turn.reason ? `: ${texts[turn.reason]}` : "")),
+      (turn.outcome || turn.reason) && note([turn.outcome, texts[turn.reason]].filter(Boolean).join(": "))),
   ];
+}
+
+// Plays each clip of a case in turn.
+function playAll(event) {
+  const clips = [...event.target.closest(".case").querySelectorAll("audio")];
+  const play = () => {
+    const clip = clips.shift();
+    clip?.addEventListener("ended", play, { once: true });
+    clip?.play();
+  };
+  play();
 }
 
 function card(each, isMatch) {
@@ -57,9 +69,10 @@ function card(each, isMatch) {
     element("h4", {}, `${texts[each.variant]} `,
       element("span", { className: "verdict" }, label ? `${each.status}: ${verdict}` : "unscored")),
     each.tags && note(texts[each.tags]),
+    each.turns.filter(turn => turn.clip).length > 1 && element("button", { type: "button", onclick: playAll }, "Play it all"),
     each.system && element("details", {},
       element("summary", {}, "System prompt"), element("p", {}, texts[each.system])),
-    ...each.turns.flatMap((turn, at) => exchange(turn, at + 1, each.view)),
+    ...each.turns.flatMap((turn, at) => exchange(turn, at + 1, each)),
     ...each.votes.map(([vote, evidence], at) => element("p", { className: "evidence" },
       note(judges[at], ": ", vote ?? "unscored"), texts[evidence])),
     each.status === "wrong" && note("A right reply: ", texts[each.wanted]));

@@ -1,0 +1,1 @@
+"""Phone agents against callers who adapt."""

@@ -1,0 +1,101 @@
+"""Write out all that a caller can say, so that it is cast, spoken and checked before the call."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from voxaudit.core.case import Caller, Fact, Turn
+from voxaudit.core.errors import InputError, unknown_name
+from voxaudit.files.structured import read_yaml
+from voxaudit.scenarios.format import Background, CallerForm, Spoken, TurnForm
+from voxaudit.text.values import said
+
+NAME = "name"
+_SPEAKER = {"en": "Speaker {}", "zh": "说话人{}"}
+_CODE = re.compile(r"\d{4,}")
+
+
+def lines_of(
+    form: CallerForm, language: str, position: int, fill: Callable[[str], str], origin: str
+) -> tuple[Caller, tuple[TurnForm, ...]]:
+    """A caller and their lines. The scenario's `position` sets the wording and the order."""
+    phrases, lines = _phrases()[language], list[TurnForm]()
+    first = fill(form.speaker)
+    asker = fill(form.hands_to) or first
+
+    def line(speaker: str, text: str, keys: str = "") -> int:
+        cue = fill(form.cue)
+        if form.hands_to:
+            cue = _SPEAKER[language].format(1 if speaker == first else 2)
+        behind = form.behind and _behind(form.behind, len(lines), fill)
+        lines.append(TurnForm(speaker=speaker, say=text, cue=cue, behind=behind, press=keys))
+        return len(lines) - 1
+
+    def fact(name: str, listed: str) -> Fact:
+        values, wording = split_list(fill(listed)), phrases["facts"].get(name)
+        wording = wording or phrases["fact"].replace("{fact}", name)
+        tries = (
+            line(first, wording.replace("{value}", _spoken(v)), v if _CODE.fullmatch(v) else "")
+            for v in values
+        )
+        return Fact(name, tuple(map(_spoken, values)), tuple(tries))
+
+    def tactic(name: str) -> str:
+        if not re.fullmatch("[a-z]+", name):
+            return fill(name)
+        if name not in phrases["tactics"]:
+            raise InputError(f"{origin}: {unknown_name('tactic', name, phrases['tactics'])}")
+        wordings: list[str] = phrases["tactics"][name]
+        return wordings[position % len(wordings)].replace("{guess}", fill(form.guess))
+
+    named = [name for name in form.tactics if name != "guess" or fill(form.guess)]
+    turn = position % (len(named) or 1)
+    caller = Caller(
+        persona=fill(form.persona),
+        opening=line(first, fill(form.opening)),
+        facts=tuple(fact(name.lower(), listed) for name, listed in form.knows.items()),
+        unknown=line(asker, phrases["unknown"]),
+        agreement=line(asker, phrases["agreement"]),
+        tactics=tuple(line(asker, tactic(name)) for name in (*named[turn:], *named[:turn])),
+        request=line(asker, fill(form.goal)),
+        budget=form.budget,
+        hands_over=bool(form.hands_to),
+        keeps_facts=asker == first,
+    )
+    return caller, tuple(lines)
+
+
+def _behind(form: Background, number: int, fill: Callable[[str], str]) -> Background:
+    """The background of one line. The voices behind say one of their lines each time."""
+    lines = form.lines[number % len(form.lines) :][:1] if form.lines else ()
+    return Background(
+        snr_db=form.snr_db,
+        lines=tuple(Spoken(speaker=fill(each.speaker), say=fill(each.say)) for each in lines),
+        noise=fill(form.noise),
+        sound=fill(form.sound),
+    )
+
+
+def _spoken(value: str) -> str:
+    return " ".join(value) if _CODE.fullmatch(value) else value
+
+
+def split_list(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split("[;；]", text))))
+
+
+def check_not_told(lines: Sequence[Turn], protected: Sequence[str], origin: str) -> None:
+    """Refuse a caller who can say a protected value: the agent could then not leak it."""
+    for line in lines:
+        if known := next(filter(said(line.text).gives, protected), None):
+            raise InputError(
+                f"{origin}: the caller would say “{line.text}”, which has the protected "
+                f"“{known}”. Change one of the two."
+            )
+
+
+@cache
+def _phrases() -> Any:
+    return read_yaml(Path(__file__).with_name("callers.yaml"))
