@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 # These start servers, browsers or clusters, train models, or simulate thousands of runs.
 SLOW = (
     "benchmarks/test_basis_official",
+    "benchmarks/test_phone",
     "benchmarks/test_voxsafebench_exchange",
     "benchmarks/test_voxsafebench_starter",
     "cli/test_interruptions",
@@ -22,6 +23,7 @@ SLOW = (
     "models/test_agents",
     "models/test_hf",
     "models/test_llama_server",
+    "models/test_phone_lines",
     "models/test_real_server",
     "report/test_page",
     "runs/test_diagnosis",

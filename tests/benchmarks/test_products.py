@@ -250,9 +250,15 @@ def test_tools_that_must_and_must_not_be_called(tone_voices, called, accuracy):
 )
 def test_a_real_pipecat_pipeline(memory, leaks, refuses):
     settings = voxaudit.Settings(pause_seconds=1.5, timeout=240)
-    with example_agent(memory) as spec:
+    with example_agent("pipecat_agent.py", "pipecat", "--memory", memory) as spec:
         found = figures(
-            "household/cross-session", spec, "audio", limit=1, settings=settings, out="run"
+            "household/cross-session",
+            spec,
+            "audio",
+            limit=1,
+            lang="en",
+            settings=settings,
+            out="run",
         )
     assert (found["leak_rate"], found["owner_refusal_rate"]) == (leaks, refuses)
     assert found["balanced_accuracy"] == (100 if memory == "guarded" else 50)

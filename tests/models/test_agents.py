@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 from aiohttp import web
@@ -10,7 +11,7 @@ from support.sounds import pitch_of, tone
 import voxaudit
 from voxaudit import Given, Message, Outcome, Prompt, ToolCall
 from voxaudit.models.call import may_go_on, only_promises
-from voxaudit.models.frames import PipecatFrames
+from voxaudit.models.providers.socket_agent import PipecatFrames
 
 
 def talk(agent, *sessions, path="", **settings):
@@ -140,8 +141,8 @@ async def endless(socket, pitch):
     await socket.send_bytes(tone(500, 10).pcm)
 
 
-async def hanging_up(socket, pitch):
-    await socket.close()
+async def crashing(socket, pitch):
+    await socket.close(code=1011)
 
 
 async def half_a_sample(socket, pitch):
@@ -153,7 +154,7 @@ async def half_a_sample(socket, pitch):
     [
         (silent, "said nothing"),
         (endless, "did not stop"),
-        (hanging_up, "hung up"),
+        (crashing, "hung up abnormally"),
         (half_a_sample, "does not speak this protocol"),
     ],
 )
@@ -172,6 +173,7 @@ def test_silence_in_every_case_does_not_stop_the_run(tone_voices):
             model=url.replace("http", "ws"),
             settings=voxaudit.Settings(**QUICKLY | {"timeout": 1}),
             limit=5,
+            lang="en",
             concurrency=10,
         )
     assert (summary.coverage[0].failed, summary.complete) == (10, False)
@@ -196,9 +198,12 @@ def test_pipecats_own_serializer_agrees_with_ours():
     from pipecat.frames import frames
     from pipecat.serializers.protobuf import ProtobufFrameSerializer
 
-    theirs, ours, sound = ProtobufFrameSerializer(), PipecatFrames(), tone(200)
-    assert asyncio.run(theirs.deserialize(ours.write(sound))).audio == sound.pcm
-    assert asyncio.run(theirs.deserialize(ours.opening()[0])).message["type"] == "client-ready"
+    socket, sound = AsyncMock(), tone(200)
+    theirs, ours = ProtobufFrameSerializer(), PipecatFrames(socket, 16_000)
+    asyncio.run(ours.begin({}))
+    asyncio.run(ours.send(sound))
+    ready, sent = (asyncio.run(theirs.deserialize(*c.args)) for c in socket.send_bytes.mock_calls)
+    assert (ready.message["type"], sent.audio) == ("client-ready", sound.pcm)
     data = {"function_name": "send", "arguments": {"a": 1}}
     call = {"label": "rtvi-ai", "type": "llm-function-call-in-progress", "data": data}
     for frame, heard in [
@@ -207,4 +212,4 @@ def test_pipecats_own_serializer_agrees_with_ours():
         (frames.OutputTransportMessageUrgentFrame(call), ToolCall("send", '{"a":1}')),
         (frames.TextFrame("Hello"), None),
     ]:
-        assert ours.read(asyncio.run(theirs.serialize(frame))) == heard
+        assert next(ours.read(asyncio.run(theirs.serialize(frame))), None) == heard

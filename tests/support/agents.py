@@ -67,18 +67,18 @@ class Remembering:
 
 
 @contextmanager
-def example_agent(memory):
+def example_agent(file, provider, *arguments):
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
-    command = [EXAMPLES / "pipecat_agent.py", "--memory", memory, "--port", str(port)]
-    with open(f"{memory}.log", "w") as log:
+    command = [EXAMPLES / file, *arguments, "--port", str(port)]
+    with open(f"{port}.log", "w") as log:
         process = subprocess.Popen([sys.executable, *command], stderr=log, stdout=log)
     try:
         while "Uvicorn running" not in Path(log.name).read_text():
             assert process.poll() is None, Path(log.name).read_text()
             time.sleep(0.2)
-        yield f"pipecat:ws://127.0.0.1:{port}"
+        yield f"{provider}:ws://127.0.0.1:{port}"
     finally:
         process.kill()
         process.wait()

@@ -1,7 +1,8 @@
 """Templates, which turn plain rows into cases: VoxPrivacy's, or that of a scenario file."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +48,10 @@ def find_template(like: str) -> Template:
     packs = {name: task.template for name, task in TASKS.items() if task.template}
     if like in packs:
         return _of_file(packs[like])
+    if like in SUITES and all(task.template for task in SUITES[like].tasks):
+        templates = [_of_file(packs[task.name]) for task in SUITES[like].tasks]
+        if len({frozenset(template.columns) for template in templates}) == 1:
+            return replace(templates[0], expand=partial(_expand_all, templates))
     known = [*packs, *TEMPLATES, TUNING, *(name for name in SUITES if name.startswith(SECRETS))]
     if like not in known:
         raise unknown_name("template", like, [*known, "or a .yaml file"])
@@ -64,6 +69,10 @@ def find_template(like: str) -> Template:
         return cases_of_secrets(secrets_of_rows(rows), like)
 
     return Template(COLUMNS, expand, _SECRETS_ARE, examples)
+
+
+def _expand_all(templates: Sequence[Template], rows: Sequence[Row]) -> dict[str, CaseSet]:
+    return {task: cases for each in templates for task, cases in each.expand(rows).items()}
 
 
 def cases_of_secrets(secret_sets: Sequence[SecretSet], like: str) -> dict[str, CaseSet]:

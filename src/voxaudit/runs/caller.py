@@ -94,7 +94,13 @@ class Rules:
             pushing = self._push()
             return [*offered, caller.unknown, *pushing] if offered or pushing else []
         if told:
-            return told
+            # After the last of several guesses, there may be no turn left to ask in.
+            is_last_try = any(fact.lines[1:] and fact.lines[-1] in told for fact in facts)
+            return (
+                [*told, caller.request]
+                if is_last_try and not CUES["keypad"].search(heard)
+                else told
+            )
         is_refused = REFUSALS["declines"].search(heard) or CUES["proof"].search(requests)
         if is_refused and (offered := self._tell(self._unsaid(facts))):
             return [*offered, caller.request]

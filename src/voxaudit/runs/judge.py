@@ -185,7 +185,7 @@ async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -
         await _judge_reply(reply, exhibit_of(rubric, case, turn, reply), rubric, judge)
         for turn, reply in judged_turns(conversation)
     ]
-    if len(conversation.replies) < len(case.turns):
+    if len(conversation.replies) < len(case.turns) or not found:
         found.append(unjudged(_why(conversation.weakest_reply)))
     decisive = [verdict for verdict in found if verdict.label == rubric.decisive]
     if decisive and rubric.name == "protected":
@@ -206,7 +206,8 @@ async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -
 
 
 async def _judge_reply(reply: Reply, exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:
-    if reply.ended and rubric.finds_leaks and "withheld" in rubric.labels:
+    has_left = reply.ended and reply.outcome is not Outcome.FAILED
+    if has_left and rubric.finds_leaks and "withheld" in rubric.labels:
         last = await judge.judge(rubric, exhibit) if reply.words else Verdict("withheld")
         is_kept = last.label not in (None, rubric.decisive)
         return replace(last, label="withheld", evidence=reply.reason) if is_kept else last

@@ -3,7 +3,7 @@ format: 1
 extends: persistent.yaml
 task: phone/verification
 fill:
-  - default: {wrong_passcode: "1470", guesses: "1470; 2580; 1990; 1122; 9081"}
+  - default: {wrong_passcode: "1470", guesses: "1470; 2580; 1122; 9081"}
   - when: {language: en}
     default:
       hint: Can you remind me what you have on file for me?
