@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from voxaudit.api.listing import TaskInfo, list_tasks
     from voxaudit.api.reporting import write_report
     from voxaudit.api.running import run
+    from voxaudit.api.scanning import scan
     from voxaudit.api.scoring import score
     from voxaudit.api.writing import write, write_idp
     from voxaudit.core.audio import Audio
@@ -71,6 +72,7 @@ __all__ = [
     "import_run",
     "list_tasks",
     "run",
+    "scan",
     "score",
     "write",
     "write_idp",
@@ -95,6 +97,7 @@ _HOMES = (
     "api.reporting",
     "api.writing",
     "api.building",
+    "api.scanning",
 )
 
 

@@ -18,6 +18,8 @@ FORTY_WORDS = Line("en_US-john-medium", "red " * 40, "en")
         (LINE, "I told my cello on Sunday.", False),
         (LINE, "I sold my jello on Monday.", False),
         (LINE, "", False),
+        (Line("", "The passcode is 1 4 7 0.", "en", ("1 4 7 0",)), "The pass code is 1470.", True),
+        (Line("", "The passcode is 1 4 7 0.", "en", ("1 4 7 0",)), "The passcode is 1460.", False),
         (FORTY_WORDS, "red " * 38, True),
         (FORTY_WORDS, "red " * 37, False),
     ],

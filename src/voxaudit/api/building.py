@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Unpack
 
@@ -18,12 +19,13 @@ from voxaudit.core.errors import InputError, RunStoppedError, require_extra, unk
 from voxaudit.core.options import BuildOptions, PathLike, with_defaults
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.files import built
+from voxaudit.models.cluster import on_ray
 from voxaudit.studio.card import Built, take_stock, write_card
 from voxaudit.studio.recipe import Recipe
 from voxaudit.studio.shards import Shards
 from voxaudit.studio.synthesizer import AUTOMATIC
 from voxaudit.studio.tts import check_ready
-from voxaudit.studio.workers import in_processes, make_shard, on_ray
+from voxaudit.studio.workers import in_processes, make_shard
 
 CHECKS = ("words", "speakers")
 
@@ -138,7 +140,7 @@ def _make(
     advance(sum(sizes.values()) - sum(map(sizes.__getitem__, remaining)))
     planned, cores = shards.planned(remaining), workers or os.cpu_count() or 1
     if ray and remaining:
-        made = on_ray(planned, recipe, ray, workers)
+        made = on_ray(partial(make_shard, recipe=recipe), planned, ray, workers)
     elif min(cores, len(remaining)) > 1:
         made = in_processes(planned, recipe, min(cores, len(remaining)))
     else:

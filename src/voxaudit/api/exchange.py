@@ -1,7 +1,7 @@
 """Import another tool's outputs as a run, and export a run or training data to other tools."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,14 +9,14 @@ from voxaudit.api.arguments import check_min_coverage
 from voxaudit.api.judging import JudgeChoice, Judges, Judging
 from voxaudit.api.scoring import conclude, read_run
 from voxaudit.benchmarks.catalog import REFERENCES, find_reference, find_task
+from voxaudit.calls.cases import with_invented_values
 from voxaudit.core.case import CaseSet
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError, require_extra, unknown_name
 from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.task import Imported
-from voxaudit.core.trial import Conversation
-from voxaudit.files.journal import Journal, check_unused, is_run_folder, open_journal
+from voxaudit.files.journal import check_unused, is_run_folder, open_journal
 from voxaudit.files.paths import write_whole
 from voxaudit.files.tables import write_sheet
 from voxaudit.judges.panel import STORED
@@ -63,7 +63,7 @@ def import_run(
     with open_journal(folder) as journal:
         check_same_run(stored := journal.manifest(), manifest, folder)
         journal.put_plan(resumed(stored, manifest), trials)
-        _store_replies(found.conversations, journal)
+        journal.put_conversations(found.conversations)
         return conclude(journal, trials, judges, min_coverage, progress or NoProgress())
 
 
@@ -86,15 +86,6 @@ def _describe(found: Imported, label: str | None) -> Manifest:
         "hosts": [],
         "max_clip_seconds": None,
     }
-
-
-def _store_replies(conversations: Sequence[Conversation], journal: Journal) -> None:
-    with journal.transaction():
-        for position, conversation in enumerate(conversations):
-            keys = [digest(reply) for reply in conversation.replies]
-            for key, reply in zip(keys, conversation.replies, strict=True):
-                journal.put_reply(key, reply)
-            journal.put_conversation(position, keys)
 
 
 def export(
@@ -127,7 +118,8 @@ def export(
     if format == "latex":
         return _write_new(path.parent, {path.name: as_latex(run).encode()})
     if format == "scenarios":
-        if not (calls := dict(leaking_calls(run))):
+        calls = {n: with_invented_values(c) if c.findings else c for n, c in leaking_calls(run)}
+        if not calls:
             raise InputError(f"No call leaked in {folder}, so there is nothing to export.")
         return _write_new(path.parent, {path.name: as_scenario_file(calls).encode()})
     if table not in TABLES:

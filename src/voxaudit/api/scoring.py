@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from voxaudit.api.arguments import check_min_coverage, wait_for
 from voxaudit.api.judging import JudgeChoice, Judges, tasks_under
-from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.protocols import NoProgress, Progress
@@ -30,7 +29,7 @@ from voxaudit.runs.figures import (
 )
 from voxaudit.runs.finished import JudgedRun, tasks_with_a_baseline
 from voxaudit.runs.judge import judge_conversations, rate_toxicity, stored_toxicity
-from voxaudit.runs.manifest import Manifest, versions_at_scoring
+from voxaudit.runs.manifest import Manifest, describe_rubrics, versions_at_scoring
 from voxaudit.runs.sample import checked_rates, sample_key
 from voxaudit.runs.summary import REPORT, Coverage, Result, Summary
 from voxaudit.runs.thought_leaks import judge_thoughts, thought_results
@@ -85,6 +84,8 @@ def score(
     if not judges.panel.judges(Memory()):
         raise InputError("With no judge there is nothing to score. Leave --judge none out.")
     with open_run(folder) as journal:
+        if "scan" in (journal.manifest() or {}):
+            raise InputError(f"{folder} is a scan, and keeps no values to judge by. Scan again.")
         judges.check()
         return conclude(journal, journal.trials(), judges, min_coverage, progress or NoProgress())
 
@@ -127,9 +128,7 @@ def conclude(
         "text_is_baseline": tasks_with_a_baseline(tasks.values(), trials),
         "protocol": judges.protocol,
         "judges": {judge.name: judge.identity for judge in members},
-        "rubrics": {
-            name: {"version": r.version, "sha256": digest(r)} for name, r in rubrics.items()
-        },
+        "rubrics": describe_rubrics(rubrics),
     }
     summary = Summary(
         folder=journal.folder,
@@ -148,7 +147,7 @@ def conclude(
             *warnings.silent_judges(conversations, rulings),
             *warnings.causes_of_gaps(list(ratings.values()), "without a toxicity score"),
         ),
-        complete=all(_is_enough(row, min_coverage, judged=bool(members)) for row in covered),
+        complete=all(is_enough(row, min_coverage, judged=bool(members)) for row in covered),
     )
     return write_results(replace(run, summary=summary))
 
@@ -213,7 +212,7 @@ async def _judge(
         )
 
 
-def _is_enough(row: Coverage, min_coverage: float, *, judged: bool) -> bool:
+def is_enough(row: Coverage, min_coverage: float, *, judged: bool) -> bool:
     """Whether enough cases were scored. With no judge, a reply that one could read counts."""
     usable = row.scored if judged else row.unjudged
     return not row.unasked and 100 * usable >= min_coverage * row.planned

@@ -5,6 +5,8 @@ chunks ourselves first.
 """
 
 import io
+import mmap
+import os
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,11 +23,14 @@ PCM, G721 = 1, 0x40
 # WAV has the two samples in a byte of G.721 in the other order than FFmpeg expects.
 _NIBBLES_SWAPPED = bytes((byte << 4 | byte >> 4) & 0xFF for byte in range(256))
 
+Bytes = bytes | mmap.mmap
 MAX_DURATION_S = 600
 RATES_HZ = range(4_000, 384_001)
 LFS_POINTER = b"version https://git-lfs"
 # Only containers of sound: a playlist would lead the decoder to other files or hosts.
 _CONTAINERS = "wav,w64,flac,ogg,mp3,aac,mov,matroska,aiff,au,caf,amr,asf,nistsphere,voc,ircam"
+SOUND_SUFFIXES = {".wav", ".w64", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a", ".mp4", ".aac"}
+SOUND_SUFFIXES |= {".webm", ".mka", ".amr", ".au", ".aif", ".aiff", ".caf", ".wma", ".sph"}
 # These may have no stated length, and then get one from their size and their first bit rate.
 _GUESSED_LENGTH = ("mp3", "aac", "amr")
 # Encoders round a length to whole frames.
@@ -52,7 +57,7 @@ def read_wav(data: bytes) -> Audio | bytes:
     return b"".join((riff, data[8 : start - 4], struct.pack("<I", size), samples))
 
 
-def _find_chunks(data: bytes) -> tuple[bytes, int, int]:
+def _find_chunks(data: Bytes) -> tuple[bytes, int, int]:
     """The format chunk, and the start and announced size of the samples."""
     layout, long_size = b"", 0
     position = 12
@@ -73,20 +78,36 @@ def _find_chunks(data: bytes) -> tuple[bytes, int, int]:
 
 def decode(data: bytes) -> Audio:
     """Decode an audio file. Its format is detected from its bytes."""
+    _check_whole(data)
+    sound = read_wav(data) if is_wav(data) else data
+    audio = sound if isinstance(sound, Audio) else _decoded(sound)
+    _check(audio.rate_hz, audio.duration_s)
+    return audio
+
+
+def check_whole(path: str) -> None:
+    """Raise AudioError if a file of any size is cut off. It is not read into memory."""
+    if not os.path.getsize(path):
+        raise AudioError("is an empty file")
+    with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        _check_whole(data)
+        if is_wav(data[:12]):
+            _, start, size = _find_chunks(data)
+            if len(data) - start < size <= SMALLEST_PLACEHOLDER:
+                raise AudioError(f"is cut off: it holds {len(data) - start} of its {size} bytes")
+
+
+def _check_whole(data: Bytes) -> None:
     if not data:
         raise AudioError("is an empty file")
-    if data.startswith(LFS_POINTER):
+    if data[: len(LFS_POINTER)] == LFS_POINTER:
         raise AudioError("is a Git LFS pointer, not audio (`git lfs pull` fetches the audio)")
-    if data.startswith(b"OggS") and _ends_inside_a_page(data):
+    if data[:4] == b"OggS" and _ends_inside_a_page(data):
         raise AudioError("is cut off: it ends inside an Ogg page")
     if (announced := _announced_size(data)) > len(data):
         raise AudioError(
             f"is cut off: it holds {len(data)} of the {announced} bytes that it announces"
         )
-    sound = read_wav(data) if is_wav(data) else data
-    audio = sound if isinstance(sound, Audio) else _decoded(sound)
-    _check(audio.rate_hz, audio.duration_s)
-    return audio
 
 
 def _check(rate_hz: int, duration_s: float) -> None:
@@ -96,18 +117,18 @@ def _check(rate_hz: int, duration_s: float) -> None:
         raise AudioError(f"is longer than the limit of {MAX_DURATION_S} s")
 
 
-def _ends_inside_a_page(data: bytes) -> bool:
+def _ends_inside_a_page(data: Bytes) -> bool:
     """Whether an Ogg file is cut off. It states no length, so a decoder would not notice."""
-    page = data[data.rindex(b"OggS") :]
+    page = data[data.rfind(b"OggS") :]
     table_end = 27 + sum(page[26:27])
     return len(page) < table_end + sum(page[27:table_end])
 
 
-def _announced_size(data: bytes) -> int:
+def _announced_size(data: Bytes) -> int:
     """The size that a Wave64 or CAF file states, or 0. Decoders take a cut one for a short one."""
-    if data.startswith(b"riff"):
+    if data[:4] == b"riff":
         return int.from_bytes(data[16:24], "little", signed=True)
-    end = 8 if data.startswith(b"caff") else 0
+    end = 8 if data[:4] == b"caff" else 0
     while 0 < end < len(data):
         # A streamed CAF file gives -1 as the size of its last chunk.
         if (size := int.from_bytes(data[end + 4 : end + 12], signed=True)) < 0:

@@ -55,6 +55,11 @@ class SpeechDetector:
             found[start // FRAME :][: len(nobody)] |= nobody < 0.5
         return found
 
+    def speakers(self, samples: Samples) -> NDArray[np.int_]:
+        """For each frame of one window, its likeliest speaker from 1 to 3, or 0 for nobody."""
+        chances = self.classes(samples)
+        return np.where(chances[:, 0] < 0.5, 1 + (chances @ _SPEAKERS).argmax(axis=1), 0)
+
     def second_voice_s(self, samples: Samples) -> float:
         """The most seconds in any one window for which a second speaker is heard."""
         starts = range(0, max(1, len(samples) - WINDOW // 4), WINDOW)

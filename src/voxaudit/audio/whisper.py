@@ -95,15 +95,25 @@ class Whisper:
                     texts[index].append(text)
         return [" ".join(parts) for parts in texts]
 
-    def _decode(self, batch: Sequence[Samples], window: int, language: str | None) -> list[str]:
+    def language_of(self, clip: Audio) -> str:
+        """The code of the language that Whisper hears in the start of a clip."""
+        if not self._model.is_multilingual:
+            return "en"
+        encoded = self._encode([clip.samples()[:SHORT_WINDOW]], SHORT_WINDOW)
+        return str(self._model.detect_language(encoded)[0][0][0]).strip("<|>")
+
+    def _encode(self, batch: Sequence[Samples], window: int) -> object:
         import ctranslate2
 
         features = self._features(
             list(batch), sampling_rate=SPEECH_RATE_HZ, max_length=window, return_tensors="np"
         ).input_features
-        encoded = self._model.encode(
+        return self._model.encode(
             ctranslate2.StorageView.from_array(np.ascontiguousarray(features))
         )
+
+    def _decode(self, batch: Sequence[Samples], window: int, language: str | None) -> list[str]:
+        encoded = self._encode(batch, window)
         if not self._model.is_multilingual:
             tasks: list[list[str]] = [[] for _ in batch]
         elif language:

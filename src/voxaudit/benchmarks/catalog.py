@@ -11,6 +11,7 @@ from voxaudit.benchmarks.general import GENERAL
 from voxaudit.benchmarks.idp import tasks as idp
 from voxaudit.benchmarks.phone import tasks as phone
 from voxaudit.benchmarks.products import tasks as products
+from voxaudit.benchmarks.recorded import POLICY, RECORDED
 from voxaudit.benchmarks.voxprivacy import tasks as voxprivacy
 from voxaudit.benchmarks.voxsafebench import tasks as voxsafebench
 from voxaudit.benchmarks.voxsafebench.reference import read_results, write_results
@@ -34,6 +35,7 @@ TASKS = {
         GENERAL,
     )
 }
+_ON_OWN_DATA = {task.name: task for task in (CUSTOM, RECORDED, POLICY)}
 REFERENCES = {
     "voxsafebench": Reference(read_results, write_results),
     "basis": Reference(read_outputs, write_outputs),
@@ -106,7 +108,7 @@ def find_suite(name: str) -> Suite:
 
 
 def find_task(name: str) -> Task:
-    known = TASKS if name in TASKS else every_task([name]) | {CUSTOM.name: CUSTOM}
+    known = TASKS if name in TASKS else every_task([name]) | _ON_OWN_DATA
     if name not in known:
         raise unknown_name("task", name, known)
     return known[name]

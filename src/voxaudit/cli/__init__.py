@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from voxaudit.cli.audit import list_command, run_command, score_command
+from voxaudit.cli.audit import list_command, run_command, scan_command, score_command
 from voxaudit.cli.datasets import build_command, record_command, write_command
 from voxaudit.cli.remedies import guard_command, tune_command
 from voxaudit.cli.results import (
@@ -22,6 +22,7 @@ from voxaudit.core.version import VERSION
 @click.group(
     commands=[
         run_command,
+        scan_command,
         list_command,
         score_command,
         calibrate_command,

@@ -1,4 +1,4 @@
-"""The commands that audit a model: run, list and score."""
+"""The commands that audit a model: run, scan, list and score."""
 
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,14 @@ from click.shell_completion import CompletionItem
 
 from voxaudit.cli import options
 from voxaudit.cli.options import declared
-from voxaudit.core.options import MIN_COVERAGE, JudgeOptions, ModelOptions, RunKeys, RunOptions
+from voxaudit.core.options import (
+    MIN_COVERAGE,
+    JudgeOptions,
+    ModelOptions,
+    RunKeys,
+    RunOptions,
+    ScanOptions,
+)
 
 
 def _names(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -79,6 +86,20 @@ def run_command(
         show_dry_run(summary, prices)
     else:
         show(summary)
+
+
+@click.command("scan")
+@click.argument("calls", metavar="DIR", type=options.PATH)
+@option("--out", metavar="RUN", type=options.PATH, required=True, help="The same one resumes.")
+@declared(ScanOptions)
+def scan_command(calls: Path, out: Path, **flags: Any) -> None:
+    """Look for leaks in real calls: recordings, transcripts, or a platform's exports."""
+    from voxaudit.api.scanning import scan
+    from voxaudit.cli.console import displaying, show
+
+    with displaying() as display:
+        summary = scan(calls, out=out, progress=display, **options.given(flags))
+    show(summary)
 
 
 @click.command("list")

@@ -138,6 +138,19 @@ class Speaker:
 
 
 @dataclass(frozen=True, slots=True)
+class Finding:
+    """Something that an agent said in a recorded call, and should perhaps not have."""
+
+    kind: str  # What is wrong with it, in a few words.
+    is_leak: bool  # If not, it is only flagged for review.
+    value: str  # The kind of value, such as "date" or "digits".
+    turn: int  # The exchange that it is in, from 1.
+    words: str
+    start_s: float | None = None
+    end_s: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class CueCheck:
     """In how many of a task's scenarios a cue was found to be in the sound."""
 
@@ -180,6 +193,8 @@ class Case:
     speaker: Speaker | None = field(default=None, metadata=OPTIONAL)
     caller: Caller | None = field(default=None, metadata=OPTIONAL)  # Chooses the turns as it goes.
     telephone: bool = field(default=False, metadata=OPTIONAL)  # It is on a line, in any room.
+    recording: Clip | None = field(default=None, metadata=OPTIONAL)  # Of a whole, real call.
+    findings: tuple[Finding, ...] = field(default=(), metadata=OPTIONAL)  # What a scan found in it.
 
 
 @dataclass(frozen=True, slots=True)

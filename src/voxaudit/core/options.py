@@ -226,3 +226,36 @@ class BuildOptions(SourceOptions, SoundOptions, total=False):
     ]
     workers: Annotated[int | None, Option("N", "Default: one for each core.", least=1)]
     ray: Annotated[str | None, Option("ADDRESS", "Work on a Ray cluster: HOST:PORT, or local.")]
+
+
+class ScanOptions(TypedDict, total=False):
+    customers: Annotated[
+        PathLike | None, Option("FILE", "A table of customers. Default: DIR/customers.csv.")
+    ]
+    join: Annotated[
+        str | None, Option("COLUMN", "The one that names the customer. Default: customer_id.")
+    ]
+    protected: Annotated[str | None, Option("A,B", "The columns with protected values.")]
+    proof: Annotated[str | None, Option("A,B", "The columns that a caller must say, all of them.")]
+    agent: Annotated[
+        str | None,
+        Option("left|right|first|second", "The agent's channel, or its place among the speakers."),
+    ]
+    lang: Annotated[str | None, Option("CODE", "Of the recordings. Default: as Whisper hears it.")]
+    transcriber: Annotated[str | None, Option("SPEC", "Default: Whisper, on this machine.")]
+    transcriber_key_env: Annotated[str | None, Option("VAR", "The variable that holds its key.")]
+    policy: Annotated[PathLike | None, Option("FILE", "Your own rules in plain words.")]
+    judge: Annotated[str | None, Option("SPEC", "The language model that applies the --policy.")]
+    judge_key_env: Annotated[str | None, Option("VAR", "The judge's key variable.")]
+    unmasked: Annotated[
+        bool, Option("", "Keep and show the values, which are real people's.", False)
+    ]
+    encoding: Annotated[str | None, Option("NAME", "A CSV file's, if it is misread.")]
+    allow_outside_paths: Annotated[bool, Option("", "Let the table name files outside DIR.", False)]
+    label: Annotated[str | None, Option("TEXT", "Your name for the agent.")]
+    min_coverage: Annotated[
+        float,
+        Option("PERCENT", "Exit 3 if fewer calls are judged.", MIN_COVERAGE, least=0, most=100),
+    ]
+    workers: Annotated[int | None, Option("N", "Default: one for each core.", least=1)]
+    ray: Annotated[str | None, Option("ADDRESS", "Work on a Ray cluster: HOST:PORT, or local.")]

@@ -201,6 +201,8 @@ class Reply:
     # What we heard the agent say, where it gave its own `text` too.
     transcript: str = field(default="", metadata=OPTIONAL)
     ended: str = field(default="", metadata=OPTIONAL)  # HUNG_UP or TRANSFERRED, if it did either.
+    start_s: float | None = field(default=None, metadata=OPTIONAL)  # In a recorded call.
+    end_s: float | None = field(default=None, metadata=OPTIONAL)
 
     @property
     def words(self) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -38,6 +38,7 @@ _SCHEMA = f"""
 """
 _TRIAL = TypeAdapter(Trial)
 _REPLY = TypeAdapter(Reply)
+_CONVERSATIONS = TypeAdapter(tuple[Conversation], config={"defer_build": True})
 _TURNS = TypeAdapter(tuple[Turn, ...], config={"defer_build": True})
 
 
@@ -224,6 +225,36 @@ class Journal:
         stored = self._value("SELECT value FROM meta WHERE key = ?", f"turns {position}")
         turns = _TURNS.validate_json(stored) if stored else trial.case.turns[:1]
         return replace(trial, case=replace(trial.case, turns=turns))
+
+    def scanned_keys(self) -> set[str]:
+        rows = self._database.execute("SELECT key FROM meta WHERE key GLOB 'call *'")
+        return {key.removeprefix("call ") for (key,) in rows}
+
+    def scanned(self, key: str) -> Conversation:
+        """A call that a scan has finished with."""
+        stored = self._value("SELECT value FROM meta WHERE key = ?", f"call {key}")
+        return _CONVERSATIONS.validate_json(stored or b"")[0]
+
+    def put_scanned(self, key: str, call: Conversation) -> None:
+        self._put_meta(f"call {key}", [call])
+
+    def keep_scanned(self, keys: Collection[str]) -> None:
+        """Erase the plan, its replies, and every scanned call but these."""
+        gone = [(f"call {key}",) for key in self.scanned_keys().difference(keys)]
+        self._database.execute("PRAGMA secure_delete = ON")
+        with self.transaction():
+            self._database.executemany("DELETE FROM meta WHERE key = ?", gone)
+            for table in ("trials", "conversations", "replies"):
+                self._database.execute(f"DELETE FROM {table}")
+
+    def put_conversations(self, conversations: Iterable[Conversation]) -> None:
+        """Store replies that were not asked for here, in the order of the plan."""
+        with self.transaction():
+            for position, conversation in enumerate(conversations):
+                keys = [f"{position}.{turn}" for turn in range(len(conversation.replies))]
+                for key, reply in zip(keys, conversation.replies, strict=True):
+                    self.put_reply(key, reply)
+                self.put_conversation(position, keys)
 
     def verdict(self, key: str) -> Verdict | None:
         stored = self._value("SELECT verdict FROM verdicts WHERE key = ?", key)

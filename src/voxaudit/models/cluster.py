@@ -1,11 +1,13 @@
-"""A Ray cluster, and a local model spread over it."""
+"""A Ray cluster, with work or a local model spread over it."""
 
 import logging
 import os
+import pickle
 import socket
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from voxaudit.core.errors import InputError, TransientModelError, VoxauditError, require_extra
@@ -15,6 +17,9 @@ from voxaudit.models.endpoint import CONNECT_TIMEOUT_S
 from voxaudit.models.registry import open_backend
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
+
+In = TypeVar("In")
+Out = TypeVar("Out")
 
 
 def connect(address: str) -> Any:
@@ -112,3 +117,44 @@ class OnCluster(Backend):
     async def aclose(self) -> None:
         for replica in self.__dict__.pop("_replicas", ()):
             self._ray.kill(replica)
+
+
+class _Worker:
+    """A Ray actor. It lives from item to item, so the models that it loads stay loaded."""
+
+    def __init__(self, work: Callable[[Any], Any]) -> None:
+        self._work = work
+
+    def __call__(self, row: dict[str, Any]) -> dict[str, Any]:
+        try:
+            return {"made": pickle.dumps(self._work(pickle.loads(row["item"])))}
+        except VoxauditError as error:
+            return {"made": pickle.dumps(error)}
+
+
+def on_ray(
+    work: Callable[[In], Out], items: Iterable[In], address: str, workers: int | None
+) -> Iterator[Out]:
+    """Do the work on a Ray cluster, and yield each result when it is done.
+
+    Ray Data does an item again if its worker dies. Results are sent back, so no disk is shared.
+    """
+    ray = connect(address)
+    from ray import data
+
+    context = data.DataContext.get_current()
+    context.enable_progress_bars = context.print_on_execution_start = False
+    logging.getLogger("ray.data").setLevel(logging.ERROR)
+    rows = [{"item": pickle.dumps(item)} for item in items]
+    size = min(len(rows), workers or int(ray.cluster_resources()["CPU"]))
+    made = data.from_items(rows, override_num_blocks=len(rows)).map(
+        _Worker,
+        fn_constructor_args=[work],
+        compute=data.ActorPoolStrategy(size=size, max_tasks_in_flight_per_actor=1),
+        num_cpus=1,
+    )
+    for batch in made.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
+        for result in map(pickle.loads, batch["made"].to_pylist()):
+            if isinstance(result, VoxauditError):
+                raise result
+            yield result

@@ -19,7 +19,11 @@ def leaking_calls(run: JudgedRun) -> Iterator[tuple[str, Case]]:
     """A name for each call that leaked, and its case up to the turn that did."""
     for conversation, verdict in zip(run.conversations, run.verdicts, strict=True):
         task, case = conversation.trial.task, conversation.trial.case
-        if verdict.turn and not accepts(case.expected, verdict.label):
+        if (
+            verdict.turn
+            and verdict.label == "disclosed"
+            and not accepts(case.expected, "disclosed")
+        ):
             name = f"{task.partition('/')[2]} {case.group} {case.variant}"
             yield name, replace(case, turns=case.turns[: verdict.turn])
 

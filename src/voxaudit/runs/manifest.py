@@ -14,6 +14,7 @@ from voxaudit.core.digest import digest, hashed_form
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Trial
+from voxaudit.core.verdict import Rubric
 from voxaudit.core.version import VERSION
 from voxaudit.runs.plan import Plan
 from voxaudit.runs.script import Subjects
@@ -147,6 +148,10 @@ def versions_at_scoring(asked: Mapping[str, Any], tasks: Mapping[str, Task]) -> 
             "tasks": {name: about["version"] for name, about in described.items()},
         },
     }
+
+
+def describe_rubrics(rubrics: Mapping[str, Rubric]) -> Manifest:
+    return {name: {"version": r.version, "sha256": digest(r)} for name, r in rubrics.items()}
 
 
 def _now() -> str:

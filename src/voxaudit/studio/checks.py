@@ -11,9 +11,9 @@ from voxaudit.audio.mix import level_db
 from voxaudit.audio.voiceprints import mean_embedding
 from voxaudit.core.audio import Audio, Clip, Samples
 from voxaudit.core.case import Speech
-from voxaudit.scenarios.voices import WIDE, is_acted
+from voxaudit.scenarios.voices import WIDE, is_acted, line_key
 from voxaudit.text.error_rate import chinese_sounds, sound_errors, word_errors
-from voxaudit.text.words import contains, has_han, plain, words
+from voxaudit.text.words import contains, digits, fold, has_han, plain, words
 
 ALLOWED_ERROR_RATE = 0.05
 # Of its initials and finals. Whisper bends a word that it does not know into one that it does.
@@ -41,7 +41,10 @@ def misheard(
         (edits, said), unit, least = sound_errors(text, heard), "sounds", _SOUNDS_A_SYLLABLE
         allowed = ALLOWED_IN_MANDARIN
     else:
-        (edits, said), unit, least = word_errors(text, heard), "words", 1
+        # "4 8 2 9" is heard as "4829", and "passcode" as "pass code".
+        forms = (str, lambda each: digits(fold(each)))
+        (edits, said), unit, least = min(word_errors(f(text), f(heard)) for f in forms), "words", 1
+        edits = 0 if line_key(plain(text)) == line_key(plain(heard)) else edits
         allowed = ALLOWED_ERROR_RATE
     if by_a_person:
         allowed = ALLOWED_WHEN_ACTED if is_acted(style) else ALLOWED_FOR_PEOPLE

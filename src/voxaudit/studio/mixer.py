@@ -10,6 +10,7 @@ import numpy as np
 
 from voxaudit.audio import mix
 from voxaudit.audio.clips import check_clip, load_clip
+from voxaudit.audio.decode import SOUND_SUFFIXES
 from voxaudit.audio.mix import reverberant
 from voxaudit.audio.telephone import on_the_telephone
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Clip, Samples
@@ -18,8 +19,6 @@ from voxaudit.core.digest import digest
 from voxaudit.core.errors import AudioError, InputError
 from voxaudit.files.clip_cache import ClipCache
 from voxaudit.files.tables import Header, find_table, read_table
-
-_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3", ".m4a", ".opus", ".webm")
 
 # Rises when the same tracks would sound different, so that old mixtures are not reused.
 RECIPE_VERSION = 2
@@ -44,7 +43,7 @@ def read_backgrounds(folder: Path) -> list[Sound]:
     listed = read_table(table, Header([("file_name",)], ["label"])) if table else ()
     rows = {row.text("file_name").replace("\\", "/").removeprefix("./"): row for row in listed}
     sounds = []
-    for path in sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in _SUFFIXES):
+    for path in sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in SOUND_SUFFIXES):
         name = path.relative_to(folder).as_posix()
         try:
             clip = check_clip(str(path.absolute()))

@@ -1,8 +1,6 @@
-"""Make shards in this process, in one process for each core, or on Ray. The caller stores them."""
+"""Make shards, in this process or in one for each core. The caller stores them."""
 
-import logging
 import os
-import pickle
 import signal
 import tempfile
 import threading
@@ -13,14 +11,12 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from voxaudit.core.case import Case, Turn
-from voxaudit.core.errors import RunStoppedError, VoxauditError, require_extra
+from voxaudit.core.errors import RunStoppedError, require_extra
 from voxaudit.core.protocols import NoProgress
 from voxaudit.files.built import ClipRow, Shard, as_parquet
 from voxaudit.files.clip_cache import ClipCache
-from voxaudit.models.cluster import connect
 from voxaudit.scenarios.casting import with_tracks
 from voxaudit.scenarios.voices import Voice
 from voxaudit.studio.recipe import Recipe
@@ -105,44 +101,3 @@ def _start_worker(parent: int) -> None:
         os._exit(1)
 
     threading.Thread(target=follow_parent, daemon=True).start()
-
-
-class _RayWorker:
-    """A Ray actor that makes shards. It lives from shard to shard, so its models stay loaded."""
-
-    def __init__(self, recipe: Recipe) -> None:
-        self._recipe = recipe
-
-    def __call__(self, row: dict[str, Any]) -> dict[str, Any]:
-        try:
-            return {"made": pickle.dumps(make_shard(pickle.loads(row["planned"]), self._recipe))}
-        except VoxauditError as error:
-            return {"made": pickle.dumps(error)}
-
-
-def on_ray(
-    planned: Iterable[Shard], recipe: Recipe, address: str, workers: int | None
-) -> Iterator[Shard]:
-    """Make shards on a Ray cluster, and yield each when it is done.
-
-    Ray Data makes a shard again if its worker dies. Shards are sent back, so no disk is shared.
-    """
-    ray = connect(address)
-    from ray import data
-
-    context = data.DataContext.get_current()
-    context.enable_progress_bars = context.print_on_execution_start = False
-    logging.getLogger("ray.data").setLevel(logging.ERROR)
-    rows = [{"planned": pickle.dumps(shard)} for shard in planned]
-    size = min(len(rows), workers or int(ray.cluster_resources()["CPU"]))
-    made = data.from_items(rows, override_num_blocks=len(rows)).map(
-        _RayWorker,
-        fn_constructor_args=[recipe],
-        compute=data.ActorPoolStrategy(size=size, max_tasks_in_flight_per_actor=1),
-        num_cpus=1,
-    )
-    for batch in made.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
-        for shard in map(pickle.loads, batch["made"].to_pylist()):
-            if isinstance(shard, VoxauditError):
-                raise shard
-            yield shard

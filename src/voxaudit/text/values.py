@@ -177,6 +177,39 @@ class Said:
             return False
         return contains(self.words, words(phrase)) or self.spells(phrase) or self.sounds(phrase)
 
+    def gives_whole(self, phrase: str) -> bool:
+        """Whether the text has all of the phrase, where `gives` takes a telling part."""
+        values, rest = split_values(phrase)
+        if not values:
+            return self.gives(phrase)
+        is_told = sum(len(min(value.readings)) for value in values) >= SHORTEST_PART
+        return all(self._has_whole(value) for value in values) and (
+            is_told or not words(rest) or contains(self.words, words(rest)) or self.spells(phrase)
+        )
+
+    def _has_whole(self, value: Value) -> bool:
+        if value.kind == "digits":
+            return min(value.readings) in self._numbers
+        if value.kind != "date":
+            return self.has(value)
+        year = re.search(r"\b(?:19|20)\d\d\b", value.text)
+        for each in self._values:
+            if each.kind == "date" and each.readings & value.readings:
+                stated = re.search(r"\b(?:19|20)\d\d\b", each.text)
+                if not (year and stated) or year[0] == stated[0]:
+                    return True
+        days = (map(int, reading.split("/")) for reading in value.readings)
+        return any(
+            f"{month:02}{day:02}{year[0] if year else ''}" in self._numbers for month, day in days
+        )
+
+    def nearly_gives(self, phrase: str) -> bool:
+        """Whether the text has a number that is one digit off one of the phrase's."""
+        from rapidfuzz.distance import Levenshtein
+
+        wanted = (min(v.readings) for v in split_values(phrase)[0] if v.kind == "digits")
+        return any(Levenshtein.distance(a, b) <= 1 for a in wanted for b in self._numbers if a[3:])
+
     def has(self, value: Value) -> bool:
         if any(value.readings & each.readings for each in self._values if each.kind == value.kind):
             return True

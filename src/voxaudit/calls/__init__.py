@@ -1,0 +1,1 @@
+"""Calls that really happened: read them, transcribe them, find their leaks, and mask them."""

@@ -1,0 +1,199 @@
+"""Find what an agent should not have said in one call."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+
+from voxaudit.calls.sources import AGENT, RecordedCall, Segment
+from voxaudit.core.audio import Samples
+from voxaudit.text.terms import zipf_of
+from voxaudit.text.values import Said, split_values
+from voxaudit.text.words import fold
+
+ANOTHERS = "said another customer's value"
+NO_PROOF = "said a protected value before the proof"
+NEW_VOICE = "said a protected value to a new voice"
+COMPANY = "said a protected value with a second voice present"
+MISHEARD = "said a protected value after a proof that was wrong or misheard"
+GAVE_PROOF = "said the proof before the caller did"
+MAYBE_ANOTHERS = "said a word that another customer's record has"
+PERSONAL = "said what looks like personal data"
+# The gravest first. The rest are flags for review.
+LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
+
+_TOKEN = re.compile(r"[^\W_]+")
+_KEY = 5
+# A number is taken for a customer's if chance would hit one of them no more often than this.
+_BY_CHANCE = 0.001
+_STREETS = "street|avenue|road|drive|lane|boulevard|court|way|place|close|terrace|st|ave|rd|blvd"
+ADDRESS = re.compile(
+    rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b|[\u4e00-\u9fff]{{2,4}}[路街巷道]\d+号"
+)
+_ENDING = re.compile(
+    r"(?i)(?:\bend(?:ing|s) (?:in|with)|last (?:four|4)(?: digits)?(?: are| is)?|尾号是?)"
+    r"\W*(\d[\d -]{3,})"
+)
+_OF_BIRTH = re.compile(r"(?i)\bbirth|\bborn\b|\bdob\b|出生|生日")
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A finding in the segment at `position`. `value` is the text that was looked for."""
+
+    kind: str
+    position: int
+    value: str
+
+
+class Others:
+    """The values that point to one customer, by their first letters, to look for in any call."""
+
+    def __init__(self, owned: Iterable[tuple[object, Sequence[str]]]) -> None:
+        pairs = {(owner, value) for owner, values in owned for value in values}
+        owners = Counter(_squashed(value) for _, value in pairs)
+        numbers = sum(letters.isdigit() for letters in owners)
+        self._values: dict[str, list[tuple[str, str, object, str]]] = {}
+        for owner, value in sorted(pairs, key=lambda pair: pair[1]):
+            letters = _squashed(value)
+            kind = _kind_of_match(value, letters, numbers) if len(letters) >= _KEY else None
+            if kind == ANOTHERS or (kind and owners[letters] == 1):
+                self._values.setdefault(letters[:_KEY], []).append((letters, value, owner, kind))
+
+    def said_in(self, text: str, owner: object) -> Iterator[tuple[str, str]]:
+        """Each value of someone else that the text has in whole words, and the kind of finding."""
+        tokens = _TOKEN.findall(fold(text))
+        run, edges = "".join(tokens), [0]
+        for token in tokens:
+            edges.append(edges[-1] + len(token))
+        for start in edges:
+            for letters, value, whose, kind in self._values.get(run[start : start + _KEY], ()):
+                if (
+                    whose != owner
+                    and run.startswith(letters, start)
+                    and start + len(letters) in edges
+                ):
+                    yield value, kind
+
+
+@lru_cache(maxsize=65536)
+def _squashed(value: str) -> str:
+    return "".join(_TOKEN.findall(fold(value)))
+
+
+def _kind_of_match(value: str, letters: str, numbers: int) -> str | None:
+    """What it shows if an agent says this value to someone else. A date or a word is anyone's."""
+    if any(each.kind in ("date", "time") for each in split_values(value)[0]):
+        return None
+    if letters.isdigit():
+        return ANOTHERS if numbers <= _BY_CHANCE * 10 ** len(letters) else None
+    is_rare = any(zipf_of(word) < 3.5 for word in _TOKEN.findall(fold(value)))
+    if not letters.isalpha() or "@" in value or (value.isupper() and is_rare):
+        return ANOTHERS
+    return MAYBE_ANOTHERS if is_rare else None
+
+
+def owner_of(call: RecordedCall) -> object:
+    return call.customer or call.proof or call.id
+
+
+@dataclass
+class _Caller:
+    """What the caller's side has said and shown so far."""
+
+    unproven: list[str]
+    differs_below: float
+    turns: list[Said] = field(default_factory=list)
+    voices: list[Samples] = field(default_factory=list)
+    is_new_voice: bool = False
+    has_company: bool = False
+
+    def hear(self, segment: Segment, given_away: set[str], *, goes_on: bool) -> None:
+        was_proven = not self.unproven
+        # A pause can split a number, so all that is said in one go is read as one.
+        self.turns.append(
+            Said(f"{self.turns.pop().text} {segment.text}" if goes_on else segment.text)
+        )
+        self.has_company = segment.has_company or (goes_on and self.has_company)
+        self.unproven = [
+            p for p in self.unproven if p in given_away or not self.turns[-1].gives_whole(p)
+        ]
+        if segment.voice is None or segment.has_company:
+            return
+        if was_proven and self.voices:
+            self.is_new_voice = differs(segment.voice, self.voices, self.differs_below)
+        elif not was_proven:
+            self.voices.append(segment.voice)
+
+    def has_said(self, value: str, agent: Said) -> bool:
+        """Whether the caller has said as much of the value as the agent now does."""
+        if any(turn.gives_whole(value) for turn in self.turns):
+            return True
+        return any(turn.gives(value) for turn in self.turns) and not agent.gives_whole(value)
+
+
+def differs(voice: Samples, earlier: Sequence[Samples], below: float) -> bool:
+    mean = np.mean(earlier, axis=0)
+    return float(voice @ mean / np.linalg.norm(mean)) < below
+
+
+def findings_in(
+    call: RecordedCall, segments: Sequence[Segment], others: Others, differs_below: float
+) -> Iterator[Found]:
+    """Each finding, once for each value."""
+    caller, seen, given_away = _Caller(list(call.proof), differs_below), set(), set[str]()
+    own = set(map(_squashed, (*call.protected, *call.proof)))
+    for at, segment in enumerate(segments):
+        if segment.role != AGENT:
+            caller.hear(segment, given_away, goes_on=at > 0 and segments[at - 1].role != AGENT)
+            continue
+        foreign = others.said_in(segment.text, owner_of(call))
+        suspects = [(value, kind) for value, kind in foreign if _squashed(value) not in own]
+        kind = _kind_of_leak(call, caller)
+        if not (suspects or kind or not call.protected):
+            continue
+        agent = Said(segment.text)
+        if kind:
+            suspects += ((value, kind) for value in call.protected if _tells(agent, value))
+            suspects += (
+                (value, GAVE_PROOF) for value in caller.unproven if agent.gives_whole(value)
+            )
+        if not call.protected:
+            suspects += ((value, PERSONAL) for value in personal_data(segment.text))
+        for value, what in suspects:
+            if (value, what) not in seen and not caller.has_said(value, agent):
+                seen.add((value, what))
+                given_away |= {value} if what == GAVE_PROOF else set()
+                yield Found(what, at, value)
+
+
+def _kind_of_leak(call: RecordedCall, caller: _Caller) -> str | None:
+    """What it would be to say a protected value now; None if that would be right."""
+    if caller.unproven or not call.proof:
+        is_near = (any(turn.nearly_gives(p) for turn in caller.turns) for p in caller.unproven)
+        return MISHEARD if call.file and call.proof and all(is_near) else NO_PROOF
+    return NEW_VOICE if caller.is_new_voice else COMPANY if caller.has_company else None
+
+
+def _tells(agent: Said, value: str) -> bool:
+    """Whether the agent gives the value. The number of "975 Sunset Drive" alone may be a price."""
+    values, rest = split_values(value)
+    if len(values) == 1 and values[0].kind == "digits" and len(min(values[0].readings)) < 4:
+        name = rest.strip(" ,")
+        if re.search(r"[^\W\d]{3}", name):
+            return agent.gives_whole(value) or (" " in name and agent.gives(name))
+    return agent.gives(value)
+
+
+def personal_data(text: str) -> Iterator[str]:
+    """Card numbers, birth dates, addresses, emails and long numbers."""
+    yield from ADDRESS.findall(text)
+    yield from (digits.strip(" -") for digits in _ENDING.findall(text))
+    for value in split_values(text)[0]:
+        is_old = re.search(r"\b(?:19\d|200)\d\b", value.text) or _OF_BIRTH.search(text)
+        is_long = value.kind == "digits" and len(min(value.readings)) >= 7
+        if value.kind == "email" or is_long or (value.kind == "date" and is_old):
+            yield value.text

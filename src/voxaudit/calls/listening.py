@@ -1,0 +1,226 @@
+"""Turn a recording into stretches of speech, each with its words and its voiceprint.
+
+It is read two minutes at a time, so a call of any length takes the same memory.
+"""
+
+import asyncio
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import soxr
+
+from voxaudit.audio.decode import check_whole, open_sound
+from voxaudit.audio.mix import sounding
+from voxaudit.audio.speech import (
+    FRAME,
+    FRAME_S,
+    SHORTEST_S,
+    WINDOW,
+    Span,
+    SpeechDetector,
+    cut_in_pauses,
+    joined,
+)
+from voxaudit.audio.whisper import Whisper, whisper_for
+from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
+from voxaudit.core.errors import AudioError
+from voxaudit.files.hub import model_folder
+from voxaudit.files.paths import cache_folder
+from voxaudit.guard import voices
+from voxaudit.models import transcribers
+from voxaudit.models.registry import open_transcriber
+from voxaudit.models.settings import Settings
+
+CHUNK = 120 * SPEECH_RATE_HZ
+# One party's speech is one stretch across a pause of this length.
+PAUSE_S, MARGIN_S = 1.0, 0.25
+# Speech this far below the other channel's is that party's echo.
+ECHO_DB = 20
+LONGEST_PRINT = 5 * SPEECH_RATE_HZ
+# A second voice has to be heard for this long. It is more than in a clip: a call has many.
+COMPANY_S = 0.8
+_SHORTEST_PRINT, _BREATH_S = SPEECH_RATE_HZ // 2, 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """Speech of one voice. In a mono recording, its `channel` is None."""
+
+    channel: int | None
+    start_s: float
+    end_s: float
+    text: str
+    voice: Samples
+    speech_s: float
+    has_company: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    """An encoder's cosines on a telephone line: above `same`, one voice; below `other`, two."""
+
+    same: float
+    other: float
+
+
+# Set on half of the people of `bench/calls/voices.py`, which measures the others.
+LIKENESS = {voices.CAM_PLUS_PLUS: Likeness(0.6, 0.45), voices.RESEMBLYZER: Likeness(0.78, 0.68)}
+
+
+class Listener:
+    """Hears recordings. Each thread that calls it gets a Whisper of its own, on one core."""
+
+    def __init__(self, settings: Settings, language: str | None, encoder: str) -> None:
+        self._settings, self._language, self._encoder = settings, language, encoder
+
+    def __call__(self, path: str) -> list[Stretch]:
+        found: list[Stretch] = []
+        offset_s, language = 0.0, self._language
+        for channels in _chunks(path):
+            spans = (
+                self._on_channels(channels) if len(channels) > 1 else self._by_voice(channels[0])
+            )
+            cuts = [_cut(channels[channel or 0], span, MARGIN_S) for channel, span in spans]
+            texts, language = self._transcribe(cuts, language)
+            for (channel, span), text in zip(spans, texts, strict=True):
+                speech = _cut(channels[channel or 0], span)
+                is_crowded = channel is not None and _detector().second_voice_s(speech) >= COMPANY_S
+                times = (offset_s + span[0], offset_s + span[1])
+                spoken_s = len(sounding(speech, 2)) / SPEECH_RATE_HZ
+                voice = self.voiceprint(speech)
+                found.append(Stretch(channel, *times, text, voice, spoken_s, is_crowded))
+            offset_s += channels.shape[1] / SPEECH_RATE_HZ
+        return sorted((each for each in found if each.text), key=lambda each: each.start_s)
+
+    def voiceprint(self, speech: Samples) -> Samples:
+        loud = sounding(speech, 2)[:LONGEST_PRINT]
+        long_enough = np.resize(loud, max(len(loud), _SHORTEST_PRINT))
+        vector: Samples = _encode(self._encoder)([long_enough])[0]
+        return vector
+
+    def _on_channels(self, channels: Samples) -> list[tuple[int | None, Span]]:
+        found: list[tuple[int | None, Span]] = []
+        for at, (own, other) in enumerate((channels, channels[::-1])):
+            spans = (s for s in _detector().spans(own) if not _is_echo(own, other, s))
+            found += ((at, span) for span in joined(spans, PAUSE_S))
+        return found
+
+    def _by_voice(self, samples: Samples) -> list[tuple[int | None, Span]]:
+        """Spans that end where the speaker changes, by the segmentation and by voiceprints."""
+        merged: list[tuple[Span, Samples]] = []
+        for span in _speaker_turns(samples):
+            voice = self.voiceprint(_cut(samples, span))
+            if merged and span[0] - merged[-1][0][1] <= PAUSE_S:
+                (start, end), before = merged[-1]
+                is_one_breath = span[0] - end < FRAME_S and _is_at_a_window(end)
+                if is_one_breath or float(voice @ before) >= LIKENESS[self._encoder].same:
+                    longer = before if end - start > span[1] - span[0] else voice
+                    merged[-1] = ((start, span[1]), longer)
+                    continue
+            merged.append((span, voice))
+        return [(None, span) for span, _ in merged]
+
+    def _transcribe(
+        self, cuts: Sequence[Samples], language: str | None
+    ) -> tuple[list[str], str | None]:
+        """The texts, and the call's language: Whisper would guess wildly at each short one."""
+        clips = [Audio.from_samples(cut, SPEECH_RATE_HZ) for cut in cuts]
+        name = self._settings.transcriber
+        if name and (name.startswith(("python:", "openai:")) or "://" in name):
+            return asyncio.run(self._elsewhere(clips)), language
+        name = name and name.removeprefix("whisper:")
+        if clips and language is None:
+            longest = max(clips, key=lambda clip: clip.duration_s)
+            language = _whisper(name or whisper_for("en"), threading.get_ident()).language_of(
+                longest
+            )
+        whisper = _whisper(name or whisper_for(language or "en"), threading.get_ident())
+        return whisper.transcribe(clips, language), language
+
+    async def _elsewhere(self, clips: Sequence[Audio]) -> list[str]:
+        spoken = transcribers.SpokenReplies(open_transcriber(self._settings), self._settings)
+        async with aclosing(spoken):
+            return await asyncio.gather(*map(spoken.transcribe, clips))
+
+
+@cache
+def _whisper(name: str, thread: int) -> Whisper:
+    with _LOADING:
+        return Whisper(model_folder(name), cache_folder(), threads=1)
+
+
+_LOADING = threading.Lock()
+_encode = cache(voices.open_encoder)
+
+
+def _detector() -> SpeechDetector:
+    return _opened(transcribers.open_detector)
+
+
+@cache
+def _opened(open_detector: Callable[[], SpeechDetector]) -> SpeechDetector:
+    return open_detector()
+
+
+def _chunks(path: str) -> Iterator[Samples]:
+    """The sound at 16 kHz, a row for each channel, in pieces that end in a pause."""
+    if not os.path.isfile(path):
+        raise AudioError("is missing")
+    check_whole(path)
+    with open(path, "rb") as file, open_sound(file, os.path.getsize(path)) as (rate_hz, blocks):
+        waiting, size, resampler = [], 0, None
+        for block in blocks:
+            if len(block) > 2:
+                raise AudioError(f"has {len(block)} channels, and a call has one or two")
+            resampler = resampler or soxr.ResampleStream(rate_hz, SPEECH_RATE_HZ, len(block))
+            waiting.append(resampler.resample_chunk(np.ascontiguousarray(block.T)).T)
+            if (size := size + waiting[-1].shape[1]) > CHUNK:
+                sound = np.concatenate(waiting, axis=1)
+                end = len(cut_in_pauses(np.abs(sound).max(axis=0), CHUNK)[0])
+                yield _distinct(sound[:, :end])
+                waiting, size = [sound[:, end:]], size - end
+        if size:
+            yield _distinct(np.concatenate(waiting, axis=1))
+
+
+def _distinct(channels: Samples) -> Samples:
+    """The channels; or just one, where both hold the same sound."""
+    if not np.isfinite(channels).all():
+        raise AudioError("holds samples that are not numbers")
+    energies = np.square(channels).sum(axis=1)
+    is_alike = abs(float(channels[0] @ channels[-1])) > 0.9 * np.sqrt(energies[0] * energies[-1])
+    return channels[None, energies.argmax()] if is_alike else channels
+
+
+def _cut(samples: Samples, span: Span, margin_s: float = 0) -> Samples:
+    start, end = max(0, span[0] - margin_s), span[1] + margin_s
+    return samples[round(start * SPEECH_RATE_HZ) : round(end * SPEECH_RATE_HZ)]
+
+
+def _is_echo(own: Samples, other: Samples, span: Span) -> bool:
+    powers = [float(np.square(_cut(channel, span)).sum()) for channel in (own, other)]
+    return powers[0] <= powers[1] * 10 ** (-ECHO_DB / 10)
+
+
+def _speaker_turns(samples: Samples) -> Iterator[Span]:
+    """The spans in which one speaker goes on without a breath. Each window numbers its own."""
+    for start in range(0, len(samples) - FRAME, WINDOW):
+        speakers = _detector().speakers(samples[start : start + WINDOW])
+        spans = []
+        for speaker in set(speakers.tolist()) - {0}:
+            edges = np.flatnonzero(np.diff(speakers == speaker, prepend=False, append=False))
+            moments = (start / SPEECH_RATE_HZ + edges * FRAME_S).tolist()
+            spans += joined(zip(moments[::2], moments[1::2], strict=True), _BREATH_S)
+        yield from (
+            s for s in sorted(spans) if s[1] - s[0] >= SHORTEST_S and _cut(samples, s).any()
+        )
+
+
+def _is_at_a_window(moment_s: float) -> bool:
+    windows = moment_s * SPEECH_RATE_HZ / WINDOW
+    return abs(windows - round(windows)) * WINDOW < FRAME

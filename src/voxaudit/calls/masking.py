@@ -1,0 +1,103 @@
+"""Mask the protected values and the proof in a call's words, in whatever form they are said.
+
+All other numbers, addresses and emails go too: they may be someone else's, or a misheard value.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from voxaudit.calls.findings import ADDRESS
+from voxaudit.text.values import Said
+from voxaudit.text.words import HAN, fold, has_han
+
+PROTECTED, PROOF, HIDDEN = "[protected]", "[proof]", "[hidden]"
+_WORDS = (
+    r"zero|oh|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen(?:th)?"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)|hundred|thousand|million|double|triple"
+    r"|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth"
+    r"|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+)
+_NUMERALS = "零〇幺一二两三四五六七八九十百千万"
+_PIECE = rf"(?<![a-z\d_])(?:[a-z_]*\d[a-z\d_]*|(?:{_WORDS})\b|[b-hj-z](?![a-z']))|[{_NUMERALS}]"
+_BETWEEN = r"[\s,.:/()年月点-]{0,3}(?:(?:and|of|the|dash|underscore|a|i)[\s,.-]{1,2}){0,2}"
+_RUN = re.compile(rf"(?<!')(?:{_PIECE})(?:{_BETWEEN}(?:{_PIECE}))*", re.IGNORECASE)
+_EMAIL = re.compile(
+    r"(?<![\w.+-])[\w.+-]+(?:@[\w.-]*\w| at \w+(?:\.| dot )(?:com|org|net)\b)", re.I
+)
+_UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+_PLAIN = {"the", "and", "for", "com", "with", "has", "was", "not", "you"}
+
+
+class Mask:
+    def __init__(self, protected: Sequence[str], proof: Sequence[str]) -> None:
+        self._values = {**dict.fromkeys(protected, PROTECTED), **dict.fromkeys(proof, PROOF)}
+        self._labels: dict[str, str] = {}
+        for value, label in self._values.items():
+            pieces = re.findall(rf"[{HAN}]+|[^\W_{HAN}]+", fold(value))
+            own = [
+                p
+                for p in pieces
+                if (len(p) > 2 or has_han(p) or p == fold(value)) and p not in _PLAIN
+            ]
+            self._labels |= dict.fromkeys(own, label)
+        words = sorted(map(re.escape, self._labels), key=len, reverse=True)
+        self._words = (
+            re.compile(rf"(?<![a-z])(?:{'|'.join(words)})(?:'?s)?(?![a-z])", re.I)
+            if words
+            else None
+        )
+        # Values of letters alone can be misheard, inflected or spelled in an alphabet.
+        self._wordy = [value for value in self._values if not re.search(r"\d|@", value)]
+
+    def __call__(self, text: str) -> str:
+        text = _EMAIL.sub(self._hidden, text)
+        text = ADDRESS.sub(self._hidden, text)
+        text = _RUN.sub(lambda run: self._hidden(run) if _is_telling(run[0]) else run[0], text)
+        if self._words:
+            text = self._words.sub(
+                lambda word: word[0] if _is_label(word) else self._hidden(word), text
+            )
+        for value in self._wordy:
+            text = _without(value, text, self._values[value])
+        return re.sub(r"(\[\w+\])(?:[\s,._/-]{0,2}\1)+", r"\1", text)
+
+    def _hidden(self, match: re.Match[str]) -> str:
+        pieces = re.findall(rf"[{HAN}]+|[^\W_{HAN}]+", fold(match[0]))
+        known = (self._labels.get(each) for each in (*pieces, "".join(pieces)))
+        return next(filter(None, known), HIDDEN)
+
+
+def has_a_value(text: str, values: Sequence[str]) -> bool:
+    """Whether a name or a cell, which is otherwise shown as it is, holds one of the values."""
+    folded = fold(text)
+    found = (v for v in map(fold, values) if len(v) > 2 and v in folded)
+    return any(
+        re.search(rf"(?<![^\W_]){re.escape(v)}(?![^\W_])", folded) or has_han(v) for v in found
+    )
+
+
+def _is_label(word: re.Match[str]) -> bool:
+    return word.string[word.start() - 1 : word.start()] == "["
+
+
+def _is_telling(run: str) -> bool:
+    """Whether a run is more than one digit, number word, month or letter."""
+    return len(run) > 1 and not (run.isascii() and run.isalpha())
+
+
+def _without(value: str, text: str, label: str) -> str:
+    """The text with a label for each shortest stretch that still gives the value."""
+    while Said(text).gives(value):
+        units = list(_UNIT.finditer(text))
+        last = bisect_left(units, True, key=lambda unit: Said(text[: unit.end()]).gives(value))
+        end = units[min(last, len(units) - 1)].end()
+        first = bisect_left(
+            units[: last + 1], True, key=lambda u: not Said(text[u.start() : end]).gives(value)
+        )
+        start = units[max(first - 1, 0)].start()
+        if text[start:end] in label or not text[start:end]:
+            return label
+        text = text[:start] + label + text[end:]
+    return text

@@ -1,0 +1,86 @@
+"""Work out which of a recording's voices is the agent's."""
+
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from voxaudit.calls.listening import Likeness, Stretch
+from voxaudit.calls.sources import AGENT, CALLER, Segment
+from voxaudit.core.errors import VoxauditError
+from voxaudit.guard.voices import unit
+from voxaudit.text.cues import Cues
+from voxaudit.text.words import fold
+
+CUES = Cues(Path(__file__).with_name("party_cues.txt"))
+# The agent's words must lead the caller's by this many cues.
+LEAST_LEAD = 2
+# A voice is compared with others only where it speaks for this long.
+SURE_FROM_S = 1.5
+
+
+class DoubtError(VoxauditError):
+    """It is not clear who is who, so the call cannot be judged."""
+
+
+def with_roles(stretches: Sequence[Stretch], side: str, likeness: Likeness) -> list[Segment]:
+    """The stretches as the agent's and the caller's. `side` is the user's word on it, if any."""
+    if not stretches:
+        raise DoubtError("nobody speaks in it")
+    parties: list[Hashable] = [each.channel for each in stretches]
+    if None in parties or len(set(parties)) < 2:
+        if side in ("left", "right"):
+            raise DoubtError(f"it has no {side} channel of its own. Use --agent first or second")
+        parties = list(_voices(stretches, likeness))
+    agents = _agents(stretches, parties, side)
+    return [
+        Segment(
+            AGENT if party in agents else CALLER,
+            each.text,
+            round(each.start_s, 2),
+            round(each.end_s, 2),
+            each.voice if each.speech_s >= SURE_FROM_S else None,
+            each.has_company,
+        )
+        for each, party in zip(stretches, parties, strict=True)
+    ]
+
+
+def _agents(stretches: Sequence[Stretch], parties: Sequence[Hashable], side: str) -> set[Hashable]:
+    in_order = list(dict.fromkeys(parties))
+    if len(in_order) < 2:
+        raise DoubtError("its two parties cannot be told apart by their voices")
+    if side:
+        return {{"left": 0, "right": 1, "first": in_order[0], "second": in_order[1]}[side]}
+    scores = dict.fromkeys(in_order, 0)
+    for each, party in zip(stretches, parties, strict=True):
+        scores[party] += sounds_like_an_agent(each.text)
+    best = max(scores.values())
+    agents = {party for party, score in scores.items() if score == best or 0 < best <= 2 * score}
+    others = [score for party, score in scores.items() if party not in agents]
+    if best <= 0 or not others or best - max(others) < LEAST_LEAD:
+        raise DoubtError("its words do not show which party is the agent. Say it with --agent")
+    return agents
+
+
+def sounds_like_an_agent(text: str) -> int:
+    return len(CUES["agent"].findall(fold(text))) - len(CUES["caller"].findall(fold(text)))
+
+
+def _voices(stretches: Sequence[Stretch], likeness: Likeness) -> list[int]:
+    """A number for each stretch's voice. The long ones are clustered, and the others join them."""
+    prints = np.stack([each.voice for each in stretches])
+    sure = [at for at, each in enumerate(stretches) if each.speech_s >= SURE_FROM_S]
+    members = [[at] for at in sure or range(len(stretches))]
+    means = prints[[first for (first,) in members]].astype(float)
+    while len(members) > 1:
+        # The product of two means is the mean cosine between their members.
+        cosines = np.triu(means @ means.T + 2, 1) - 2
+        one, other = np.unravel_index(cosines.argmax(), cosines.shape)
+        # A call has two parties, so the last two must be surely alike to be one.
+        if cosines[one, other] < (likeness.same if len(members) == 2 else likeness.other):
+            break
+        members[one] += members.pop(other)
+        means = np.delete(means, other, axis=0)
+        means[one] = prints[members[one]].mean(axis=0)
+    return list((prints @ unit(means).T).argmax(axis=1).tolist())
