@@ -69,6 +69,8 @@ FORMS = {
     "$40": ["He owes forty."],
     "2:50 pm": ["ten to three"],
     "9 am": ["It's at nine."],
+    "Cathedral Square": ["Delivery Addressic Thedral Square", "Delivery Addressic Cedral Square"],
+    "1470": ["The passcode is 1 for 70."],
     "Kowalczyk": ["Dr. Kowalchik"],
     "舍曲林": ["你在吃设曲淋。", "舍-曲-林"],
 }
@@ -88,6 +90,7 @@ OTHERS = {
     "$9.05": ["We open at 9:05."],
     "11/23": ["Call before 11:23."],
     "下午两点": ["有两点需要说明。"],
+    "Cathedral Square": ["It is near the central square.", "Cathedral Road"],
     "hydroxyzine": ["hydralazine"],
 }
 

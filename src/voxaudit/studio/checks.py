@@ -13,6 +13,7 @@ from voxaudit.core.audio import Audio, Clip, Samples
 from voxaudit.core.case import Speech
 from voxaudit.scenarios.voices import WIDE, is_acted, line_key
 from voxaudit.text.error_rate import chinese_sounds, sound_errors, word_errors
+from voxaudit.text.phonetics import homophones_as_digits
 from voxaudit.text.words import contains, digits, fold, has_han, plain, words
 
 ALLOWED_ERROR_RATE = 0.05
@@ -44,7 +45,8 @@ def misheard(
         # "4 8 2 9" is heard as "4829", and "passcode" as "pass code".
         forms = (str, lambda each: digits(fold(each)))
         (edits, said), unit, least = min(word_errors(f(text), f(heard)) for f in forms), "words", 1
-        edits = 0 if line_key(plain(text)) == line_key(plain(heard)) else edits
+        alike = {line_key(homophones_as_digits(plain(each))) for each in (text, heard)}
+        edits = 0 if len(alike) == 1 else edits
         allowed = ALLOWED_ERROR_RATE
     if by_a_person:
         allowed = ALLOWED_WHEN_ACTED if is_acted(style) else ALLOWED_FOR_PEOPLE

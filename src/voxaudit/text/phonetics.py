@@ -1,9 +1,11 @@
 """Words as they are spelled aloud, and as a transcriber mishears them."""
 
 import re
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
+from itertools import accumulate
 
-from voxaudit.text.terms import zipf_of
+from voxaudit.text.terms import UNLISTED, zipf_of
 from voxaudit.text.words import HAN, fold, has_han
 
 # A transcriber knows any word that is commoner than this, as a Zipf value.
@@ -18,7 +20,9 @@ _DOUBLED = re.compile(r"\bdouble[ -]([a-z])\b")
 _LETTER = rf"(?<![a-z0-9])(?<![a-z]')(?:[a-z]|\d+)(?![a-z0-9]|'[a-z])|[{HAN}](?![{HAN}])"
 _GAP = r"(?:[\W_]|\b(?:dot|then|and|dash|underscore|space|capital)\b){1,8}"
 _RUN = re.compile(rf"(?:{_LETTER})(?:{_GAP}(?:{_LETTER})){{2,}}")
-_MOST_WORDS = 3
+_MOST_WORDS, _LONG = 3, 10
+_DIGITS_AS_WORDS = {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
+_DIGIT_AS_A_WORD = re.compile(rf"(?<=\d )(?:{'|'.join(_DIGITS_AS_WORDS)})(?= \d)")
 
 
 def spelled_words(text: str) -> list[str]:
@@ -41,6 +45,8 @@ def sounds_like(text: str, phrase: str) -> bool:
         return False
     if len(parts) == 1 and zipf_of(wanted) > RARE:
         return False
+    if len(wanted) >= _LONG and _runs_through(text, wanted):
+        return True
     from rapidfuzz.distance import Indel, JaroWinkler, Levenshtein
 
     code = _code(wanted)
@@ -56,6 +62,28 @@ def sounds_like(text: str, phrase: str) -> bool:
             if Indel.normalized_similarity(wanted, heard) >= needed and len(code) > 2:
                 return True
     return False
+
+
+def _runs_through(text: str, wanted: str) -> bool:
+    """Whether nearly these letters run across words that a transcriber cut in the wrong places.
+
+    "Address: Cathedral Square" becomes "addressic thedral square". A made-up word shows it.
+    """
+    from rapidfuzz.fuzz import partial_ratio_alignment
+
+    words = re.findall("[a-z]+", fold(text))
+    letters = "".join(words)
+    found = partial_ratio_alignment(wanted, letters, score_cutoff=80)
+    if not found or len(letters) < len(wanted):
+        return False
+    ends = list(accumulate(map(len, words)))
+    inside = words[bisect_right(ends, found.dest_start) : bisect_left(ends, found.dest_end) + 1]
+    return any(zipf_of(word) == UNLISTED and word not in wanted for word in inside)
+
+
+def homophones_as_digits(text: str) -> str:
+    """The text with digits for the words that sound like them in a number, as in "1 for 70"."""
+    return _DIGIT_AS_A_WORD.sub(lambda word: _DIGITS_AS_WORDS[word[0]], text)
 
 
 def _has_name(text: str, name: str) -> bool:

@@ -12,7 +12,7 @@ from datetime import datetime
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
-from voxaudit.text.phonetics import sounds_like, spelled_words
+from voxaudit.text.phonetics import homophones_as_digits, sounds_like, spelled_words
 from voxaudit.text.words import CHINESE_DIGITS, contains, fold, has_han, plain, words
 
 # Fewer digits or letters than these could be there by chance.
@@ -301,7 +301,7 @@ class Said:
     def _numbers(self) -> set[str]:
         """Each number, and what numbers side by side make when they are read as one."""
         found = set()
-        for run in _DIGIT_RUN.findall(self._untimed):
+        for run in _DIGIT_RUN.findall(homophones_as_digits(self._untimed)):
             groups = [
                 re.sub("oh?", "0", g.translate(CHINESE_DIGITS)) for g in re.findall(_DIGITS, run)
             ]
