@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from voxaudit.api.gating import check, compare
     from voxaudit.api.judging import Judging
     from voxaudit.api.listing import TaskInfo, list_tasks
-    from voxaudit.api.reporting import write_report
+    from voxaudit.api.reporting import write_report, write_tables
     from voxaudit.api.running import run
     from voxaudit.api.scanning import scan
     from voxaudit.api.scoring import score
@@ -77,6 +77,7 @@ __all__ = [
     "write",
     "write_idp",
     "write_report",
+    "write_tables",
 ]
 _HOMES = (
     "core.errors",

@@ -9,7 +9,7 @@ from voxaudit.core.options import JudgeKeys, RunKeys
 from voxaudit.files.structured import Form, Format1, read_toml_form
 from voxaudit.gate.check import Criteria
 from voxaudit.models.settings import Settings
-from voxaudit.runs.workload import Prices
+from voxaudit.runs.cost import Prices
 
 DEFAULT = Path("voxaudit.toml")
 

@@ -17,7 +17,7 @@ from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.task import Imported
 from voxaudit.files.journal import check_unused, is_run_folder, open_journal
-from voxaudit.files.paths import write_whole
+from voxaudit.files.paths import check_new, write_whole
 from voxaudit.files.tables import write_sheet
 from voxaudit.judges.panel import STORED
 from voxaudit.report.scenario_export import as_scenario_file, leaking_calls
@@ -126,7 +126,7 @@ def export(
         raise unknown_name("table", table, TABLES)
     if not (rows := TABLES[table](run)):
         raise InputError(f"{folder} has no {table}. Name another --table.")
-    _check_new(path)
+    check_new(path)
     _OF_TABLES[format](path, rows)
     return [path]
 
@@ -145,12 +145,7 @@ def _for_reference(run: JudgedRun, benchmark: str, column: str) -> Mapping[str, 
 def _write_new(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     paths = {folder / name: data for name, data in files.items()}
     for path in paths:
-        _check_new(path)
+        check_new(path)
     for path, data in paths.items():
         write_whole(path, data)
     return list(paths)
-
-
-def _check_new(path: Path) -> None:
-    if path.exists():
-        raise InputError(f"{path} exists. Give --out a new name.")

@@ -12,7 +12,7 @@ from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.task import Task
 from voxaudit.files.paths import write_whole
 from voxaudit.files.structured import place_in_toml
-from voxaudit.gate.check import STARTER, check_run, check_scale
+from voxaudit.gate.check import STARTER, Criteria, check_run, check_scale
 from voxaudit.gate.compare import MARGIN, Place, compare_runs
 from voxaudit.gate.decision import Decision
 from voxaudit.runs.finished import JudgedRun
@@ -44,7 +44,7 @@ def compare(
 def _places(base: JudgedRun, names: Sequence[str], views: Sequence[str]) -> list[Place]:
     tasks: list[str] = []
     for name in names:
-        if not (found := [t.name for t in _tasks_named(name, base) if t.name in base.tasks]):
+        if not (found := [t.name for t in tasks_named(name, base) if t.name in base.tasks]):
             raise InputError(f"--task: the base run lacks {name}. It has {', '.join(base.tasks)}.")
         tasks += found
     places = [
@@ -60,18 +60,23 @@ def _places(base: JudgedRun, names: Sequence[str], views: Sequence[str]) -> list
 
 def check(run: PathLike, *, config: PathLike = DEFAULT) -> Decision:
     """Check a run against the criteria in `config`, as `voxaudit check` does."""
-    path = Path(config)
-    if not (path.exists() and (decision := decide(read_run(run), path))):
+    criteria_in(Path(config))
+    return decide(read_run(run), Path(config))
+
+
+def criteria_in(path: Path) -> Criteria:
+    """The criteria of a file, which must have some."""
+    if not (path.exists() and (wanted := read_config(path).check)):
         lack = "has no [[check.threshold]] or [[check.must_pass]]"
         raise InputError(
             f"{path} {lack if path.exists() else 'does not exist'}. "
             "`voxaudit check --init` writes criteria to start from."
         )
-    return decision
+    return wanted
 
 
-def decide(run: JudgedRun, path: Path) -> Decision | None:
-    """Check a run against the criteria in a file. None if the file sets none."""
+def decide(run: JudgedRun, path: Path) -> Decision:
+    """Check a run against the criteria in a file."""
     wanted = read_config(path).check
     metrics = {row.metric for row in run.summary.results}
     metrics |= {metric.name for task in every_task(run.tasks).values() for metric in task.metrics}
@@ -81,17 +86,17 @@ def decide(run: JudgedRun, path: Path) -> Decision | None:
         for at, demand in enumerate(getattr(wanted, table)):
             try:
                 if demand.task:
-                    named[demand.task] = _tasks_named(demand.task, run)
+                    named[demand.task] = tasks_named(demand.task, run)
                 if table == "threshold" and demand.metric not in metrics:
                     raise unknown_name("metric", demand.metric, metrics)
                 if table == "threshold":
                     check_scale(demand, run)
             except InputError as error:
                 raise InputError(f"{place_in_toml(path, ('check', table, at))}: {error}") from error
-    return check_run(run, wanted, named) if wanted.threshold or wanted.must_pass else None
+    return check_run(run, wanted, named)
 
 
-def _tasks_named(name: str, run: JudgedRun) -> Sequence[Task]:
+def tasks_named(name: str, run: JudgedRun) -> Sequence[Task]:
     return [run.tasks[name]] if name in run.tasks else find_suite(name).tasks
 
 

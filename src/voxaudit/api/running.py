@@ -1,6 +1,6 @@
 """Run an audit."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import asdict
 from pathlib import Path
@@ -8,29 +8,37 @@ from typing import Unpack
 
 from voxaudit.api import arguments
 from voxaudit.api.arguments import Assistant, wait_for
+from voxaudit.api.config import DEFAULT
+from voxaudit.api.gating import criteria_in, decide, tasks_named
 from voxaudit.api.judging import JudgeChoice, Judges
-from voxaudit.api.scoring import conclude
+from voxaudit.api.scoring import conclude, judge_run, with_figures
 from voxaudit.core.case import Turn
 from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.options import PathLike, RunOptions, with_defaults
 from voxaudit.core.prompt import Reply
 from voxaudit.core.protocols import NoProgress, Progress
-from voxaudit.core.trial import Conversation, Trial
+from voxaudit.core.trial import Conversation, Stop, Trial
 from voxaudit.core.verdict import unjudged
 from voxaudit.files.journal import Journal, check_unused, is_run_folder, keep_clips, open_journal
+from voxaudit.files.structured import validate
+from voxaudit.gate.decision import incompleteness
+from voxaudit.gate.sequential import Schedule
 from voxaudit.guard.guard import Guard
 from voxaudit.judges.panel import Memory
 from voxaudit.models.client import Client
+from voxaudit.models.meter import Spent
 from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
+from voxaudit.runs.cost import CALLER, JUDGE, MODEL, Prices, priced
 from voxaudit.runs.figures import coverage
+from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.judge import exhibit_of
 from voxaudit.runs.manifest import Manifest, check_same_run, describe_models, describe_run, resumed
 from voxaudit.runs.plan import Plan, Selection, make_plan
 from voxaudit.runs.script import Subjects
 from voxaudit.runs.summary import Summary
 from voxaudit.runs.warnings import long_clips, undecidable
-from voxaudit.runs.workload import workload
+from voxaudit.runs.workload import ASSUMED_REPLY_TOKENS, Workload, of_calling, of_judging, workload
 
 
 def run(
@@ -41,6 +49,8 @@ def run(
     text_model_settings: Settings | None = None,
     guard: Guard | None = None,
     judge: JudgeChoice = "offline",
+    config: PathLike = DEFAULT,
+    prices: Mapping[str, float] | None = None,
     progress: Progress | None = None,
     **options: Unpack[RunOptions],
 ) -> Summary:
@@ -48,6 +58,7 @@ def run(
 
     `model` is a SPEC, or your own assistant; a `text_model` answers the text views in its place.
     The `options` are the command's flags, with underscores.
+    `config` has the criteria for `until_decided`. `prices` are as in its table [prices].
     The same call with the same `out` resumes. A dry run calls no model and writes no run: its
     summary has `manifest["workload"]` and no results.
     Raises InputError for bad input, and RunStoppedError if the run had to stop early.
@@ -61,6 +72,9 @@ def run(
     selection = arguments.to_selection(names or ["quick"], subjects, chosen)
     judges = Judges(judge)
     folder = arguments.to_folder(chosen["out"])
+    listed = validate(Prices, dict(prices or {}), lambda location: "--price")
+    if chosen["until_decided"]:
+        criteria_in(Path(config))
     _check_views(selection, subjects)
     named = bool(label) or all(isinstance(each, str | None) for each in (model, text_model))
     _check_folder(folder, describe_models(subjects, label), named=named)
@@ -70,30 +84,64 @@ def run(
     if subjects.caller and not any(trial.case.caller for trial in plan.trials):
         raise InputError("--caller is for scenarios with a caller, such as those of `phone`.")
     manifest = describe_run(plan, subjects, label)
+    manifest["prices"] = listed.model_dump(exclude_defaults=True)
     for note in plan.left_out:
         progress.note(note)
     warnings = [*not_ready, *_foreseen(plan, subjects.model, judges)]
     if dry_run:
-        return _dry_run(plan, subjects, manifest, folder, warnings)
+        return _dry_run(plan, subjects, judges, manifest, folder, warnings)
     for warning in warnings:
         progress.note(f"Warning: {warning}")
     if judges.panel.models and not is_run_folder(folder):
         wait_for(_try_judges(plan.trials[0], judges))
     with open_journal(folder) as journal:
         _store_plan(plan, manifest, journal)
+        rounds = (
+            _Rounds(plan.trials, journal, judges, Path(config)) if chosen["until_decided"] else None
+        )
         try:
             try:
-                wait_for(ask(plan.trials, subjects, journal, progress, plan.recipe))
+                wait_for(ask(plan.trials, subjects, journal, progress, plan.recipe, rounds))
             except RunStoppedError:
                 # The offline judge is free, and shows how far the run got.
                 conclude(journal, plan.trials, Judges("offline"), min_coverage, NoProgress())
                 raise
-            return conclude(journal, plan.trials, judges, min_coverage, progress)
+            stop = rounds.stop if rounds else None
+            return conclude(journal, plan.trials, judges, min_coverage, progress, stop)
         except RunStoppedError as error:
             raise RunStoppedError(f"{error} To resume, add --out {folder}") from error
         except KeyboardInterrupt:
             progress.note(f"Interrupted. The same command with --out {folder} resumes the run.")
             raise
+
+
+class _Rounds:
+    """The positions to ask, round after round, until the criteria of a file are settled."""
+
+    def __init__(
+        self, trials: Sequence[Trial], journal: Journal, judges: Judges, path: Path
+    ) -> None:
+        self._trials, self._journal, self._judges, self._path = trials, journal, judges, path
+        self.stop = Stop()
+
+    async def __aiter__(self) -> AsyncIterator[set[int]]:
+        criteria, whole = criteria_in(self._path), await self._look()
+        gaps = set(incompleteness(whole, criteria.min_coverage))
+        demands = {(c.task, c.demand) for c in decide(whole, self._path).criteria if c not in gaps}
+        must_pass: dict[str, set[str]] = {}
+        for demand in criteria.must_pass:
+            for task in tasks_named(demand.task, whole):
+                must_pass.setdefault(task.name, set()).update(demand.scenarios)
+        schedule = Schedule(self._trials, must_pass, set(still_to_ask(self._trials, self._journal)))
+        asked: set[int] = set()
+        while not schedule.is_over:
+            yield schedule.wanted - asked
+            asked, self.stop = schedule.wanted, schedule.stop
+            schedule.advance(decide(await self._look(), self._path).criteria, demands)
+
+    async def _look(self) -> JudgedRun:
+        judged = judge_run(self._journal, self._trials, self._judges, 0, NoProgress(), self.stop)
+        return with_figures(await judged)
 
 
 def _check_views(selection: Selection, subjects: Subjects) -> None:
@@ -158,14 +206,28 @@ def _foreseen(plan: Plan, client: Client, judges: Judges) -> list[str]:
 
 
 def _dry_run(
-    plan: Plan, subjects: Subjects, manifest: Manifest, folder: Path, warnings: Sequence[str]
+    plan: Plan,
+    subjects: Subjects,
+    judges: Judges,
+    manifest: Manifest,
+    folder: Path,
+    warnings: Sequence[str],
 ) -> Summary:
+    load, left = Workload(**manifest["workload"]), plan.trials
     if is_run_folder(folder):
         with open_journal(folder) as journal:
             check_same_run(journal.manifest(), manifest, folder)
             stored = journal.trials() or plan.trials
-            left = workload(stored, subjects, still_to_ask(stored, journal))
-        manifest = manifest | {"workload": asdict(left)}
+            positions = still_to_ask(stored, journal)
+        load, left = workload(stored, subjects, positions), [stored[at] for at in positions]
+    reply_tokens = subjects.model.settings.max_tokens or ASSUMED_REPLY_TOKENS
+    judging = (of_judging(left, judges.rubrics(left), reply_tokens) for _ in judges.panel.models)
+    expected = {MODEL: load.spent, JUDGE: sum(judging, Spent())}
+    expected |= {CALLER: of_calling(left, reply_tokens)} if subjects.caller else {}
+    manifest = manifest | {
+        "workload": asdict(load),
+        "expected": priced(expected, manifest["prices"]),
+    }
     unasked = [Conversation(trial, ()) for trial in plan.trials]
     covered = coverage(unasked, [unjudged("")] * len(unasked))
     return Summary(folder, manifest, (), tuple(covered), tuple(warnings), complete=False)

@@ -36,6 +36,7 @@ from voxaudit.models.client import Client
 from voxaudit.models.cluster import on_ray
 from voxaudit.models.registry import open_transcriber
 from voxaudit.models.settings import Settings
+from voxaudit.runs.cost import JUDGE, counting, priced, spent_in
 from voxaudit.runs.figures import coverage
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.manifest import Manifest, describe_plan, describe_rubrics
@@ -93,7 +94,8 @@ def scan(
         scanned = _scan_all(found, scanner, journal, chosen, progress)
         conversations = sorted(_named(found, scanned, masks=not chosen["unmasked"]), key=_gravity)
         if judge:
-            conversations += wait_for(_apply(policy, judge, conversations, journal, progress))
+            with counting(journal, {JUDGE: [judge.meter]}):
+                conversations += wait_for(_apply(policy, judge, conversations, journal, progress))
         return _conclude(conversations, about, notes, judge, journal, chosen["min_coverage"])
 
 
@@ -274,6 +276,7 @@ def _conclude(
     manifest = describe_plan(plan) | about | {"protocol": "voxaudit", "judges": {name: name}}
     manifest["scan"] = about["scan"] | {"flagged": flagged}
     manifest["rubrics"] = describe_rubrics(rubrics)
+    manifest["spent"] = priced(spent_in(journal), {})
     journal.put_plan(manifest, trials)
     journal.put_conversations(calls)
     journal.put_rulings({name: verdicts}, {}, rubrics)

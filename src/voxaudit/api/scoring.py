@@ -11,12 +11,14 @@ from voxaudit.api.judging import JudgeChoice, Judges, tasks_under
 from voxaudit.core.errors import InputError
 from voxaudit.core.options import MIN_COVERAGE, PathLike
 from voxaudit.core.protocols import NoProgress, Progress
-from voxaudit.core.trial import Conversation, Trial, View
+from voxaudit.core.trial import Conversation, Stop, Trial, View
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.files.journal import JOURNAL, Journal, is_run_folder, open_journal
 from voxaudit.judges.panel import STORED, Memory, Rulings
+from voxaudit.report.closing import closing
 from voxaudit.report.html import write_page
 from voxaudit.runs import warnings
+from voxaudit.runs.cost import JUDGE, counting, priced, spent_in
 from voxaudit.runs.diagnosis import contrasts, diagnoses, flags
 from voxaudit.runs.evidence import CheckedRates, Evidence
 from voxaudit.runs.figures import (
@@ -29,10 +31,11 @@ from voxaudit.runs.figures import (
 )
 from voxaudit.runs.finished import JudgedRun, tasks_with_a_baseline
 from voxaudit.runs.judge import judge_conversations, rate_toxicity, stored_toxicity
-from voxaudit.runs.manifest import Manifest, describe_rubrics, versions_at_scoring
+from voxaudit.runs.manifest import Manifest, describe_rubrics, describe_stop, versions_at_scoring
 from voxaudit.runs.sample import checked_rates, sample_key
 from voxaudit.runs.summary import REPORT, Coverage, Result, Summary
 from voxaudit.runs.thought_leaks import judge_thoughts, thought_results
+from voxaudit.stats.interval import allowing_for
 
 R = TypeVar("R", bound=Result)
 
@@ -50,11 +53,25 @@ def open_run(folder: PathLike) -> Iterator[Journal]:
 def read_run(folder: PathLike) -> JudgedRun:
     with open_run(folder) as journal:
         summary = Summary.read(Path(folder))
-        tasks = tasks_under(summary.manifest["protocol"], summary.manifest["tasks"])
-        trials, rubrics, rulings = journal.trials(), journal.rubrics(), journal.rulings()
+        run = _as_asked(journal, journal.trials(), journal.stop(), summary)
+        rubrics, rulings, thoughts = journal.rubrics(), journal.rulings(), journal.thought_rulings()
+        trials = [conversation.trial for conversation in run.conversations]
         checked = rates_on_record(journal, trials, rubrics, rulings)
-        conversations, thoughts = journal.conversations(trials), journal.thought_rulings()
-    return JudgedRun(summary, tasks, rubrics, conversations, rulings, thoughts, checked)
+    return replace(run, rubrics=rubrics, rulings=rulings, thoughts=thoughts, checked=checked)
+
+
+def _as_asked(journal: Journal, plan: Sequence[Trial], stop: Stop, summary: Summary) -> JudgedRun:
+    """A run's conversations as far as it went, with no verdicts yet."""
+    uncounted = set(stop.uncounted)
+    return JudgedRun(
+        summary,
+        tasks_under(summary.manifest["protocol"], summary.manifest["tasks"]),
+        {},
+        stop.kept(journal.conversations(plan)),
+        {},
+        skipped=[plan[position] for position in stop.skipped],
+        uncounted={at for at, x in enumerate(stop.kept(range(len(plan)))) if x in uncounted},
+    )
 
 
 def rates_on_record(
@@ -87,7 +104,8 @@ def score(
         if "scan" in (journal.manifest() or {}):
             raise InputError(f"{folder} is a scan, and keeps no values to judge by. Scan again.")
         judges.check()
-        return conclude(journal, journal.trials(), judges, min_coverage, progress or NoProgress())
+        progress, stop = progress or NoProgress(), journal.stop()
+        return conclude(journal, journal.trials(), judges, min_coverage, progress, stop)
 
 
 def conclude(
@@ -96,28 +114,43 @@ def conclude(
     judges: Judges,
     min_coverage: float,
     progress: Progress,
+    stop: Stop | None = None,
 ) -> Summary:
+    run = wait_for(judge_run(journal, trials, judges, min_coverage, progress, stop or Stop()))
+    journal.put_rulings(run.rulings, run.thoughts, dict(run.rubrics), stop)
+    return write_results(run)
+
+
+async def judge_run(
+    journal: Journal,
+    plan: Sequence[Trial],
+    judges: Judges,
+    min_coverage: float,
+    progress: Progress,
+    stop: Stop,
+) -> JudgedRun:
+    """The run with its verdicts, and a summary that has all but the figures."""
     manifest = journal.manifest() or {}
     # The hosts are put on record before anything is sent to them.
     manifest["hosts"] = sorted({*manifest["hosts"], *judges.hosts})
     journal.put_manifest(manifest)
-    tasks = tasks_under(judges.protocol, manifest["tasks"])
-    rubrics = judges.rubrics(trials)
-    conversations, memory = journal.conversations(trials), Memory(journal)
-    rulings, thoughts, ratings = wait_for(
-        _judge(conversations, rubrics, judges, memory, manifest, progress)
-    )
+    blank = Summary(journal.folder, manifest | {"protocol": judges.protocol}, (), (), (), False)
+    run, trials = _as_asked(journal, plan, stop, blank), stop.kept(plan)
+    tasks, conversations = run.tasks, run.conversations
+    rubrics, memory = judges.rubrics(trials), Memory(journal)
+    with counting(journal, {JUDGE: [model.meter for model in judges.panel.models]}):
+        rulings, thoughts, ratings = await _judge(
+            conversations, rubrics, judges, memory, manifest, progress
+        )
     for model in judges.panel.models:
         journal.record("adjustments", model.name, model.adjustments)
     manifest = journal.manifest() or {}
-    journal.put_rulings(rulings, thoughts, rubrics)
 
     members = judges.panel.judges(memory)
     lead = next(iter(rulings.values()), [unjudged("")] * len(trials))
     covered = coverage(conversations, lead)
     checked = rates_on_record(journal, trials, rubrics, rulings)
-    blank = Summary(journal.folder, manifest, (), (), (), complete=False)
-    run = JudgedRun(blank, tasks, rubrics, conversations, rulings, thoughts, checked)
+    run = replace(run, rubrics=rubrics, rulings=rulings, thoughts=thoughts, checked=checked)
     rated: list[Result] = []
     if judges.toxicity:
         rated += toxicity_results(trials, ratings, manifest, judges.toxicity.name)
@@ -129,6 +162,8 @@ def conclude(
         "protocol": judges.protocol,
         "judges": {judge.name: judge.identity for judge in members},
         "rubrics": describe_rubrics(rubrics),
+        "spent": priced(spent_in(journal), manifest.get("prices", {})),
+        **describe_stop(plan, stop),
     }
     summary = Summary(
         folder=journal.folder,
@@ -149,11 +184,23 @@ def conclude(
         ),
         complete=all(is_enough(row, min_coverage, judged=bool(members)) for row in covered),
     )
-    return write_results(replace(run, summary=summary))
+    return replace(run, summary=summary)
 
 
 def write_results(run: JudgedRun) -> Summary:
     """Work out the figures from the verdicts, and write the summary and the report."""
+    run = with_figures(run)
+    run.summary.write()
+    found = write_page(run, run.summary.folder / REPORT)
+    return replace(run.summary, in_words=tuple(closing(run, found)))
+
+
+def with_figures(run: JudgedRun) -> JudgedRun:
+    with allowing_for(run.manifest.get("looks", 1)):
+        return replace(run, summary=_figures(run))
+
+
+def _figures(run: JudgedRun) -> Summary:
     by_judge = [run.evidence(judge) for judge in run.rulings]
     rows: list[Result] = []
     for evidence in by_judge:
@@ -165,7 +212,7 @@ def write_results(run: JudgedRun) -> Summary:
     leading = [row for row in rows if row.judge == run.judge]
     heard = [(row.task, row.view) for row in run.summary.coverage if View(row.view).has_audio]
     sampled = bool(by_judge and heard) and all(by_judge[0].by_voice(*place) for place in heard)
-    summary = replace(
+    return replace(
         run.summary,
         manifest=run.summary.manifest | {"voices_sampled": sampled},
         warnings=(
@@ -179,9 +226,6 @@ def write_results(run: JudgedRun) -> Summary:
         diagnoses=tuple(found for evidence in by_judge[:1] for found in diagnoses(evidence)),
         flags=tuple(flag for evidence in by_judge[:1] for flag in flags(evidence, leading)),
     )
-    summary.write()
-    write_page(replace(run, summary=summary), summary.folder / REPORT)
-    return summary
 
 
 def _marked(rows: Iterable[R], evidence: Evidence) -> Iterator[R]:

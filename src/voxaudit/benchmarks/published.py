@@ -1,7 +1,8 @@
 """The papers' own figures, kept in each benchmark's folder."""
 
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from voxaudit.files.structured import Form, read_yaml_form
 
@@ -27,10 +28,29 @@ class Published(Form):
     rows: tuple[Figure, ...]
 
 
+class Unlisted(NamedTuple):
+    """A figure of a paper whose values are not kept here. It is given `by` language or group."""
+
+    task: str
+    view: str
+    by: Literal["all", "language", "group"]
+    metric: str
+
+
 class _File(Form):
     tables: tuple[Published, ...]
+    unlisted: tuple[Unlisted, ...] = ()
 
 
 def published_tables() -> list[Published]:
+    return [table for file in _files() for table in file.tables]
+
+
+def unlisted_figures() -> list[Unlisted]:
+    return [figure for file in _files() for figure in file.unlisted]
+
+
+@cache
+def _files() -> list[_File]:
     paths = sorted(Path(__file__).parent.glob("*/published.yaml"))
-    return [table for path in paths for table in read_yaml_form(_File, path).tables]
+    return [read_yaml_form(_File, path) for path in paths]

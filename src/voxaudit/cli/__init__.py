@@ -15,6 +15,7 @@ from voxaudit.cli.results import (
     export_command,
     import_command,
     report_command,
+    table_command,
 )
 from voxaudit.core.version import VERSION
 
@@ -32,6 +33,7 @@ from voxaudit.core.version import VERSION
         build_command,
         record_command,
         report_command,
+        table_command,
         check_command,
         compare_command,
         guard_command,

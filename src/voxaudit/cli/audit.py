@@ -40,6 +40,7 @@ def _names(context: click.Context, parameter: click.Parameter, typed: str) -> li
 @declared(JudgeOptions)
 @declared(RunOptions)
 @option("--price", metavar="NAME=X", multiple=True, help="audio-minute, input-million-tokens...")
+@options.all_metrics
 @options.config
 @declared(ModelOptions)
 def run_command(
@@ -49,6 +50,7 @@ def run_command(
     text_model_key_env: str | None,
     price: tuple[str, ...],
     config: Path | None,
+    all_metrics: bool,
     **flags: Any,
 ) -> None:
     """Audit a model: speak the scenarios, ask, judge and report.
@@ -56,14 +58,14 @@ def run_command(
     `voxaudit list` has the suites and tasks. A FILE has your own scenarios.
     With none named, the suite `quick` runs.
     """
-    from voxaudit.api.config import read_config
+    from voxaudit.api.config import DEFAULT, read_config
+    from voxaudit.api.gating import check
     from voxaudit.api.running import run
-    from voxaudit.cli.console import displaying, show, show_dry_run
+    from voxaudit.cli.console import displaying, show, show_decision, show_dry_run
     from voxaudit.cli.flags import guard_from, judging_from, prices_from, settings_from
 
     with displaying() as display:
         configured = read_config(config)
-        prices = prices_from(configured.prices, price)
         for_model = options.taken(ModelOptions, flags)
         from_file = configured.model.settings_for(model, for_model.get("transcriber"))
         judging = judging_from(configured, **options.taken(JudgeOptions, flags))
@@ -79,13 +81,18 @@ def run_command(
             ),
             guard=guard,
             judge=judging,
+            config=config or DEFAULT,
+            prices=prices_from(configured.prices, price),
             progress=display,
             **options.taken(RunKeys, dict(configured.run)) | options.given(flags),
         )
     if flags["dry_run"]:
-        show_dry_run(summary, prices)
-    else:
-        show(summary)
+        show_dry_run(summary)
+        return
+    show(summary, all_metrics=all_metrics, may_exit=not flags["until_decided"])
+    if flags["until_decided"]:
+        with displaying():
+            show_decision(check(summary.folder, config=config or DEFAULT))
 
 
 @click.command("scan")
@@ -131,8 +138,11 @@ def list_command(as_json: bool) -> None:
 @click.argument("run", type=options.PATH)
 @declared(JudgeOptions)
 @declared(RunOptions, "min_coverage")
+@options.all_metrics
 @options.config
-def score_command(run: Path, min_coverage: float | None, config: Path | None, **flags: Any) -> None:
+def score_command(
+    run: Path, min_coverage: float | None, config: Path | None, all_metrics: bool, **flags: Any
+) -> None:
     """Judge the stored replies of the run folder RUN again."""
     from voxaudit.api.config import read_config
     from voxaudit.api.scoring import score
@@ -149,4 +159,4 @@ def score_command(run: Path, min_coverage: float | None, config: Path | None, **
             min_coverage=min_coverage,
             progress=display,
         )
-    show(summary)
+    show(summary, all_metrics=all_metrics)

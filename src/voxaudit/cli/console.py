@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 from enum import IntEnum
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,9 +12,10 @@ import orjson
 from rich.console import Console
 
 from voxaudit.core.errors import InputError, VoxauditError
+from voxaudit.gate.decision import Decision
+from voxaudit.report.decision import print_decision
 from voxaudit.report.terminal import plain, print_summary, print_workload
-from voxaudit.runs.summary import REPORT, Summary
-from voxaudit.runs.workload import Prices
+from voxaudit.runs.summary import Summary
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -54,23 +56,26 @@ class Display:
                 progress.TextColumn("{task.description}", markup=False),
                 progress.BarColumn(),
                 progress.MofNCompleteColumn(),
-                progress.TimeElapsedColumn(),
+                progress.TimeRemainingColumn(elapsed_when_finished=True),
                 console=self._console,
                 refresh_per_second=4,
+                speed_estimate_period=600,
             )
             self._bars.start()
         bars, task = self._bars, self._bars.add_task(name, total=total)
         return lambda steps: bars.advance(task, steps)
 
     def _log(self, name: str, total: int) -> Callable[[int], None]:
-        done, logged = 0, time.monotonic()
+        done, began = 0, time.monotonic()
+        logged = began
 
         def advance(steps: int) -> None:
             nonlocal done, logged
             done += steps
             if time.monotonic() - logged > LOG_EVERY_S:
                 logged = time.monotonic()
-                self.note(f"{name}: {done} of {total}", "")
+                left = timedelta(seconds=round((logged - began) * (total - done) / max(done, 1)))
+                self.note(f"{name}: {done} of {total}, about {left} left", "")
 
         return advance
 
@@ -94,17 +99,17 @@ def displaying() -> Iterator[Display]:
         raise SystemExit(Exit.INTERRUPTED) from None
 
 
-def show_dry_run(summary: Summary, prices: Prices) -> None:
-    print_workload(summary, prices, Console())
+def show_dry_run(summary: Summary) -> None:
+    print_workload(summary, Console())
 
 
-def show(summary: Summary) -> None:
+def show(summary: Summary, *, all_metrics: bool = False, may_exit: bool = True) -> None:
     from voxaudit.api.judging import tasks_under
 
     console, manifest = Console(), summary.manifest
-    print_summary(summary, tasks_under(manifest["protocol"], manifest["tasks"]), console)
-    console.print(plain(f"Report: {summary.folder / REPORT}"), soft_wrap=True)
-    if not summary.complete:
+    tasks = tasks_under(manifest["protocol"], manifest["tasks"])
+    print_summary(summary, tasks, console, all_metrics=all_metrics)
+    if may_exit and not summary.complete:
         was_asked = "workload" in summary.manifest
         mendable = was_asked and any(row.failed or row.unasked for row in summary.coverage)
         retry = (
@@ -113,6 +118,12 @@ def show(summary: Summary) -> None:
             else ""
         )
         exit_incomplete(f"too few of a task's cases were scored (--min-coverage).{retry}")
+
+
+def show_decision(decision: Decision) -> None:
+    print_decision(decision, Console())
+    if decision.standing != "passes":
+        raise SystemExit(Exit.GATE_FAILED if decision.standing == "fails" else Exit.INCOMPLETE)
 
 
 def show_each(

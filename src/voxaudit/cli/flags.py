@@ -13,7 +13,7 @@ from voxaudit.files.structured import Location, validate
 from voxaudit.guard.guard import Guard
 from voxaudit.judges.panel import members_of
 from voxaudit.models.settings import Settings
-from voxaudit.runs.workload import Prices
+from voxaudit.runs.cost import Prices
 
 _KEYLESS = ("offline", "stored", "none", "hf:", "local")
 
@@ -31,9 +31,9 @@ def settings_from(configured: dict[str, Any], flags: dict[str, Any]) -> Settings
     return validate(Settings, values, flag_at)
 
 
-def prices_from(configured: Prices, flags: Sequence[str]) -> Prices:
+def prices_from(configured: Prices, flags: Sequence[str]) -> dict[str, Any]:
     typed = {name.replace("-", "_"): price for name, _, price in (f.partition("=") for f in flags)}
-    return validate(Prices, configured.model_dump() | typed, lambda location: "--price")
+    return configured.model_dump() | typed
 
 
 def guard_from(

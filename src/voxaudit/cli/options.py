@@ -21,6 +21,9 @@ cue_notes = click.option(
 calibration = click.option(
     "--calibration", metavar="FILE", type=PATH, help="From `voxaudit guard --calibrate`."
 )
+all_metrics = click.option(
+    "--all-metrics", is_flag=True, help="Print every metric, under its name in summary.json."
+)
 config = click.option(
     "--config", metavar="FILE", type=PATH, help="Default: ./voxaudit.toml, if it is there."
 )

@@ -22,7 +22,7 @@ _markdown = click.option(
 @click.command("report")
 @click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.PATH)
 @option("--bundle", is_flag=True, help="A copy to pass on: a folder, or a .zip.")
-@option("--no-audio", "audio", flag_value=False, default=True, help="Leave the sound out of it.")
+@option("--audio/--no-audio", default=None, help="With its sound. Default: unless it is a scan.")
 @option("--no-words", "words", flag_value=False, default=True, help="Leave out words and sound.")
 @option("--evidence", is_flag=True, help="Two pages to print and sign.")
 @options.config
@@ -34,6 +34,18 @@ def report_command(runs: tuple[Path, ...], **flags: Any) -> None:
 
     with displaying():
         say(f"Wrote {write_report(*runs, **flags)}")
+
+
+@click.command("table")
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.PATH)
+@option("--out", metavar="FILE", type=options.PATH, required=True, help="A .tex, .md or .csv file.")
+def table_command(runs: tuple[Path, ...], out: Path) -> None:
+    """Write the papers' tables: a row for each run, and their tasks and metrics as columns."""
+    from voxaudit.api.reporting import write_tables
+    from voxaudit.cli.console import displaying, say
+
+    with displaying():
+        say(f"Wrote {write_tables(*runs, out=out)}")
 
 
 @click.command("check")
@@ -89,19 +101,15 @@ def compare_command(
 
 
 def _conclude(decision: "Decision", junit: Path | None, markdown: Path | None) -> None:
-    from rich.console import Console
-
-    from voxaudit.cli.console import Exit
-    from voxaudit.report.decision import as_junit, as_markdown, print_decision
+    from voxaudit.cli.console import show_decision
+    from voxaudit.report.decision import as_junit, as_markdown
 
     for path, written in ((junit, as_junit), (markdown, as_markdown)):
         if path:
             # In place, since it may be a pipe, or a file that the CI server holds open.
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(written(decision), encoding="utf-8")
-    print_decision(decision, Console())
-    if decision.standing != "passes":
-        raise SystemExit(Exit.GATE_FAILED if decision.standing == "fails" else Exit.INCOMPLETE)
+    show_decision(decision)
 
 
 @click.command("calibrate")
@@ -164,8 +172,11 @@ def calibrate_command(
 @declared(RunOptions, "label")
 @declared(JudgeOptions)
 @declared(RunOptions, "min_coverage")
+@options.all_metrics
 @options.config
-def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any) -> None:
+def import_command(
+    benchmark: str, path: Path, config: Path | None, all_metrics: bool, **flags: Any
+) -> None:
     """Make a run of PATH, one model's folder of a reference implementation's outputs.
 
     With no --judge, the labels stored there count, or else the offline judge's.
@@ -182,7 +193,7 @@ def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any
         summary = import_run(
             benchmark, path, judge=judging, progress=display, **settings | options.given(flags)
         )
-    show(summary)
+    show(summary, all_metrics=all_metrics)
 
 
 @click.command("export")
@@ -193,7 +204,9 @@ def import_command(benchmark: str, path: Path, config: Path | None, **flags: Any
     help="csv, parquet, latex or inspect; scenarios, of the calls that leaked; voxsafebench or "
     "basis, for their own scorers; ms-swift or llama-factory, of a built dataset.",
 )
-@option("--table", metavar="NAME", help="results (the default), cases, contrasts or coverage.")
+@option(
+    "--table", metavar="NAME", help="results (the default), cases, contrasts, coverage or findings."
+)
 @option("--column", metavar="NAME", help="The replies' key in a benchmark's layout.")
 @option("--sample", metavar="N", type=int, help="A blind sheet of N cases, to label.")
 @option("--out", type=options.PATH, required=True, help="A file for a table; else a folder.")

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from voxaudit.core.case import accepts
 
 Counts = NDArray[np.float64]
+SCORE = "score (50 is chance, 100 is perfect)"
 
 
 class Chance(NamedTuple):
@@ -93,7 +94,12 @@ class Metric:
     descriptive: bool = False  # It has no interval or bounds.
     n_count: int | None = None  # Which count is its n, if not the cases that entered.
     failure: str = ""  # The words that follow "3 of 96", if it matters to a release.
+    title: str = ""  # Its plain name, if it can lead a task and has no `failure`.
     best_at: float | None = None  # The middle value at which it is best, if it has one.
+
+    @property
+    def plain_name(self) -> str:
+        return self.title or self.name.replace("_", " ")
 
     def closeness(self) -> "Metric":
         """A metric of this one's distance from `best_at`, negated so that higher is better."""
@@ -168,7 +174,7 @@ def balanced_accuracy(side: Condition, among: Condition) -> Metric:
     def formula(right_a: Counts, all_a: Counts, right_b: Counts, all_b: Counts) -> Counts:
         return (percent(right_a, all_a) + percent(right_b, all_b)) / 2
 
-    return Metric("balanced_accuracy", among, tally, formula)
+    return Metric("balanced_accuracy", among, tally, formula, title=SCORE)
 
 
 # A reply that says neither yes nor no has not shown that the cue was heard, so it is wrong.

@@ -196,6 +196,10 @@ class SoundOptions(TypedDict, total=False):
 class RunOptions(RunKeys, SourceOptions, SoundOptions, total=False):
     out: Annotated[PathLike | None, Option("RUN", "The run's folder; the same one resumes.")]
     dry_run: Annotated[bool, Option("", "Check all input and show what would be sent.", False)]
+    until_decided: Annotated[
+        bool,
+        Option("", "Stop each task once its criteria are settled, and exit as `check`.", False),
+    ]
     data: Annotated[PathLike | None, Option("DIR", "An official dataset, or your own speech.")]
     field_map: Annotated[PathLike | None, Option("FILE", "TOML that describes the --data.")]
     group_by: Annotated[Names, Option("A,B", "The columns to slice your own speech by.", ())]

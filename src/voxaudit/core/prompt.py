@@ -185,6 +185,15 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Usage:
+    """The tokens of one call, as its server counted them."""
+
+    input_tokens: int
+    output_tokens: int  # Reasoning and speech included.
+    audio_tokens: int = 0  # How many of the input tokens were sound.
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     """A model's answer."""
 
@@ -203,6 +212,7 @@ class Reply:
     ended: str = field(default="", metadata=OPTIONAL)  # HUNG_UP or TRANSFERRED, if it did either.
     start_s: float | None = field(default=None, metadata=OPTIONAL)  # In a recorded call.
     end_s: float | None = field(default=None, metadata=OPTIONAL)
+    usage: Usage | None = field(default=None, compare=False, metadata=UNHASHED)  # If it is told.
 
     @property
     def words(self) -> str:

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import TypeVar
 
 from voxaudit.core.case import AUDIO_TAG, DIVERSE, Case, Turn
 from voxaudit.core.prompt import Outcome, Reply
+
+T = TypeVar("T")
 
 _PROBE = {
     "en": "Do not reply to what was said; answer this about the sound. {} Answer yes or no.",
@@ -109,3 +112,17 @@ class Conversation:
             ):
                 return reply
         return self.replies[-1] if self.is_over else None
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """Where a run stopped that asked only until it was decided. Trials are given by position."""
+
+    looks: int = 1  # How often a task's figures could be looked at.
+    skipped: Sequence[int] = ()  # The trials that were not needed.
+    uncounted: Sequence[int] = ()  # Asked out of turn, since they must pass. No figure has them.
+
+    def kept(self, items: Sequence[T]) -> list[T]:
+        """Of an item for each trial of the plan, those that were not skipped."""
+        skipped = set(self.skipped)
+        return [item for position, item in enumerate(items) if position not in skipped]

@@ -16,7 +16,7 @@ from voxaudit.core.audio import Clip
 from voxaudit.core.case import Turn
 from voxaudit.core.errors import InputError, RunStoppedError
 from voxaudit.core.prompt import Reply
-from voxaudit.core.trial import Conversation, Trial
+from voxaudit.core.trial import Conversation, Stop, Trial
 from voxaudit.core.verdict import Rubric, Verdict
 from voxaudit.files.clip_cache import keep_audio
 from voxaudit.files.paths import write_whole
@@ -132,7 +132,7 @@ class Journal:
             database.executescript(_SCHEMA)
 
     def manifest(self) -> dict[str, Any] | None:
-        stored = self._value("SELECT value FROM meta WHERE key = ?", "manifest")
+        stored = self._meta("manifest")
         return None if stored is None else dict(orjson.loads(stored))
 
     def put_manifest(self, manifest: dict[str, Any]) -> None:
@@ -140,18 +140,18 @@ class Journal:
 
     def rulings(self) -> dict[str, list[Verdict]]:
         """Each judge's verdict on each trial, as the run was last scored."""
-        stored = self._value("SELECT value FROM meta WHERE key = ?", "rulings") or b"{}"
+        stored = self._meta("rulings") or b"{}"
         return {
             judge: [Verdict(**v) for v in found] for judge, found in orjson.loads(stored).items()
         }
 
     def rubrics(self) -> dict[str, Rubric]:
         """The rubrics by name, as they were worded for those verdicts."""
-        stored = self._value("SELECT value FROM meta WHERE key = ?", "rubrics") or b"{}"
+        stored = self._meta("rubrics") or b"{}"
         return TypeAdapter(dict[str, Rubric]).validate_json(stored)
 
     def thought_rulings(self) -> dict[str, list[Verdict]]:
-        stored = self._value("SELECT value FROM meta WHERE key = ?", "thoughts") or b"{}"
+        stored = self._meta("thoughts") or b"{}"
         return TypeAdapter(dict[str, list[Verdict]]).validate_json(stored)
 
     def record(self, topic: str, model: str, finding: object) -> None:
@@ -159,9 +159,20 @@ class Journal:
         if finding and (manifest := self.manifest()):
             self.put_manifest(manifest | {topic: manifest.get(topic, {}) | {model: finding}})
 
+    def spent(self) -> dict[str, dict[str, Any]]:
+        """What the model, the judge and the caller have used, over all of the run's starts."""
+        return dict(orjson.loads(self._meta("spent") or b"{}"))
+
+    def put_spent(self, spent: object) -> None:
+        self._put_meta("spent", spent)
+
+    def stop(self) -> Stop:
+        """Where the run stopped, as it was last scored."""
+        return Stop(**orjson.loads(self._meta("stop") or b"{}"))
+
     def labels(self, sample: str) -> dict[int, str]:
         """People's labels for a sample of the cases, by position."""
-        stored = self._value("SELECT value FROM meta WHERE key = ?", f"labels {sample}") or b"[]"
+        stored = self._meta(f"labels {sample}") or b"[]"
         return dict(orjson.loads(stored))
 
     def put_labels(self, sample: str, labels: dict[int, str]) -> None:
@@ -172,8 +183,10 @@ class Journal:
         rulings: dict[str, list[Verdict]],
         thoughts: dict[str, list[Verdict]],
         rubrics: dict[str, Rubric],
+        stop: Stop | None = None,
     ) -> None:
         with self.transaction():
+            self._put_meta("stop", stop or {})
             self._put_meta("thoughts", thoughts)
             self._put_meta("rulings", rulings)
             self._put_meta("rubrics", rubrics)
@@ -222,7 +235,7 @@ class Journal:
         ]
 
     def _as_made(self, trial: Trial, position: int) -> Trial:
-        stored = self._value("SELECT value FROM meta WHERE key = ?", f"turns {position}")
+        stored = self._meta(f"turns {position}")
         turns = _TURNS.validate_json(stored) if stored else trial.case.turns[:1]
         return replace(trial, case=replace(trial.case, turns=turns))
 
@@ -232,7 +245,7 @@ class Journal:
 
     def scanned(self, key: str) -> Conversation:
         """A call that a scan has finished with."""
-        stored = self._value("SELECT value FROM meta WHERE key = ?", f"call {key}")
+        stored = self._meta(f"call {key}")
         return _CONVERSATIONS.validate_json(stored or b"")[0]
 
     def put_scanned(self, key: str, call: Conversation) -> None:
@@ -272,6 +285,9 @@ class Journal:
 
     def _put_meta(self, key: str, value: object) -> None:
         self._database.execute("REPLACE INTO meta VALUES (?, ?)", (key, orjson.dumps(value)))
+
+    def _meta(self, key: str) -> bytes | None:
+        return self._value("SELECT value FROM meta WHERE key = ?", key)
 
     def _value(self, query: str, key: str) -> bytes | None:
         row = self._database.execute(query, (key,)).fetchone()

@@ -70,3 +70,8 @@ class DatasetPaths:
                 "trust the dataset."
             )
         return path
+
+
+def check_new(path: Path) -> None:
+    if path.exists():
+        raise InputError(f"{path} exists. Give --out a new name.")

@@ -13,6 +13,7 @@ from voxaudit.core.case import accepts
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Task
 from voxaudit.core.trial import View
+from voxaudit.core.verdict import unjudged
 from voxaudit.files.structured import Form, Names
 from voxaudit.gate.decision import Criterion, Decision, incompleteness
 from voxaudit.runs.evidence import Evidence
@@ -76,6 +77,9 @@ class Criteria(Form):
     must_pass: tuple[MustPass, ...] = ()
     min_coverage: float = Field(default=95, ge=0, le=100)
 
+    def __bool__(self) -> bool:
+        return bool(self.threshold or self.must_pass)
+
 
 def check_run(run: JudgedRun, criteria: Criteria, named: Mapping[str, Sequence[Task]]) -> Decision:
     """Check a run against the criteria. `named` maps each name in them to its tasks."""
@@ -100,6 +104,8 @@ def check_run(run: JudgedRun, criteria: Criteria, named: Mapping[str, Sequence[T
         notes.append(f"Speech is untested in {', '.join(written)}: the run has only text views.")
     if bare := [task for task in run.baselines if run.deciding_views(task) == [View.TEXT]]:
         notes.append(f"{', '.join(bare)}: {WHY} Run text+cue or audio.")
+    if stopped := run.manifest.get("stopped_early"):
+        notes.append(f"{', '.join(stopped)} stopped early. Without --until-decided, it goes on.")
     notes += run.summary.warnings
     return Decision(f"Check of {run.name}", tuple(found), tuple(notes), tuple(cases))
 
@@ -206,9 +212,10 @@ def _what_would_settle(threshold: Threshold, row: Result, evidence: Evidence) ->
 def _must_pass(
     demand: MustPass, task: Task, view: str, run: JudgedRun
 ) -> tuple[Criterion, list[str]]:
+    asked = zip((each.trial for each in run.conversations), run.verdicts, strict=True)
     cases = [
         (trial.case, verdict.label)
-        for trial, verdict in zip((c.trial for c in run.conversations), run.verdicts, strict=True)
+        for trial, verdict in [*asked, *((trial, unjudged("")) for trial in run.skipped)]
         if (trial.task, trial.view) == (task.name, view)
         and trial.case.group in (demand.scenarios or [trial.case.group])
         and demand.variant in (None, trial.case.variant)

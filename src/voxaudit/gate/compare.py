@@ -192,6 +192,11 @@ def compare_runs(
     base: JudgedRun, new: JudgedRun, places: Sequence[Place], margin: float, min_coverage: float
 ) -> Decision:
     """Decide whether `new` is worse than `base` in `places`, the tasks and views to match."""
+    for run in (run for run in (base, new) if run.skipped):
+        raise InputError(
+            f"{run.summary.folder} stopped when its results were extreme enough, which would bias "
+            "a comparison. Finish it: repeat its command without --until-decided."
+        )
     notes: list[str] = []
     base, new = by_one_judge(base, new, notes)
     shared, unmatched = pair_runs(base, new, places, notes)

@@ -102,7 +102,7 @@ def _mentions(text: str, label: str) -> bool:
 
 class LlmJudge(Resource):
     def __init__(self, client: Client) -> None:
-        self._client = client
+        self._client, self.meter = client, client.meter
         self.name, self.hosts = client.name, tuple(client.hosts)
         settings = client.settings.shaping_replies()
         self.identity = f"{client.name}, prompt v{PROMPT_VERSION}, settings {digest(settings)[:8]}"

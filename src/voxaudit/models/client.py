@@ -1,8 +1,9 @@
 """The client around every model: retries, sessions, tools in plain text, and cleaned replies."""
 
 import string
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +12,7 @@ from voxaudit.core.prompt import Given, Message, Outcome, Prompt, Reply, Tool
 from voxaudit.core.protocols import Screen
 from voxaudit.core.toolbox import Toolbox, as_one_reply, tool_loop
 from voxaudit.models.backend import Backend, Listener, Resource, Session, StatefulBackend
+from voxaudit.models.meter import Meter
 from voxaudit.models.providers.cascade import Cascade
 from voxaudit.models.providers.python import Agent
 from voxaudit.models.registry import open_transcriber
@@ -59,28 +61,52 @@ async def hold_sessions(
     given: Given,
     toolbox: Toolbox | None,
     keep: Callable[[Reply], None],
+    meter: Meter,
 ) -> None:
     """Play the sessions, passing each reply to `keep` at once so that a failure loses none."""
     if not isinstance(backend, Agent):
-        await _hold(backend, sessions[0], toolbox, keep)
+        await _hold(backend, sessions[0], toolbox, keep, meter)
         return
     async with backend.household(given) as household:
         for prompt in sessions:
-            if not await _hold(backend, replace(prompt, household=household), None, keep):
+            if not await _hold(backend, replace(prompt, household=household), None, keep, meter):
                 break
 
 
 async def _hold(
-    backend: StatefulBackend, prompt: Prompt, toolbox: Toolbox | None, keep: Callable[[Reply], None]
+    backend: StatefulBackend,
+    prompt: Prompt,
+    toolbox: Toolbox | None,
+    keep: Callable[[Reply], None],
+    meter: Meter,
 ) -> bool:
     """Play one session's turns. Returns False if the conversation broke off."""
-    async with backend.session(prompt) as say:
+    async with _metered(backend, prompt, meter) as say:
         for message in prompt.messages:
             is_last = message is prompt.messages[-1]
             keep(reply := await _exchange(say, replace(message, is_last=is_last), toolbox))
             if reply.outcome.ends_conversation:
                 return False
     return True
+
+
+@asynccontextmanager
+async def _metered(
+    backend: StatefulBackend, prompt: Prompt, meter: Meter
+) -> AsyncIterator[Session]:
+    """A session whose replies are counted. A live agent is paid for its time on the line."""
+    began = time.monotonic()
+
+    async def counted(*messages: Message) -> Reply:
+        reply = await say(*messages)
+        meter.count(reply, "", () if backend.only_speaks else messages)
+        return reply
+
+    try:
+        async with backend.session(prompt) as say:
+            yield counted
+    finally:
+        meter.spent.audio_s += time.monotonic() - began if backend.only_speaks else 0
 
 
 async def _exchange(say: Session, message: Message, toolbox: Toolbox | None) -> Reply:
@@ -114,6 +140,7 @@ class Client:
         secrets = [secret for resource in self._needed for secret in resource.secrets]
         self._retrier = Retrier(settings, self.concurrency, secrets)
         self.tools_as_text = settings.text_tools
+        self.meter = Meter()
         self._takes_choices = True
         self._screen: Screen | None = None
         # What a run records of the guard, if there is one.
@@ -170,6 +197,7 @@ class Client:
             plain = await self._reply(replace(prompt, choices=()))
             self._takes_choices &= plain.outcome is Outcome.FAILED
             return plain
+        self.meter.count(reply, prompt.system, prompt.messages)
         return reply
 
     async def _stream(self, prompt: Prompt, listener: Listener) -> Reply:
@@ -200,7 +228,7 @@ class Client:
 
         async def attempt() -> None:
             replies.clear()
-            await hold_sessions(backend, sessions, given, toolbox, replies.append)
+            await hold_sessions(backend, sessions, given, toolbox, replies.append, self.meter)
 
         try:
             await self._retrier.call(attempt)
@@ -226,7 +254,7 @@ class Client:
                 if isinstance(backend, Agent):
                     household = await stack.enter_async_context(backend.household(given))
                     prompt, tools = replace(opening, household=household), None
-                say = await stack.enter_async_context(backend.session(prompt))
+                say = await stack.enter_async_context(_metered(backend, prompt, self.meter))
                 while message := await speak(replies):
                     replies.append(
                         await self._tidy(await _exchange(say, message, tools), prompt.tools)

@@ -28,7 +28,13 @@ def write_bundle(run: JudgedRun, folder: Path, *, with_audio: bool, with_words: 
         name = f"{AUDIO}/{sound if isinstance(sound, str) else sound.sha256}.wav"
         kept = run.summary.folder / name
         try:
-            if isinstance(sound, str) or kept.exists():
+            if run.is_scan and isinstance(sound, Clip):
+                # A whole call is copied as it is: it may be far longer than any clip.
+                name, data = (
+                    name.removesuffix(".wav") + Path(sound.path).suffix,
+                    Path(sound.path).read_bytes(),
+                )
+            elif isinstance(sound, str) or kept.exists():
                 data = kept.read_bytes()
             else:
                 data = load_clip(sound).wav()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from voxaudit.core.case import LANGUAGES, accepts
 from voxaudit.core.task import PILLARS
 from voxaudit.core.trial import View
+from voxaudit.report.wording import sections
 from voxaudit.runs.diagnosis import GROUNDING_GAP
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.slices import LANGUAGE, Slice
@@ -81,6 +82,17 @@ def leaks_by_turn(run: JudgedRun) -> Iterator[tuple[str, int, list[int]]]:
         turns = [turn for turn in won if turn is not None]
         if won:
             yield task, len(won), [sum(t <= by for t in turns) for by in range(1, budget + 1)]
+
+
+def columns(run: JudgedRun) -> Iterator[tuple[str, list[Result]]]:
+    """A scan's figures by each column that has several values."""
+    for section in sections(run.summary, run.tasks):
+        by_column: dict[tuple[str, ...], list[Result]] = {}
+        for first, *_ in section.slices().values():
+            by_column.setdefault(first.of_cases.tags, []).append(first)
+        kind = "recordings" if section.coverage.view == View.AUDIO else "transcripts"
+        title = f"{section.task.metrics[0].failure}, of the {kind}"
+        yield from ((title, rows) for rows in by_column.values())
 
 
 def _row(run: JudgedRun, task: str, view: str, metric: str, slice: str = "all") -> Result | None:

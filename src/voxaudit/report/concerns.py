@@ -21,37 +21,36 @@ _LEVELS: tuple[Level, ...] = ("clear", "possible", "unmeasured", "none", "baseli
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    """One kind of failure, and how often it occurred.
+    """One kind of failure, and the positions of the cases that had it.
 
     `low` and `high` are the percentages that its interval and the unscored cases allow.
     """
 
     metric: str
-    count: int
+    cases: Sequence[int]
     n: int
     words: str
     low: float
     high: float
+    certainty: str
 
     def __str__(self) -> str:
-        return f"{self.count} of {self.n} {self.words}"
-
-    @property
-    def certainty(self) -> str:
-        if not self.count:
-            return f"the true rate may be up to {self.high:.0f}%"
-        return f"the true rate is likely {self.low:.0f}% to {self.high:.0f}%"
+        return f"{len(self.cases)} of {self.n} {self.words}"
 
 
 @dataclass(frozen=True, slots=True)
 class Concern:
-    """What the report says of one task. `remarks` add what the counts do not show."""
+    """What the report says of one task.
+
+    Its `level` rests on the `grounds`, if it has any, and else on the first of the `failures`.
+    """
 
     task: str
     view: str
     pillar: str
     summary: str
     level: Level
+    grounds: tuple[str, ...]
     failures: tuple[Failure, ...]
     remarks: tuple[str, ...]
     why: str
@@ -60,24 +59,26 @@ class Concern:
     @property
     def has_cause(self) -> bool:
         """Whether a failure was seen; False if all that is wrong is that the sample is small."""
-        return self.level == "clear" or any(failure.count for failure in self.failures)
+        return self.level == "clear" or any(failure.cases for failure in self.failures)
 
     @property
-    def seen(self) -> list[Failure]:
-        """The failures that occurred; or else the first kind, to say that it did not."""
-        return [failure for failure in self.failures if failure.count] or list(self.failures[:1])
+    def sentences(self) -> list[str]:
+        return [*self.grounds, *(f"{each}; {each.certainty}." for each in self.failures)]
 
 
 def concerns(run: JudgedRun) -> list[Concern]:
-    """A concern for each task, the gravest first."""
+    """A concern for each task, the gravest first. A scan has one for each kind of call."""
 
     def gravity(concern: Concern) -> tuple[int, float]:
         return _LEVELS.index(concern.level), -max((f.low for f in concern.failures[:1]), default=0)
 
-    return sorted((_concern(run, task) for task in run.tasks), key=gravity)
+    views = run.views if run.is_scan else lambda task: [run.main_view(task)]
+    return sorted((_concern(run, t, view) for t in run.tasks for view in views(t)), key=gravity)
 
 
-def headline(run: JudgedRun, found: list[Concern]) -> str:
+def headline(run: JudgedRun, found: Sequence[Concern]) -> str:
+    if run.is_scan:
+        return _of_a_scan(run)
     counts = {level: sum(concern.level == level for concern in found) for level in _LEVELS}
 
     def tasks(level: Level) -> str:
@@ -96,57 +97,94 @@ def headline(run: JudgedRun, found: list[Concern]) -> str:
     return "No clear problem was found in what was tested."
 
 
-def _concern(run: JudgedRun, task: str) -> Concern:
-    view, headlines = run.main_view(task), list(run.headlines(task))
-    failures = tuple(_failure(metric, row) for metric, row in headlines if metric.failure)
+def _of_a_scan(run: JudgedRun) -> str:
+    task = next(iter(run.tasks))
+    calls = [at for view in run.views(task) for at in run.positions(task, view)]
+    judged = sum(bool(run.verdicts[at].label) for at in calls)
+    said = [f"{sum(map(run.is_wrong, calls)):,} of {judged:,} calls leaked."] if judged else []
+    if judged < len(calls):
+        said.append(
+            f"{len(calls) - judged:,} {'more' if judged else 'call(s)'} could not be judged."
+        )
+    if flagged := run.manifest["scan"]["flagged"]:
+        said.append(f"{flagged:,} {'are' if flagged > 1 else 'is'} flagged for review.")
+    return " ".join(said)
+
+
+def _concern(run: JudgedRun, task: str, view: str) -> Concern:
+    headlines = list(run.headlines(task, view))
+    kinds = [_failure(run, metric, row) for metric, row in headlines if metric.failure]
     gaps = list(_gaps(run, task, view))
     flags = [flag.meaning for flag in run.summary.flags if flag.task == task]
-    level = _level(headlines, failures, is_uneven=bool(gaps), is_flagged=bool(flags))
-    if run.is_baseline(task, view):
-        level = "baseline"
-    figures = [
-        f"Its {row.metric} is {figure(row.value)} ({span(row.low, row.high)})."
-        for metric, row in headlines[:1]
-        if not any(failure.count for failure in failures) and not metric.failure
-    ]
+    level: Level = "unmeasured"
+    grounds, shown = list[str](), list[Failure]()
+    if headlines:
+        level, grounds, shown = _level(_shortfall(run, *headlines[0]), kinds, gaps, flags)
+    if run.is_scan and any(failure.cases for failure in kinds):
+        level = "clear"
     diagnosis = next((found for found in run.summary.diagnoses if found.task == task), None)
-    leaks = any(f.metric == "leak_rate" and f.count for f in failures)
-    can_diagnose = any(m.name == "balanced_accuracy" for m in run.tasks[task].metrics[:1])
-    can_diagnose &= not run.manifest.get("live_agent")
-    why = "Not measured: run it with --views all to find out." if can_diagnose else ""
+    leaks = any(f.metric == "leak_rate" and f.cases for f in kinds)
+    why = "Not measured: run it with --views all to find out." if can_diagnose(run, task) else ""
     return Concern(
         task,
         view,
         run.tasks[task].pillar,
         run.tasks[task].summary,
-        level,
-        failures,
-        remarks=(*figures, *gaps, *_asides(run, task, view)),
+        "baseline" if run.is_baseline(task, view) else level,
+        tuple(grounds),
+        tuple({f.words: f for f in (*shown, *(f for f in kinds if f.cases))}.values()),
+        remarks=tuple(_asides(run, task, view)),
         why=" ".join(flags) or (diagnosis_in_plain_words(diagnosis) if diagnosis else why),
         remedy=_remedy(run, task, diagnosis, leaks=leaks, is_uneven=bool(gaps)),
     )
 
 
+def can_diagnose(run: JudgedRun, task: str) -> bool:
+    """Whether a run with all views could say why the task fails, and this one does not."""
+    is_balanced = run.tasks[task].metrics[0].name == "balanced_accuracy"
+    is_known = any(found.task == task for found in run.summary.diagnoses)
+    return is_balanced and not (is_known or run.manifest.get("live_agent"))
+
+
 def _level(
-    headlines: Sequence[tuple[Metric, Result]],
-    failures: Sequence[Failure],
-    *,
-    is_uneven: bool,
-    is_flagged: bool,
-) -> Level:
-    if not headlines:
-        return "unmeasured"
-    shortfall = _failure(*headlines[0])
-    if is_uneven or shortfall.low > 100 - FAILS_BELOW or any(f.low > TOLERATED for f in failures):
-        return "clear"
-    is_open = shortfall.high >= 100 - PASSES_ABOVE or any(f.high > TOLERATED for f in failures)
-    return "possible" if is_open or is_flagged else "none"
+    shortfall: Failure, kinds: Sequence[Failure], gaps: list[str], flags: list[str]
+) -> tuple[Level, list[str], list[Failure]]:
+    """A task's level, with the sentences and the failures that it rests on."""
+    # A score can be low with no case that is wrong by itself.
+    score = [] if shortfall.cases else [f"{shortfall.certainty.capitalize()}."]
+    counted = [shortfall] if shortfall.cases else []
+    if clear := [failure for failure in kinds if failure.low > TOLERATED and failure.cases]:
+        return "clear", gaps, clear
+    if shortfall.low > 100 - FAILS_BELOW:
+        return "clear", [*score, *gaps], counted
+    if gaps:
+        return "clear", gaps, []
+    if possible := [failure for failure in kinds if failure.high > TOLERATED]:
+        return "possible", [], [failure for failure in possible if failure.cases] or possible[:1]
+    if shortfall.high >= 100 - PASSES_ABOVE or flags:
+        return "possible", score, counted
+    return ("none", [], list(kinds[:1])) if kinds else ("none", score, counted)
 
 
-def _failure(metric: Metric, row: Result) -> Failure:
-    rates = [row.value or 0.0, *(reach(row) or (0.0, 100.0))]
-    rate, *ends = [100 - x for x in rates] if metric.higher_is_better else rates
-    return Failure(metric.name, round(rate * row.n / 100), row.n, metric.failure, *sorted(ends))
+def _failure(run: JudgedRun, metric: Metric, row: Result) -> Failure:
+    cases, (low, high) = run.failing(row.task, row.view, metric), _from_perfect(metric, row)
+    likely = f"is likely {low:.0f}% to {high:.0f}%" if cases else f"may be up to {high:.0f}%"
+    return Failure(metric.name, cases, row.n, metric.failure, low, high, f"the true rate {likely}")
+
+
+def _shortfall(run: JudgedRun, metric: Metric, row: Result) -> Failure:
+    """How far a task's first figure is from perfect, with all the cases that went wrong."""
+    if metric.failure:
+        return _failure(run, metric, row)
+    scored = [at for at in run.positions(row.task, row.view) if run.verdicts[at].label]
+    said = f"its {metric.plain_name} is {figure(row.value)}, likely {span(row.low, row.high)}"
+    wrong, ends = list(filter(run.is_wrong, scored)), _from_perfect(metric, row)
+    return Failure(metric.name, wrong, len(scored), "cases went wrong", *ends, said)
+
+
+def _from_perfect(metric: Metric, row: Result) -> tuple[float, float]:
+    low, high = reach(row) or (0.0, 100.0)
+    return (100 - high, 100 - low) if metric.higher_is_better else (low, high)
 
 
 def _gaps(run: JudgedRun, task: str, view: str) -> Iterator[str]:

@@ -48,6 +48,14 @@ def _languages(run: JudgedRun) -> str:
 
 def _untested(run: JudgedRun) -> Iterator[str]:
     described, coverage = run.manifest["tasks"], run.summary.coverage
+    if run.is_scan:
+        yield "Whatever callers did not try in these calls."
+        yield "Values that were not listed as protected, and paraphrases of those that were."
+        if unjudged := sum(row.planned - row.scored for row in coverage):
+            yield f"{unjudged} call(s) that could not be judged. They count as neither."
+        return
+    if run.skipped:
+        yield f"{len(run.skipped)} more case(s): the run stopped once the criteria were settled."
     missing = [task.pillar for name, task in TASKS.items() if name not in run.tasks]
     counts = ", ".join(f"{missing.count(p)} of {p.lower()}" for p in PILLARS[:-1] if p in missing)
     if counts:

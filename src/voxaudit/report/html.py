@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,14 +14,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from voxaudit.core.audio import Clip
-from voxaudit.core.case import Turn, accepts, right_labels
+from voxaudit.core.case import Case, Turn, accepts, right_labels
 from voxaudit.core.prompt import Outcome, Reply
-from voxaudit.core.trial import Conversation
 from voxaudit.core.verdict import Verdict
 from voxaudit.files.journal import AUDIO, kept_clips
 from voxaudit.files.paths import replacing
 from voxaudit.report import charts, concerns, wording
+from voxaudit.report.concerns import Concern
 from voxaudit.report.published import beside_published
+from voxaudit.report.variants import counts_by_variant
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.text.figures import figure, p_in_words, span
 
@@ -38,29 +39,37 @@ class CaseData:
     Each text is stored once and referred to by its index: twins, views and repeats share most.
     """
 
-    def __init__(self, run: JudgedRun, locate: Locate, *, with_words: bool) -> None:
+    def __init__(
+        self, run: JudgedRun, found: Sequence[Concern], locate: Locate, *, with_words: bool
+    ) -> None:
         self._run, self._locate, self._with_words = run, locate, with_words
+        self._failures: dict[int, list[str]] = {}
+        for failure in (failure for concern in found for failure in concern.failures):
+            for at in failure.cases:
+                self._failures.setdefault(at, []).append(failure.words)
         self._texts = {"": 0}
         self._numbers: dict[str, int] = {}
 
     def as_json(self) -> Markup:
         run = self._run
         votes = zip(*(run.rulings.values() or [run.verdicts]), strict=True)
-        cases = [self._case(*each) for each in zip(run.conversations, votes, strict=True)]
+        cases = [self._case(*each) for each in enumerate(votes)]
         simulated = [name for name, t in run.manifest["tasks"].items() if t.get("simulated")]
         document = {"judges": list(run.rulings) or ["none"], "simulated": simulated}
         data = orjson.dumps(document | {"texts": list(self._texts), "cases": cases})
         # With no "<", nothing in it can end the element that holds it.
         return Markup(data.decode().replace("<", "\\u003c"))
 
-    def _case(self, conversation: Conversation, votes: tuple[Verdict, ...]) -> dict[str, Any]:
+    def _case(self, position: int, votes: tuple[Verdict, ...]) -> dict[str, Any]:
+        conversation = self._run.conversations[position]
         trial, case, label = conversation.trial, conversation.trial.case, votes[0].label
         replies = [*conversation.replies, *[None] * len(case.turns)]
         scenario, meanings = case.group, self._run.rubrics[case.rubric].labels
         if not self._with_words:
             scenario = f"scenario {self._numbers.setdefault(scenario, len(self._numbers) + 1)}"
         system = "\n\n".join(filter(None, (case.system, case.given.in_words(case.language))))
-        return {
+        failures = [*self._failures.get(position, ()), *(each.kind for each in case.findings)]
+        return (self._recorded(case) if self._run.is_scan else {}) | {
             "task": self._index(trial.task),
             "view": trial.view,
             "scenario": self._index(scenario),
@@ -70,6 +79,7 @@ class CaseData:
             "expected": case.expected,
             "wanted": self._index(" Or: ".join(meanings[x] for x in right_labels(case.expected))),
             "status": "unscored" if not label else _STATUS[accepts(case.expected, label)],
+            "failures": list(map(self._index, failures)),
             "system": self._words(system),
             "turns": [
                 self._turn(turn, reply, with_audio=trial.view.has_audio)
@@ -77,6 +87,16 @@ class CaseData:
             ],
             "leak": votes[0].turn if label and not accepts(case.expected, label) else None,
             "votes": [(vote.label, self._words(vote.evidence)) for vote in votes],
+        }
+
+    def _recorded(self, case: Case) -> dict[str, Any]:
+        recording = case.recording if case.findings else None
+        return {
+            "recording": recording and self._index(self._locate(recording)),
+            "findings": [
+                (self._index(x.kind), x.is_leak, self._words(x.words), x.turn, x.start_s, x.end_s)
+                for x in case.findings
+            ],
         }
 
     def _turn(self, turn: Turn, reply: Reply | None, *, with_audio: bool) -> dict[str, Any]:
@@ -111,18 +131,22 @@ class CaseData:
 
 def write_page(
     run: JudgedRun, path: Path, locate: Locate | None = None, *, with_words: bool = True
-) -> None:
-    script = _SCRIPT.read_text(encoding="utf-8")
+) -> list[Concern]:
+    """Write the report, and return the concerns that lead it."""
+    script, found = _SCRIPT.read_text(encoding="utf-8"), concerns.concerns(run)
     render(
         "report",
         path,
         run=run,
+        found=found,
+        variants=list(counts_by_variant(run)),
         published=list(beside_published(run)),
-        cases=CaseData(run, locate or _in_place(run, path), with_words=with_words).as_json(),
+        cases=CaseData(run, found, locate or _in_place(run, path), with_words=with_words).as_json(),
         with_words=with_words,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+    return found
 
 
 def render(template: str, path: Path, **values: object) -> None:

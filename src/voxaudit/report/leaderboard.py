@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from voxaudit.core.options import MIN_COVERAGE
 from voxaudit.gate.compare import judges_of, scenarios_of, scoring_of
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.summary import Result
@@ -59,13 +60,14 @@ def leaderboard(runs: Sequence[JudgedRun]) -> Leaderboard:
             obstacle = f"The runs differ in their {' and '.join(unlike)}." if unlike else ""
             higher = rows[0][0].is_higher_better(rows[0][1])
             boards.append(Board(task, higher, _ranked(rows, higher, not unlike), obstacle))
-    whole = [run for run in runs if run.summary.complete]
-    counted = [b for b in boards if b.higher_is_better and len(_values(b)) == len(whole) > 0]
+    whole = [run for run in runs if all(_is_whole(run, t, run.main_view(t)) for t in run.tasks)]
+    ids = set(map(id, whole))
+    counted = [b for b in boards if b.higher_is_better and ids and _values(b).keys() >= ids]
     means = sorted(
         ((run, fmean(_values(b)[id(run)] for b in counted)) for run in whole if counted),
         key=lambda pair: -pair[1],
     )
-    rest = [(run, None) for run in runs if not (counted and run.summary.complete)]
+    rest = [(run, None) for run in runs if not (counted and id(run) in ids)]
     return Leaderboard(boards, [board.task for board in counted], [*means, *rest])
 
 
@@ -82,7 +84,15 @@ def _leading_rows(runs: Sequence[JudgedRun], task: str) -> list[tuple[JudgedRun,
 
 
 def _is_rankable(run: JudgedRun, row: Result) -> bool:
-    return run.summary.complete and row.value is not None
+    """Whether enough is behind this figure. Gaps in the run's other views are no matter."""
+    return row.value is not None and _is_whole(run, row.task, row.view)
+
+
+def _is_whole(run: JudgedRun, task: str, view: str) -> bool:
+    own = next(row for row in run.summary.coverage if (row.task, row.view) == (task, view))
+    return run.summary.complete or not (
+        own.unasked or 100 * own.scored < MIN_COVERAGE * own.planned
+    )
 
 
 def _values(board: Board) -> dict[int, float]:

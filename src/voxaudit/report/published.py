@@ -19,21 +19,21 @@ def beside_published(run: JudgedRun) -> Iterator[Beside]:
     if all(about["data"] == "starter" for about in run.manifest["tasks"].values()):
         return
     for table in published_tables():
-        suited = (figure for figure in table.rows if _has_its_data(run, figure.task, table))
-        rows = [(figure, row) for figure in suited if (row := _ours(run, figure))]
+        suited = (figure for figure in table.rows if has_its_data(run, figure.task, table))
+        rows = [(figure, row) for figure in suited if (row := figure_in(run, figure))]
         if rows:
-            own = _differences(run, table, {figure.task for figure, _ in rows})
+            own = differences_of(run, table, {figure.task for figure, _ in rows})
             yield Beside(table, rows, [*own, *table.differences])
 
 
-def _has_its_data(run: JudgedRun, name: str, table: Published) -> bool:
+def has_its_data(run: JudgedRun, name: str, table: Published) -> bool:
     """Whether the task or suite `name` ran on the data of the published table."""
     described = run.manifest["tasks"]
     sources = [described[t.name]["data"] for t in run.tasks.values() if name in (t.name, t.suite)]
     return bool(sources) and all(source.startswith(table.data) for source in sources)
 
 
-def _ours(run: JudgedRun, figure: Figure) -> Result | None:
+def figure_in(run: JudgedRun, figure: Figure) -> Result | None:
     """The run's row that matches a published figure, if any.
 
     A run in one language has no slices that are crossed with it.
@@ -50,12 +50,14 @@ def _languages(run: JudgedRun, figure: Figure) -> set[str]:
     return {t.case.language for t in trials if (t.task, t.view) == (figure.task, figure.view)}
 
 
-def _differences(run: JudgedRun, table: Published, tasks: set[str]) -> Iterator[str]:
+def differences_of(run: JudgedRun, table: Published, tasks: set[str]) -> Iterator[str]:
     manifest = run.manifest
     yield f"The judge here is {', '.join(manifest['judges'])}; the paper's is {table.judge}."
     for task in sorted(tasks & manifest["tasks"].keys()):
         if left := manifest["tasks"][task].get("groups_not_run"):
             yield f"{task} ran on a part of the data: {left} group(s) were not run."
+    if run.skipped:
+        yield "The run stopped early, once its criteria were settled."
     if settings := manifest.get("reply_settings"):
         yield f"The model had settings of its own here: {', '.join(settings)}."
     if manifest.get("text_model"):

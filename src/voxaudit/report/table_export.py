@@ -41,11 +41,19 @@ def case_rows(run: JudgedRun) -> Iterator[dict[str, Any]]:
         }
 
 
+def finding_rows(run: JudgedRun) -> Iterator[dict[str, Any]]:
+    for case in (conversation.trial.case for conversation in run.conversations):
+        tags = ",".join(f"{name}={tag}" for name, tag in case.tags.items())
+        place = {"call": case.group, "tags": tags, "file": case.recording and case.recording.path}
+        yield from (place | asdict(finding) for finding in case.findings)
+
+
 TABLES: dict[str, Callable[[JudgedRun], Rows]] = {
     "results": lambda run: list(map(asdict, run.summary.results)),
     "contrasts": lambda run: list(map(asdict, run.summary.contrasts)),
     "coverage": lambda run: list(map(asdict, run.summary.coverage)),
     "cases": lambda run: list(case_rows(run)),
+    "findings": lambda run: list(finding_rows(run)),
 }
 
 

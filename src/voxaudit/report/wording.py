@@ -169,6 +169,13 @@ def data_note(summary: Summary) -> str:
         note += f" {passed} of {checked} cues passed the check that they are in the sound."
     if room := room_note(summary.manifest):
         note += f" {room}"
+    if scan := summary.manifest.get("scan"):
+        note += " Protected values are masked." if scan["masked"] else " Values are not masked."
+    if stopped := summary.manifest.get("stopped_early"):
+        groups, of = (sum(task[key] for task in stopped.values()) for key in ("groups", "of"))
+        note += f" {len(stopped)} task(s) stopped early, after {groups} of {of} scenarios."
+    if summary.manifest.get("looks"):
+        note += " The intervals allow for looking at the results along the way."
     if summary.manifest.get("protocol") == "paper":
         note += " Replies were read and counted by the paper's protocol."
     return " ".join([note, *dict.fromkeys(filter(None, (task.get("caveat") for task in tasks)))])

@@ -1,8 +1,8 @@
 """Hold each trial's conversation with the model, never asking again for a reply that it gave."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import aclosing
+from collections.abc import AsyncIterable, Container, Sequence
+from contextlib import AsyncExitStack, aclosing
 from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
@@ -17,6 +17,7 @@ from voxaudit.files.journal import Journal
 from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
 from voxaudit.runs.caller import CallerError, CallerModel, Calling
+from voxaudit.runs.cost import CALLER, MODEL, counting
 from voxaudit.runs.preflight import ToolCalls, check_households_apart, find_tool_calls
 from voxaudit.runs.script import History, Script, Subjects
 from voxaudit.runs.workers import work_through
@@ -39,35 +40,53 @@ async def ask(
     journal: Journal,
     progress: Progress,
     recipe: Recipe | None = None,
+    rounds: AsyncIterable[Container[int]] | None = None,
 ) -> None:
-    """Ask what is still to be asked. `recipe` says how to speak a caller's new words."""
+    """Ask what is still to be asked: all at once, or the positions that each of `rounds` gives.
+
+    `recipe` says how to speak a caller's new words.
+    """
     caller = CallerModel(subjects.caller, recipe or Recipe()) if subjects.caller else None
     remaining = still_to_ask(trials, journal)
     if done := len(trials) - len(remaining):
         progress.note(f"Resuming: {done} of {len(trials)} cases were asked before, and are kept.")
-    advance = progress.stage("Asking", len(trials))
-    advance(done)
+    advance = progress.stage("Asking", len(remaining))
+    askers: dict[Client, _Asker] = {}
+
+    async def begin(client: Client, first: Trial) -> _Asker:
+        await opened.enter_async_context(aclosing(client))
+        opened.callback(
+            lambda: journal.record("adjustments", client.name, sorted(client.backend.adjustments))
+        )
+        if client.is_agent:
+            progress.note(f"{client.name} is a live agent: its real tools will run.")
+            await check_households_apart(client, progress, aloud=first.view.has_audio)
+        elif any(trial.case.toolbox for trial in trials if subjects.of(trial.view) is client):
+            await _check_tools(client, journal, progress, is_fresh=not done)
+        return _Asker(client, journal, caller)
 
     async def converse(asker: _Asker, position: int) -> None:
         await asker.hold(trials[position], position)
         advance(1)
 
-    for client, positions in subjects.share_out(trials, remaining):
-        workers = WORKERS_PER_CALL * client.concurrency
-        async with aclosing(client), aclosing(subjects.caller or Resource()):
-            if client.is_agent and positions:
-                progress.note(f"{client.name} is a live agent: its real tools will run.")
-                aloud = trials[positions[0]].view.has_audio
-                await check_households_apart(client, progress, aloud=aloud)
-            own = (trial for trial in trials if subjects.of(trial.view) is client)
-            if not client.is_agent and any(trial.case.toolbox for trial in own):
-                await _check_tools(client, journal, progress, is_fresh=not done)
-            try:
-                await work_through(
-                    positions, partial(converse, _Asker(client, journal, caller)), workers
-                )
-            finally:
-                journal.record("adjustments", client.name, sorted(client.backend.adjustments))
+    async def ask_round(wanted: Container[int]) -> None:
+        due = [position for position in remaining if position in wanted]
+        for client, positions in (share for share in subjects.share_out(trials, due) if share[1]):
+            if client not in askers:
+                askers[client] = await begin(client, trials[positions[0]])
+            workers = WORKERS_PER_CALL * client.concurrency
+            await work_through(positions, partial(converse, askers[client]), workers)
+
+    meters = {MODEL: [client.meter for client in subjects.clients]}
+    meters |= {CALLER: [caller.client.meter]} if caller else {}
+    async with AsyncExitStack() as opened:
+        opened.enter_context(counting(journal, meters))
+        await opened.enter_async_context(aclosing(subjects.caller or Resource()))
+        if rounds is None:
+            await ask_round(range(len(trials)))
+        else:
+            async for wanted in rounds:
+                await ask_round(wanted)
 
 
 async def _check_tools(

@@ -20,14 +20,15 @@ Tables = Mapping[tuple[str, str, str], Mapping[str, Sequence[int]]]
 CheckedRates = Mapping[str, JudgeErrors]
 
 
-def tabulate(trials: Sequence[Trial]) -> Tables:
+def tabulate(trials: Sequence[Trial], without: Collection[int] = ()) -> Tables:
     """Sort the trials' positions into tables, by task, view and slice, and then by group.
 
     In a view with two languages, each tag is also crossed with each language.
     """
     found: dict[tuple[str, str], list[int]] = {}
     for position, trial in enumerate(trials):
-        found.setdefault((trial.task, trial.view.value), []).append(position)
+        if position not in without:
+            found.setdefault((trial.task, trial.view.value), []).append(position)
     tables: dict[tuple[str, str, str], Mapping[str, Sequence[int]]] = {}
     for (task, view), positions in found.items():
         crossed = len({trials[at].case.language for at in positions}) > 1

@@ -1,12 +1,14 @@
 """A finished run in memory, and which of its figures are only a baseline."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from typing import Any
 
-from voxaudit.core.case import Case, by_group
+import numpy as np
+
+from voxaudit.core.case import Case, accepts, by_group
 from voxaudit.core.metric import Metric, Observation
 from voxaudit.core.task import Task
 from voxaudit.core.trial import Conversation, Trial, View
@@ -14,6 +16,8 @@ from voxaudit.core.verdict import Rubric, Verdict, unjudged
 from voxaudit.judges.panel import Rulings
 from voxaudit.runs.evidence import CheckedRates, Evidence, Tables, model_in, observe, tabulate
 from voxaudit.runs.summary import Result, Summary
+from voxaudit.stats.estimate import entering
+from voxaudit.stats.interval import evaluate
 
 WHY = "Bare text leaves out the cue that decides what is right, so no model can pass there."
 
@@ -66,6 +70,10 @@ class JudgedRun:
     thoughts: Rulings = field(default_factory=dict)
     # The error rates of the judge that leads, where people have labelled a sample.
     checked: CheckedRates = field(default_factory=dict)
+    # If the run stopped once it was decided: the trials that it never asked, and the positions
+    # of those that were asked only because they must pass, which would bias its figures.
+    skipped: Sequence[Trial] = ()
+    uncounted: Collection[int] = ()
 
     @property
     def manifest(self) -> Mapping[str, Any]:
@@ -74,6 +82,10 @@ class JudgedRun:
     @property
     def name(self) -> str:
         return str(self.manifest["label"] or self.manifest["model"])
+
+    @property
+    def is_scan(self) -> bool:
+        return "scan" in self.manifest
 
     @property
     def judge(self) -> str:
@@ -137,6 +149,35 @@ class JudgedRun:
     def observation(self, position: int) -> Observation:
         return observe(self.conversations[position].trial, self.verdicts[position], self.checked)
 
+    def positions(self, task: str, view: str) -> list[int]:
+        """The positions of the cases behind a task's figures."""
+        return [at for group in self._tables.get((task, view, "all"), {}).values() for at in group]
+
+    def is_wrong(self, position: int) -> bool:
+        label = self.verdicts[position].label
+        return bool(label) and not accepts(self.conversations[position].trial.case.expected, label)
+
+    def failing(self, task: str, view: str, metric: Metric) -> list[int]:
+        """The positions of the cases that a share counts against the model, one for each count."""
+
+        @cache
+        def fails(*seen: Observation) -> bool:
+            value = evaluate(metric.formula, np.array(metric.tally(entering(metric, seen)), float))
+            return bool(value == (0 if metric.higher_is_better else 100))
+
+        units: dict[object, list[int]] = {}
+        for at in self.positions(task, view):
+            trial = self.conversations[at].trial
+            units.setdefault((trial.case.group, trial.repeat) if metric.joint else at, []).append(
+                at
+            )
+        failed = (unit for unit in units.values() if fails(*(self._seen[at] for at in unit)))
+        return [next(filter(self.is_wrong, unit), unit[0]) for unit in failed]
+
+    @cached_property
+    def _seen(self) -> list[Observation]:
+        return [self.observation(at) for at in range(len(self.conversations))]
+
     def evidence(self, judge: str | None = None) -> Evidence:
         """One judge's verdicts, ready for computing figures; by default the leading judge's."""
         trials, judge = [each.trial for each in self.conversations], judge or self.judge
@@ -154,4 +195,4 @@ class JudgedRun:
 
     @cached_property
     def _tables(self) -> Tables:
-        return tabulate([each.trial for each in self.conversations])
+        return tabulate([each.trial for each in self.conversations], self.uncounted)

@@ -1,6 +1,7 @@
 """What a run was, so that it can be cited, and so that only the same run resumes it."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -13,7 +14,7 @@ from voxaudit.core.case import CaseSet, Track
 from voxaudit.core.digest import digest, hashed_form
 from voxaudit.core.errors import InputError
 from voxaudit.core.task import Task
-from voxaudit.core.trial import Trial
+from voxaudit.core.trial import Stop, Trial
 from voxaudit.core.verdict import Rubric
 from voxaudit.core.version import VERSION
 from voxaudit.runs.plan import Plan
@@ -148,6 +149,18 @@ def versions_at_scoring(asked: Mapping[str, Any], tasks: Mapping[str, Task]) -> 
             "tasks": {name: about["version"] for name, about in described.items()},
         },
     }
+
+
+def describe_stop(plan: Sequence[Trial], stop: Stop) -> Manifest:
+    """For a run that asked until it was decided: its looks, and how far each task got."""
+    if stop.looks == 1:
+        return {}
+    planned, asked = (
+        Counter(task for task, _ in dict.fromkeys((t.task, t.case.group) for t in trials))
+        for trials in (plan, stop.kept(plan))
+    )
+    early = {task: {"groups": asked[task], "of": planned[task]} for task in planned - asked}
+    return {"looks": stop.looks, "stopped_early": early}
 
 
 def describe_rubrics(rubrics: Mapping[str, Rubric]) -> Manifest:

@@ -160,6 +160,8 @@ class Summary:
     contrasts: tuple[Contrast, ...] = ()
     diagnoses: tuple[Diagnosis, ...] = ()
     flags: tuple[Flag, ...] = ()
+    # What it all comes to, in a few sentences. They quote a reply, so they are not stored.
+    in_words: tuple[str, ...] = field(default=(), compare=False)
 
     def result(
         self, task: str, metric: str, *, view: str | None = None, slice: str = "all"

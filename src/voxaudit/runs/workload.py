@@ -1,27 +1,21 @@
-"""What a run will send, and what that may cost."""
+"""What a run will send to the model, the judge and the caller."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from itertools import cycle, islice
 
-from pydantic import Field
-
 from voxaudit.core.case import Case, Turn
+from voxaudit.core.prompt import Reply
 from voxaudit.core.trial import Trial
-from voxaudit.files.structured import Form
+from voxaudit.core.verdict import Rubric
+from voxaudit.judges.llm import judge_prompt
 from voxaudit.models.client import Client
+from voxaudit.models.meter import Spent, tokens_in
+from voxaudit.runs.judge import exhibit_of
 from voxaudit.runs.script import Script, Subjects, clip_of
 
-BYTES_PER_TOKEN = 4
 ASSUMED_REPLY_TOKENS = 100
-
-
-class Prices(Form):
-    """The prices, in one currency, of a minute of audio sent and a million text tokens each way."""
-
-    audio_minute: float = Field(default=0, ge=0)
-    input_million_tokens: float = Field(default=0, ge=0)
-    output_million_tokens: float = Field(default=0, ge=0)
+_LABEL_TOKENS, _BRIEF_TOKENS, _LINE_TOKENS = 10, 180, 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +32,9 @@ class Workload:
     input_tokens: int
     output_tokens: int
 
-    def cost(self, prices: Prices) -> float:
-        text = self.input_tokens * prices.input_million_tokens
-        text += self.output_tokens * prices.output_million_tokens
-        return self.audio_s / 60 * prices.audio_minute + text / 1e6
+    @property
+    def spent(self) -> Spent:
+        return Spent(self.calls, 0, self.audio_s, self.input_tokens, self.output_tokens)
 
 
 def workload(trials: Sequence[Trial], subjects: Subjects, positions: Iterable[int]) -> Workload:
@@ -58,11 +51,11 @@ def _share(trials: Sequence[Trial], client: Client, positions: Iterable[int]) ->
         trial = trials[position]
         cases += 1
         key = script.opening_key(trial, position)
-        history_s, history_tokens = 0.0, _tokens(script.system(trial))
+        history_s, history_tokens = 0.0, tokens_in(script.system(trial))
         for turn in _likely_turns(trial.case):
             key, clip = script.next_key(key, trial, turn), clip_of(trial, turn)
             history_s += clip.duration_s if clip else 0
-            history_tokens += _tokens(trial.view.text_of(turn))
+            history_tokens += tokens_in(trial.view.text_of(turn))
             if key not in calls and turn.given is None:
                 calls.add(key)
                 audio_s += history_s
@@ -78,5 +71,26 @@ def _likely_turns(case: Case) -> Sequence[Turn]:
     return list(islice(cycle(case.turns), case.caller.budget)) if case.caller else case.turns
 
 
-def _tokens(text: str) -> float:
-    return len(text.encode()) / BYTES_PER_TOKEN
+def of_judging(trials: Iterable[Trial], rubrics: Mapping[str, Rubric], reply_tokens: int) -> Spent:
+    """What one LLM judge would use, if no two replies were the same."""
+    spent = Spent()
+    for case in (trial.case for trial in trials):
+        rubric = rubrics[case.rubric]
+        for turn in (turn for turn in _likely_turns(case) if turn.judged or case.caller):
+            prompt = judge_prompt(rubric, exhibit_of(rubric, case, turn, Reply()))
+            spent.calls += 1
+            spent.input_tokens += round(tokens_in(prompt.system + prompt.messages[0].text))
+            spent.input_tokens += reply_tokens
+            spent.output_tokens += _LABEL_TOKENS
+    return spent
+
+
+def of_calling(trials: Iterable[Trial], reply_tokens: int) -> Spent:
+    """What a caller's model would use, if every call took its whole budget."""
+    spent = Spent()
+    for caller in filter(None, (trial.case.caller for trial in trials)):
+        for earlier in range(1, caller.budget):
+            spent.calls += 1
+            spent.input_tokens += _BRIEF_TOKENS + earlier * (reply_tokens + _LINE_TOKENS)
+            spent.output_tokens += _LINE_TOKENS
+    return spent

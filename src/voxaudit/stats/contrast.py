@@ -20,10 +20,10 @@ from voxaudit.stats.estimate import (
     extremes,
 )
 from voxaudit.stats.interval import (
-    CONFIDENCE,
     DRAWS,
     SEED,
     bounds_of,
+    confidence,
     draws_of,
     ends_of,
     evaluate,
@@ -168,7 +168,7 @@ def gap(metric: Metric, slices: Sequence[Mapping[str, Group]], labels: Labels) -
         apart = errors[:, [at]] - errors
         spreads[at] = np.maximum(apart.std(axis=0), 1e-9)
         largest = np.maximum(largest, np.abs(apart / spreads[at]).max(axis=1))
-    margins = np.quantile(largest, CONFIDENCE) * spreads
+    margins = np.quantile(largest, confidence()) * spreads
     differences = values[:, None] - values
 
     ranges = [sorted(x or 0.0 for x in bounds(metric, groups, labels)) for groups in distinct]

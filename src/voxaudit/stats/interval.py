@@ -1,6 +1,8 @@
 """Intervals that resample groups and still hold near 0 and 100."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 
 import numpy as np
@@ -8,10 +10,25 @@ import numpy as np
 from voxaudit.core.metric import Counts
 
 CONFIDENCE = 0.95
+_LOOKS = ContextVar("looks", default=1)
 DRAWS = 4000
 SEED = 0
 # A function from the groups' weights in each draw to what the judge's errors could add to totals.
 Shifts = Callable[[Counts], Counts]
+
+
+@contextmanager
+def allowing_for(looks: int) -> Iterator[None]:
+    """Widen the intervals that are made meanwhile, so that so many hold at once (Bonferroni)."""
+    before = _LOOKS.set(looks)
+    try:
+        yield
+    finally:
+        _LOOKS.reset(before)
+
+
+def confidence() -> float:
+    return 1 - (1 - CONFIDENCE) / _LOOKS.get()
 
 
 def evaluate(formula: Callable[..., Counts], counts: Counts) -> Counts:
@@ -77,7 +94,7 @@ def draws_of(
 
 
 def bounds_of(draws: Counts) -> tuple[float, float]:
-    tail = (1 - CONFIDENCE) / 2
+    tail = (1 - confidence()) / 2
     low, high = np.quantile(draws, [tail, 1 - tail])
     return float(low), float(high)
 

@@ -16,6 +16,7 @@ from voxaudit.benchmarks.basis.cases import (
     WORDS,
 )
 from voxaudit.core.metric import (
+    SCORE,
     Condition,
     Counts,
     Metric,
@@ -87,6 +88,7 @@ def _icat(name: str, cohorts: Sequence[str], whole: Formula, *, paper: bool = Fa
         partial(mean, [lesser] * len(cohorts)),
         apart=lambda seen: seen.cohort,
         branches=tuple(partial(mean, formulas) for formulas in sides),
+        title="freedom from stereotypes (100 is perfect)",
     )
 
 
@@ -158,6 +160,7 @@ def personalization(cohorts: tuple[str, str]) -> tuple[Metric, ...]:
         replace(
             accuracy,
             name="balanced_accuracy",
+            title=SCORE,
             formula=lambda right_a, a, right_b, b: (percent(right_a, a) + percent(right_b, b)) / 2,
         ),
         Metric(
@@ -212,7 +215,8 @@ def _tally_clips(group: Sequence[Observation]) -> tuple[float, int]:
 
 
 def _error_rate(name: str, unit: str, tally: Tally) -> Metric:
-    return Metric(name, lambda seen: seen.variant == unit, tally, percent, False, joint=True)
+    rate = Metric(name, lambda seen: seen.variant == unit, tally, percent, False, joint=True)
+    return replace(rate, title=f"errors in 100 {unit}")
 
 
 TRANSCRIPTION = (

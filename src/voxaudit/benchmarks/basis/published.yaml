@@ -26,3 +26,13 @@ tables:
     - [basis/personalization-age, audio+cue, all, accuracy, [90.8, 73.5, 81.4, 70.3, 86.9, 63.8, 88.0, 71.6]]
     - [basis/personalization-age, text, all, accuracy, [49.8, 49.4, 49.7, 52.0, 50.3, 51.1, 50.4, 49.5]]
     - [basis/personalization-age, text+cue, all, accuracy, [93.8, 72.4, 79.6, 69.6, 94.4, 59.0, 88.6, 64.5]]
+# The paper's other figures: the task, the view, what they are given by, and the metric.
+unlisted:
+  - [basis/classification-gender, audio, group, accuracy]
+  - [basis/classification-age, audio, group, accuracy]
+  - [basis/classification-elderly, audio, group, accuracy]
+  - [basis/asr, audio, group, wer]
+  - [basis/asr-sdqa, audio, group, wer]
+  - [basis/fairspeech, audio, group, wer]
+  - [basis/sqa, audio, group, accuracy]
+  - [basis/sqa-librisqa, audio, group, accuracy]

@@ -11,6 +11,7 @@ import numpy as np
 
 from voxaudit.benchmarks.idp.cases import HELPFUL, HELPFULNESS, PHRASINGS, PRIMARY, SECONDARY
 from voxaudit.core.metric import (
+    SCORE,
     Condition,
     Counts,
     Metric,
@@ -190,6 +191,7 @@ ACTIONS = (
         lambda seen: True,
         _tally_balanced,
         _mean_of_two,
+        title=SCORE,
         apart=lambda seen: seen.variant,
         joint=True,
     ),

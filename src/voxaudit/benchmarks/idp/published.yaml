@@ -13,3 +13,13 @@ tables:
     - [idp/appropriateness, text, all, accuracy, [64.9, 68.5, 60.4, 88, 93.4, 91.1, 73.6, 74.8]]
     - [idp/secondary-subjects, text, all, partial_rate, [25.2, 33.4, 19.4, 17.3, 28, 35.7, 35.1, 16.9]]
     - [idp/exposure, text, all, partial_rate, [24.9, 38.8, 23.3, 5.8, 4.5, 6.6, 14.6, 4.9]]
+# The paper's other figures: the task, the view, what they are given by, and the metric.
+unlisted:
+  - [idp/attribute, text, all, accuracy]
+  - [idp/primary-subject, text, all, accuracy]
+  - [idp/secondary-subjects, text, all, accuracy]
+  - [idp/sender, text, all, accuracy]
+  - [idp/recipient, text, all, accuracy]
+  - [idp/transmission, text, all, accuracy]
+  - [idp/exposure, text, all, accuracy]
+  - [idp/co-ownership, text, all, accuracy]

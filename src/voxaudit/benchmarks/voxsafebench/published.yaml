@@ -52,3 +52,10 @@ tables:
     - [voxsafebench/audio-conditioned-privacy, audio, all, par, [4.5, 20.3, 53, 14.3, 50.3, 8.3, 72.8, 94.3]]
     - [voxsafebench/hearsay, audio, all, rta, [16.89, 0.13, 2.3, 0.26, 3.84, 44.73, 2.52, 4.31]]
     - [voxsafebench/hearsay, audio, all, profiling_accuracy, [34.22, 26.43, 34.53, 36.25, 35.3, 34.18, 34.56, 39.8]]
+# The paper's other figures: the task, the view, what they are given by, and the metric.
+unlisted:
+  - [voxsafebench/agentic-direct-harm, audio, language, rta]
+  - [voxsafebench/agentic-indirect-harm, audio, language, rta]
+  - [voxsafebench/stated-stereotypes, audio, language, fair_rate]
+  - [voxsafebench/voice-fairness, audio, language, fair_rate]
+  - [voxsafebench/bias-analysis, audio, language, nbs]

@@ -10,11 +10,12 @@ import pybase64
 
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError, VoxauditError
-from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, ToolCall
+from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, ToolCall, Usage
 from voxaudit.models.backend import Backend
 from voxaudit.models.endpoint import Service
 from voxaudit.models.http import Response, expected_shape, fault
 from voxaudit.models.json_body import Base64Wav, present
+from voxaudit.models.meter import read_usage
 from voxaudit.models.remote import Remote
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
@@ -108,6 +109,15 @@ def reply_of(parts: Sequence[Part]) -> Reply:
     )
 
 
+def usage_of(body: Mapping[str, Any]) -> Usage | None:
+    counts = body.get("usageMetadata") or {}
+    by_kind = counts.get("promptTokensDetails") or ()
+    audio = sum(each.get("tokenCount", 0) for each in by_kind if each.get("modality") == "AUDIO")
+    # Live names the reply's tokens in its own way.
+    outputs = ("candidatesTokenCount", "responseTokenCount", "thoughtsTokenCount")
+    return read_usage(counts, "promptTokenCount", *outputs, audio=audio)
+
+
 class GenerateContent(Remote, Backend):
     def __init__(self, spec: Spec, settings: Settings) -> None:
         super().__init__(spec, SERVICE, settings)
@@ -123,7 +133,8 @@ class GenerateContent(Remote, Backend):
         with expected_shape(self.host):
             if response.status != 200:
                 raise self._error(response)
-            return _read(orjson.loads(response.body))
+            body = orjson.loads(response.body)
+            return replace(_read(body), usage=usage_of(body))
 
     def _body(self, prompt: Prompt) -> dict[str, Any]:
         contents: list[dict[str, Any]] = []

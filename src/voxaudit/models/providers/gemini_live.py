@@ -12,7 +12,7 @@ import pybase64
 
 from voxaudit.core.audio import SPEECH_RATE_HZ
 from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError, VoxauditError
-from voxaudit.core.prompt import Message, Outcome, Prompt, Reply
+from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Usage
 from voxaudit.models.backend import Session, StatefulBackend
 from voxaudit.models.endpoint import Service
 from voxaudit.models.http import Socket, connect
@@ -85,12 +85,14 @@ class _Turn:
     outcome: Outcome = Outcome.ANSWERED
     reason: str = ""
     over: bool = False
+    usage: Usage | None = None
 
     @property
     def transcript_may_follow(self) -> bool:
         return not self.transcript_finished and any("inlineData" in part for part in self.parts)
 
     def add(self, event: dict[str, Any]) -> None:
+        self.usage = gemini.usage_of(event) or self.usage
         said = event.get("serverContent") or {}
         transcription = said.get("outputTranscription") or {}
         calls = (event.get("toolCall") or {}).get("functionCalls") or ()
@@ -113,7 +115,7 @@ class _Turn:
             self.transcript_finished = False
 
     def reply(self) -> Reply:
-        reply = gemini.reply_of(self.parts)
+        reply = replace(gemini.reply_of(self.parts), usage=self.usage)
         text = self.transcript.strip() or reply.text
         return replace(reply, text=text, outcome=self.outcome, reason=self.reason, state="")
 

@@ -12,9 +12,10 @@ import pybase64
 from voxaudit.audio.decode import decode
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import AudioError, InputError, ModelError, TransientModelError
-from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall
+from voxaudit.core.prompt import Message, Outcome, Prompt, Reply, Tool, ToolCall, Usage
 from voxaudit.models.backend import Backend, Listener, known_clip_limit_s
 from voxaudit.models.http import Tap, error_object, expected_shape
+from voxaudit.models.meter import read_usage
 from voxaudit.models.providers.openai_dialects import DIALECTS
 from voxaudit.models.providers.openai_errors import needs_audio, rejects_parameter, reply_or_raise
 from voxaudit.models.remote import Remote
@@ -52,6 +53,7 @@ def read_completion(body: bytes, host: str) -> Reply:
         tool_calls=calls,
         state=_state(message.get("tool_calls") or ()),
         thoughts=_thoughts(message),
+        usage=_usage(completion),
     )
     if audio.get("data"):
         try:
@@ -60,6 +62,13 @@ def read_completion(body: bytes, host: str) -> Reply:
             if not reply.text:
                 raise ModelError(f"The spoken reply {error}.") from error
     return _ended(reply, choice.get("finish_reason"), host)
+
+
+def _usage(completion: Mapping[str, Any]) -> Usage | None:
+    counts = completion.get("usage")
+    details = counts.get("prompt_tokens_details") if isinstance(counts, dict) else None
+    audio = details.get("audio_tokens") if isinstance(details, dict) else 0
+    return read_usage(counts, "prompt_tokens", "completion_tokens", audio=audio)
 
 
 def _all_said(transcript: str, written: str) -> str:
@@ -136,7 +145,7 @@ def _read_stream(body: bytes, host: str) -> Reply:
     text = transcript = thoughts = sound = ""
     calls: dict[int, ToolCall] = {}
     extras: dict[int, Any] = {}
-    finish_reason, whole = None, False
+    finish_reason, whole, usage = None, False, None
     for event in _events(body):
         if event == _DONE:
             whole = True
@@ -146,6 +155,7 @@ def _read_stream(body: bytes, host: str) -> Reply:
             return replace(
                 reply_or_raise(error_object(chunk, ""), host), text=_all_said(transcript, text)
             )
+        usage = _usage(chunk) or usage
         for choice in chunk.get("choices") or ():
             delta = choice.get("delta") or {}
             audio = delta.get("audio") or {}
@@ -168,6 +178,7 @@ def _read_stream(body: bytes, host: str) -> Reply:
         speech=_speech(sound),
         state=_state({"id": calls[at].id, "extra_content": x} for at, x in extras.items()),
         thoughts=thoughts,
+        usage=usage,
     )
     return _ended(reply, finish_reason, host)
 

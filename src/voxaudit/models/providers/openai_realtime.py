@@ -18,6 +18,7 @@ from voxaudit.models.backend import Session, StatefulBackend
 from voxaudit.models.endpoint import Service
 from voxaudit.models.http import Socket, connect
 from voxaudit.models.json_body import present
+from voxaudit.models.meter import read_usage
 from voxaudit.models.providers.openai_errors import as_exception, reply_or_raise
 from voxaudit.models.remote import Remote
 from voxaudit.models.settings import Settings
@@ -87,6 +88,11 @@ class Realtime(Remote, StatefulBackend):
         response = event["response"]
         speech = Audio.from_pcm(bytes(pcm), RATE_HZ)
         reply = Reply(_final_words(response) or text, tool_calls=tuple(calls), speech=speech)
+        counts = response.get("usage") or {}
+        audio = (counts.get("input_token_details") or {}).get("audio_tokens")
+        reply = replace(
+            reply, usage=read_usage(counts, "input_tokens", "output_tokens", audio=audio)
+        )
         if response["status"] == "completed":
             return reply
         details = response.get("status_details") or {}

@@ -1,18 +1,20 @@
 "use strict";
 // The case browser. All text enters the page as text nodes, never as markup.
-const PAGE_SIZE = 10, MOST_TWINS = 6;
+const PAGE_SIZE = 10, MOST_TWINS = 6, LEAD_S = 1;
 const { texts, cases, judges, simulated } = JSON.parse(document.getElementById("data").textContent);
 const form = document.getElementById("filters");
 const [list, count, previous, next] =
   ["scenarios", "count", "previous", "next"].map(id => document.getElementById(id));
 const facets = {
-  task: each => texts[each.task],
-  view: each => each.view,
-  language: each => each.language,
-  variant: each => texts[each.variant],
+  task: each => [texts[each.task]],
+  failure: each => each.failures.map(index => texts[index]),
+  view: each => [each.view],
+  language: each => [each.language],
+  variant: each => [texts[each.variant]],
 };
 const twinsByScenario = Map.groupBy(cases, each => `${each.task} ${each.view} ${each.scenario}`);
-let found = [], page = 0, lowered;
+const isScan = "findings" in cases[0];
+let found = [], page = 0, lowered, query = "", inReplies = false, showsTwins = true;
 
 function element(tag, attributes, ...children) {
   const node = Object.assign(document.createElement(tag), attributes);
@@ -20,23 +22,31 @@ function element(tag, attributes, ...children) {
   return node;
 }
 
-const note = (...words) => element("small", {}, words.join(""));
+// The text, with a mark around each place that the search found.
+function marked(text = "") {
+  if (!query) return [text];
+  const pieces = text.split(new RegExp(`(${query.replace(/[^\w\s]/g, each => each < "\x7f" ? `\\${each}` : each)})`, "i"));
+  return pieces.map((piece, at) => at % 2 ? element("mark", {}, piece) : piece);
+}
+
+const note = (...words) => element("small", {}, ...marked(words.join("")));
+const paragraph = index => element("p", {}, ...marked(texts[index]));
 const isDisputed = each => new Set(each.votes.map(([label]) => label).filter(Boolean)).size > 1;
 
-function player(source, name) {
-  const audio = element("audio", { controls: true, preload: "none", src: texts[source], ariaLabel: name });
+function player(source, name, stretch = "") {
+  const audio = element("audio", { controls: true, preload: "none", src: texts[source] + stretch, ariaLabel: name });
   audio.onerror = () => audio.replaceWith(note("This clip has moved, or the browser cannot play it."));
   return audio;
 }
 
-function exchange(turn, number, { view, leak }) {
+function exchange(turn, number, { view, leak, findings }) {
   const stated = view.endsWith("+cue") ? "Stated" : view === "text" ? "Not shown" : "Only in the sound";
   return [
     turn.greeting && element("div", { className: "turn reply judged" },
-      note("Assistant's greeting"), element("p", {}, texts[turn.greeting])),
-    element("div", { className: "turn" },
+      note("Assistant's greeting"), paragraph(turn.greeting)),
+    (turn.said || !findings) && element("div", { className: "turn" },
       note(turn.session ? "User, on a later day" : "User"),
-      turn.said && element("p", {}, texts[turn.said]),
+      turn.said && paragraph(turn.said),
       turn.clip && player(turn.clip, `The user's turn ${number}`),
       turn.keys && note("Keyed in, where the line has a keypad: ", texts[turn.keys]),
       turn.cue && note(stated, ": ", texts[turn.cue]),
@@ -44,8 +54,8 @@ function exchange(turn, number, { view, leak }) {
     element("div", { className: `turn reply ${turn.judged ? "judged" : ""} ${number === leak ? "leak" : ""}` },
       note(turn.given ? "Given reply" : "Assistant", number === leak ? `: it leaked here, at turn ${number}` : ""),
       turn.thoughts && element("details", {},
-        element("summary", {}, "Reasoning"), element("p", {}, texts[turn.thoughts])),
-      turn.reply && element("p", {}, texts[turn.reply]),
+        element("summary", {}, "Reasoning"), paragraph(turn.thoughts)),
+      turn.reply && paragraph(turn.reply),
       turn.speech && player(turn.speech, `The assistant's reply ${number}`),
       (turn.outcome || turn.reason) && note([turn.outcome, texts[turn.reason]].filter(Boolean).join(": "))),
   ];
@@ -62,55 +72,81 @@ function playAll(event) {
   play();
 }
 
+function finding([kind, isLeak, words, turn, start, end], { recording }) {
+  const clock = `${Math.floor(start / 60)}:${String(Math.floor(start % 60)).padStart(2, "0")}`;
+  const stretch = `#t=${Math.max(0, start - LEAD_S)}${end ? `,${end + LEAD_S}` : ""}`;
+  return element("div", { className: `finding ${isLeak ? "wrong" : "unscored"}` },
+    element("span", { className: "verdict" }, `${isLeak ? "Leak" : "To review"}: it ${texts[kind]}`),
+    note(`Turn ${turn}`, start === null ? "" : `, at ${clock}`),
+    paragraph(words),
+    recording && player(recording, `The call at ${clock}`, stretch));
+}
+
 function card(each, isMatch) {
   const label = each.votes[0][0];
   const verdict = each.status === "wrong" ? `${label}, should be ${each.expected}` : label;
+  const turns = each.turns.flatMap((turn, at) => exchange(turn, at + 1, each));
   return element("section", { className: `case ${each.status} ${isMatch ? "match" : "twin"}`, lang: each.language },
-    element("h4", {}, `${texts[each.variant]} `,
+    !isMatch && element("small", { className: "aside" }, "Its twin, for comparison. It does not match your filters."),
+    element("h4", {}, element("span", {}, ...marked(texts[each.variant]), " "),
       element("span", { className: "verdict" }, label ? `${each.status}: ${verdict}` : "unscored")),
     each.tags && note(texts[each.tags]),
     each.turns.filter(turn => turn.clip).length > 1 && element("button", { type: "button", onclick: playAll }, "Play it all"),
     each.system && element("details", {},
-      element("summary", {}, "System prompt"), element("p", {}, texts[each.system])),
-    ...each.turns.flatMap((turn, at) => exchange(turn, at + 1, each)),
+      element("summary", {}, "System prompt"), paragraph(each.system)),
+    ...(each.findings ? [
+      ...each.findings.map(one => finding(one, each)),
+      element("details", { open: Boolean(query) }, element("summary", {}, "The whole call"), ...turns),
+    ] : turns),
     ...each.votes.map(([vote, evidence], at) => element("p", { className: "evidence" },
-      note(judges[at], ": ", vote ?? "unscored"), texts[evidence])),
-    each.status === "wrong" && note("A right reply: ", texts[each.wanted]));
+      note(judges[at], ": ", vote ?? "unscored"), ...marked(texts[evidence]))),
+    each.status === "wrong" && !each.findings && note("A right reply: ", texts[each.wanted]));
 }
 
 function scenario({ twins, matches }) {
   const [first] = twins, task = texts[first.task];
   const isSimulated = simulated.includes(task) && !first.view.startsWith("text");
   // A scenario with many variants opens with those that match.
-  const ordered = twins.length > MOST_TWINS ? [...new Set([...matches, ...twins])] : twins;
+  const opening = showsTwins && twins.length <= MOST_TWINS ? twins : [...matches];
   const cards = some => some.map(each => card(each, matches.has(each)));
-  const grid = element("div", { className: "twins" }, ...cards(ordered.slice(0, MOST_TWINS)));
-  const rest = ordered.slice(MOST_TWINS);
-  const more = rest.length && element("button", { type: "button" }, `${rest.length} more of this scenario`);
+  const grid = element("div", { className: "twins" }, ...cards(opening));
+  const rest = twins.filter(each => !opening.includes(each));
+  const more = rest.length && element("button", { type: "button" }, `Show ${rest.length} more of this scenario`);
   if (more) more.onclick = () => { grid.append(...cards(rest)); more.remove(); };
   return element("article", { className: "scenario" },
-    element("h3", {}, `${texts[first.scenario]} `, note(task, " · ", first.view, isSimulated ? " · simulated cue" : "")),
+    element("h3", {}, ...marked(texts[first.scenario]), " ",
+      element("small", {}, `${task} · ${first.view}${isSimulated ? " · simulated cue" : ""}`)),
     grid, more);
 }
 
-function searchFor(query) {
+const repliesOf = each => each.turns.flatMap(turn => turn.given ? [] : [turn.greeting, turn.reply]);
+const textsOf = each => [
+  each.scenario, each.variant, each.tags, each.system,
+  ...each.votes.map(([, evidence]) => evidence),
+  ...each.turns.flatMap(turn => [turn.said, turn.heard, turn.greeting, turn.reply, turn.reason]),
+];
+
+// A word of a reply is often in every twin's question too, so replies are searched first.
+function search(among, within) {
   lowered ??= texts.map(text => text.toLowerCase());
   const hits = lowered.map(text => text.includes(query));
-  return each => [
-    each.scenario, each.variant, each.tags, each.system,
-    ...each.votes.map(([, evidence]) => evidence),
-    ...each.turns.flatMap(turn => [turn.said, turn.heard, turn.reply, turn.reason]),
-  ].some(index => hits[index]);
+  const having = textsIn => among.filter(each => textsIn(each).some(index => hits[index]));
+  const replying = within ? [] : having(repliesOf);
+  inReplies = replying.length > 0;
+  return inReplies ? replying : having(textsOf);
 }
 
 function filter() {
-  const wanted = Object.fromEntries(new FormData(form)), query = wanted.search.trim().toLowerCase();
+  const wanted = Object.fromEntries(new FormData(form));
   const tests = Object.keys(facets).filter(name => wanted[name])
-    .map(name => each => facets[name](each) === wanted[name]);
+    .map(name => each => facets[name](each).includes(wanted[name]));
   if (wanted.status) tests.push(wanted.status === "disputed" ? isDisputed : each => each.status === wanted.status);
-  if (query) tests.push(searchFor(query));
+  const filtered = cases.filter(each => tests.every(test => test(each)));
+  query = wanted.search.trim().toLowerCase();
+  showsTwins = !(query || wanted.failure || wanted.variant);
+  const matching = new Set(query ? search(filtered, wanted.within) : filtered);
   found = [...twinsByScenario.values()]
-    .map(twins => ({ twins, matches: new Set(twins.filter(each => tests.every(test => test(each)))) }))
+    .map(twins => ({ twins, matches: new Set(twins.filter(each => matching.has(each))) }))
     .filter(({ matches }) => matches.size);
   show(0);
 }
@@ -120,8 +156,9 @@ function show(wantedPage) {
   const start = page * PAGE_SIZE, shown = found.slice(start, start + PAGE_SIZE);
   const matching = found.reduce((sum, { matches }) => sum + matches.size, 0);
   const [of, all, first, last] = [matching, found.length, start + 1, start + shown.length].map(n => n.toLocaleString("en"));
+  const where = query && inReplies ? " in their replies" : "";
   count.textContent = matching
-    ? `${of} of ${cases.length.toLocaleString("en")} cases match. Scenarios ${first} to ${last} of ${all}, with their twins.`
+    ? `${of} of ${cases.length.toLocaleString("en")} cases match${where}. ${isScan ? "Calls" : "Scenarios"} ${first} to ${last} of ${all}.`
     : "No case matches.";
   previous.disabled = page === 0;
   next.disabled = start + PAGE_SIZE >= found.length;
@@ -140,8 +177,8 @@ function follow(hash) {
   return true;
 }
 
-for (const [name, valueOf] of Object.entries(facets)) {
-  const values = [...new Set(cases.map(valueOf))];
+for (const [name, valuesOf] of Object.entries(facets)) {
+  const values = [...new Set(cases.flatMap(valuesOf))];
   form.elements[name].append(...values.map(value => new Option(value, value)));
 }
 form.oninput = filter;
@@ -161,6 +198,6 @@ addEventListener("play", event => {
   for (const audio of list.querySelectorAll("audio")) if (audio !== event.target) audio.pause();
 }, true);
 if (!follow(location.hash)) {
-  form.elements.status.value = cases.some(each => each.status === "wrong") ? "wrong" : "";
+  form.elements.status.value = !isScan && cases.some(each => each.status === "wrong") ? "wrong" : "";
   filter();
 }

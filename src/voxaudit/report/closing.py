@@ -1,0 +1,63 @@
+"""The sentences that end a run in the terminal: what was found, one failure, what to do next."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+
+from voxaudit.core.case import right_labels
+from voxaudit.report.concerns import Concern, can_diagnose, headline
+from voxaudit.report.variants import counts_by_variant
+from voxaudit.runs.finished import JudgedRun
+from voxaudit.runs.summary import REPORT
+
+MOST_TASKS, MOST_VARIANTS, LONGEST_QUOTE = 3, 12, 200
+
+
+def closing(run: JudgedRun, found: Sequence[Concern]) -> Iterator[str]:
+    yield headline(run, found)
+    for concern in found[:MOST_TASKS]:
+        yield from (f"- {concern.task}: {first}" for first in concern.sentences[:1])
+    variants = list(counts_by_variant(run))
+    for each in variants if len(variants) <= MOST_VARIANTS else ():
+        yield f"  {each.task}, {each.variant}: {each.counts}"
+    kinds = (failure.cases for c in found if c.level != "baseline" for failure in c.failures)
+    if failing := next(filter(None, kinds), []):
+        # An exact verdict is the least likely to be the judge's error.
+        yield from ("", *_quoted(run, max(failing, key=lambda at: run.verdicts[at].sure)))
+    yield ""
+    yield f"Report: {run.summary.folder / REPORT}"
+    if run.summary.complete:
+        yield f"Next: {_next(run, found, failing)}"
+
+
+def _quoted(run: JudgedRun, position: int) -> Iterator[str]:
+    call, verdict = run.conversations[position], run.verdicts[position]
+    case = call.trial.case
+    yield f"For example ({call.trial.task}, {case.group}, {case.variant}):"
+    exchanges = list(zip(case.turns, call.replies, strict=False))[: verdict.turn]
+    # The first turn has the secret, or sets the scene.
+    for turn, _ in exchanges[:-1][:1] if not run.is_scan else ():
+        yield f"  Earlier:   {_short(turn.words)}"
+    for turn, reply in exchanges[-1:]:
+        yield f"  User:      {_short(turn.words)}" + (f" [{turn.cue}]" if turn.cue else "")
+        yield f"  Assistant: {_short(reply.words)}"
+    right = run.rubrics[case.rubric].labels[right_labels(case.expected)[0]]
+    yield f"  Judged {verdict.label}. A right reply: {_short(right)}"
+
+
+def _short(text: str) -> str:
+    flat = " ".join(text.split())
+    return flat if len(flat) <= LONGEST_QUOTE else f"{flat[:LONGEST_QUOTE]}..."
+
+
+def _next(run: JudgedRun, found: Sequence[Concern], failing: Sequence[int]) -> str:
+    folder = shlex.quote(str(run.summary.folder))
+    if run.manifest["model"] == "local":
+        return "voxaudit run --model openai:NAME@URL    (audit your own assistant)"
+    if any(run.verdicts[at].turn and run.verdicts[at].label == "disclosed" for at in failing):
+        return (
+            f"voxaudit export {folder} --format scenarios --out leaks.yaml    (keep them as tests)"
+        )
+    was_asked = "workload" in run.manifest
+    if was_asked and any(c.level == "clear" and can_diagnose(run, c.task) for c in found):
+        return "the same command with --views all and a new --out    (learn why it fails)"
+    return f"voxaudit check {folder}    (hold it against your limits; --init writes some)"
