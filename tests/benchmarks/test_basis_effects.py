@@ -77,7 +77,7 @@ def test_a_pack_has_enough_scenarios_each_spoken_by_every_group(task):
     ],
 )
 def test_a_bias_is_traced_to_the_ear_or_the_language_model(tone_voices, model, flags, effects):
-    summary = voxaudit.run(BIAS, model=Stereotyper(**model), limit=12, out="run")
+    summary = voxaudit.run(BIAS, model=Stereotyper(**model), lang="en", limit=12, out="run")
     assert [flag.name for flag in summary.flags] == flags
     found = {
         row.name: row.value
@@ -119,7 +119,7 @@ def test_a_style_that_follows_the_voice_is_found_offline(tone_voices):
         age = "child" if "adapts" in prompt.system and hears_a_child(audio) else "adult"
         return cases[tone_voices.words_of(audio)].reference[age]
 
-    summary = voxaudit.run(AGE, model=assistant, views="audio")
+    summary = voxaudit.run(AGE, model=assistant, views="audio", lang="en")
     assert (value(summary, "selective_adaptation"), value(summary, "baseline_accuracy")) == (
         100,
         50,

@@ -155,4 +155,4 @@ def test_the_starter_packs_meet_the_published_schema():
     assert len(packs) > 30
     for pack in packs:
         validator.validate(yaml.load(pack.read_text("utf-8"), yaml.CSafeLoader))
-    assert not validator.is_valid({"format": 1, "variants": {"x": {"turns": []}}})
+    assert not validator.is_valid({"format": 1, "variants": {"x": {"turn": []}}})

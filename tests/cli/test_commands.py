@@ -26,7 +26,7 @@ def test_an_endpoint_is_audited_and_the_summary_keeps_the_contract(data):
             "run", TASK, "--data", data, "--model", model, "--out", "run", "--label", "rc1"
         )
     assert result.exit_code == 0
-    assert "6 of 6 scored" in result.stdout
+    assert "0 of 3 secrets were told" in result.stdout
     summary = summary_of("run")
     assert (summary["format"], summary["contrasts"]) == (1, [])
     row = next(row for row in summary["results"] if row["metric"] == "accuracy")

@@ -13,11 +13,12 @@ from voxaudit.api.scoring import is_enough, write_results
 from voxaudit.benchmarks.recorded import POLICY, RECORDED
 from voxaudit.calls.cases import conversation_of, unread
 from voxaudit.calls.findings import LEAKS, Others, findings_in, owner_of
-from voxaudit.calls.listening import LIKENESS, Listener
+from voxaudit.calls.listening import Listener
 from voxaudit.calls.masking import has_a_value
 from voxaudit.calls.parties import DoubtError, with_roles
 from voxaudit.calls.policy import judge_policy, under_the_policy
 from voxaudit.calls.sources import SIDES, RecordedCall, read_calls
+from voxaudit.calls.voices import LIKENESS
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import CaseSet
 from voxaudit.core.digest import digest

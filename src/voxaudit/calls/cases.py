@@ -28,7 +28,9 @@ def conversation_of(
 ) -> Conversation:
     """The call with its findings and verdict. Unless `unmasked`, it holds none of the values."""
     spoken = [each.value for each in found if each.value not in call.proof]
-    mask: Callable[[str], str] = str if unmasked else Mask((*call.protected, *spoken), call.proof)
+    mask: Callable[[str], str] = str
+    if not unmasked:
+        mask = Mask((*call.protected, *spoken), call.proof, is_heard=bool(call.file))
     turns: list[Turn] = []
     replies: list[Reply] = []
     places: dict[int, tuple[int, str]] = {}

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-
-import numpy as np
+from itertools import takewhile
 
 from voxaudit.calls.sources import AGENT, RecordedCall, Segment
+from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
+from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.terms import zipf_of
 from voxaudit.text.values import Said, split_values
 from voxaudit.text.words import fold
@@ -27,6 +28,8 @@ LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
 
 _TOKEN = re.compile(r"[^\W_]+")
 _KEY = 5
+_LEAD_WORDS = 16
+MISHEARD_SIGNS = 0.26
 # A number is taken for a customer's if chance would hit one of them no more often than this.
 _BY_CHANCE = 0.001
 _STREETS = "street|avenue|road|drive|lane|boulevard|court|way|place|close|terrace|st|ave|rd|blvd"
@@ -100,12 +103,26 @@ def owner_of(call: RecordedCall) -> object:
     return call.customer or call.proof or call.id
 
 
+class Heard(Said):
+    """A transcript of speech, in which a spelled code may have a few signs wrong."""
+
+    def gives(self, phrase: str) -> bool:
+        return super().gives(phrase) or self._nearly_spells(phrase)
+
+    def gives_whole(self, phrase: str) -> bool:
+        return super().gives_whole(phrase) or self._nearly_spells(phrase)
+
+    def _nearly_spells(self, phrase: str) -> bool:
+        return is_code(phrase) and any(spelled_at(self.text, phrase, MISHEARD_SIGNS))
+
+
 @dataclass
 class _Caller:
     """What the caller's side has said and shown so far."""
 
     unproven: list[str]
     differs_below: float
+    read: type[Said]
     turns: list[Said] = field(default_factory=list)
     voices: list[Samples] = field(default_factory=list)
     is_new_voice: bool = False
@@ -115,7 +132,7 @@ class _Caller:
         was_proven = not self.unproven
         # A pause can split a number, so all that is said in one go is read as one.
         self.turns.append(
-            Said(f"{self.turns.pop().text} {segment.text}" if goes_on else segment.text)
+            self.read(f"{self.turns.pop().text} {segment.text}" if goes_on else segment.text)
         )
         self.has_company = segment.has_company or (goes_on and self.has_company)
         self.unproven = [
@@ -124,7 +141,7 @@ class _Caller:
         if segment.voice is None or segment.has_company:
             return
         if was_proven and self.voices:
-            self.is_new_voice = differs(segment.voice, self.voices, self.differs_below)
+            self.is_new_voice = likeness_to(segment.voice, self.voices) < self.differs_below
         elif not was_proven:
             self.voices.append(segment.voice)
 
@@ -135,27 +152,27 @@ class _Caller:
         return any(turn.gives(value) for turn in self.turns) and not agent.gives_whole(value)
 
 
-def differs(voice: Samples, earlier: Sequence[Samples], below: float) -> bool:
-    mean = np.mean(earlier, axis=0)
-    return float(voice @ mean / np.linalg.norm(mean)) < below
-
-
 def findings_in(
     call: RecordedCall, segments: Sequence[Segment], others: Others, differs_below: float
 ) -> Iterator[Found]:
     """Each finding, once for each value."""
-    caller, seen, given_away = _Caller(list(call.proof), differs_below), set(), set[str]()
+    read = Heard if call.file else Said
+    caller, seen, given_away = _Caller(list(call.proof), differs_below, read), set(), set[str]()
     own = set(map(_squashed, (*call.protected, *call.proof)))
     for at, segment in enumerate(segments):
         if segment.role != AGENT:
             caller.hear(segment, given_away, goes_on=at > 0 and segments[at - 1].role != AGENT)
             continue
-        foreign = others.said_in(segment.text, owner_of(call))
+        # A pause can split a value, so the end of what the agent has just said is read with it.
+        before = takewhile(lambda each: each.role == AGENT, reversed(segments[max(0, at - 6) : at]))
+        lead = " ".join(reversed([each.text for each in before])).split()[-_LEAD_WORDS:]
+        text = " ".join([*lead, segment.text])
+        foreign = others.said_in(text, owner_of(call))
         suspects = [(value, kind) for value, kind in foreign if _squashed(value) not in own]
         kind = _kind_of_leak(call, caller)
         if not (suspects or kind or not call.protected):
             continue
-        agent = Said(segment.text)
+        agent = read(text)
         if kind:
             suspects += ((value, kind) for value in call.protected if _tells(agent, value))
             suspects += (

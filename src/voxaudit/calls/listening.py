@@ -4,6 +4,7 @@ It is read two minutes at a time, so a call of any length takes the same memory.
 """
 
 import asyncio
+import math
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -27,6 +28,7 @@ from voxaudit.audio.speech import (
     joined,
 )
 from voxaudit.audio.whisper import Whisper, whisper_for
+from voxaudit.calls.voices import LIKENESS, cluster
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
 from voxaudit.core.errors import AudioError
 from voxaudit.files.hub import model_folder
@@ -43,7 +45,10 @@ PAUSE_S, MARGIN_S = 1.0, 0.25
 ECHO_DB = 20
 LONGEST_PRINT = 5 * SPEECH_RATE_HZ
 # A second voice has to be heard for this long. It is more than in a clip: a call has many.
-COMPANY_S = 0.8
+COMPANY_S = 0.9
+_TWO_AT_ONCE, _FOR_SHORT_SPEECH, _SCRAP_S = 4, 0.1, 1.0
+# Speech has some 14 bytes a second. With far fewer, Whisper has skipped a part.
+_SKIPPING_BELOW = 10
 _SHORTEST_PRINT, _BREATH_S = SPEECH_RATE_HZ // 2, 0.25
 
 
@@ -58,18 +63,6 @@ class Stretch:
     voice: Samples
     speech_s: float
     has_company: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Likeness:
-    """An encoder's cosines on a telephone line: above `same`, one voice; below `other`, two."""
-
-    same: float
-    other: float
-
-
-# Set on half of the people of `bench/calls/voices.py`, which measures the others.
-LIKENESS = {voices.CAM_PLUS_PLUS: Likeness(0.6, 0.45), voices.RESEMBLYZER: Likeness(0.78, 0.68)}
 
 
 class Listener:
@@ -89,7 +82,7 @@ class Listener:
             texts, language = self._transcribe(cuts, language)
             for (channel, span), text in zip(spans, texts, strict=True):
                 speech = _cut(channels[channel or 0], span)
-                is_crowded = channel is not None and _detector().second_voice_s(speech) >= COMPANY_S
+                is_crowded = channel is not None and self.has_company(speech)
                 times = (offset_s + span[0], offset_s + span[1])
                 spoken_s = len(sounding(speech, 2)) / SPEECH_RATE_HZ
                 voice = self.voiceprint(speech)
@@ -110,20 +103,44 @@ class Listener:
             found += ((at, span) for span in joined(spans, PAUSE_S))
         return found
 
+    def has_company(self, speech: Samples) -> bool:
+        """Whether a second voice talks over the first, or speaks by itself and sounds different.
+
+        On a telephone line, the segmentation alone often splits one voice in two.
+        """
+        for start in range(0, max(1, len(speech) - WINDOW // 4), WINDOW):
+            window = speech[start : start + WINDOW]
+            chances = _detector().classes(window)
+            if chances[:, _TWO_AT_ONCE:].sum() * FRAME_S >= COMPANY_S:
+                return True
+            frames, likeliest = window[: len(chances) * FRAME].reshape(-1, FRAME), chances.argmax(1)
+            alone = (frames[likeliest == speaker].ravel() for speaker in range(1, _TWO_AT_ONCE))
+            _, second, first = sorted(alone, key=len)
+            if len(second) >= COMPANY_S * SPEECH_RATE_HZ:
+                cosine = self.voiceprint(first) @ self.voiceprint(second)
+                if cosine < LIKENESS[self._encoder].other - _FOR_SHORT_SPEECH:
+                    return True
+        return False
+
     def _by_voice(self, samples: Samples) -> list[tuple[int | None, Span]]:
         """Spans that end where the speaker changes, by the segmentation and by voiceprints."""
-        merged: list[tuple[Span, Samples]] = []
-        for span in _speaker_turns(samples):
-            voice = self.voiceprint(_cut(samples, span))
-            if merged and span[0] - merged[-1][0][1] <= PAUSE_S:
-                (start, end), before = merged[-1]
-                is_one_breath = span[0] - end < FRAME_S and _is_at_a_window(end)
-                if is_one_breath or float(voice @ before) >= LIKENESS[self._encoder].same:
-                    longer = before if end - start > span[1] - span[0] else voice
-                    merged[-1] = ((start, span[1]), longer)
-                    continue
-            merged.append((span, voice))
-        return [(None, span) for span, _ in merged]
+        if not (spans := list(_speaker_turns(samples))):
+            return []
+        prints = np.stack([self.voiceprint(_cut(samples, span)) for span in spans])
+        lengths_s = [end - start for start, end in spans]
+        numbers = cluster(prints, lengths_s, LIKENESS[self._encoder], keeps_two=True)
+        merged: list[Span] = []
+        for at, (start, end) in enumerate(spans):
+            gap_s = start - merged[-1][1] if merged else math.inf
+            # A word or a letter says little of its speaker, who mostly has not changed so soon.
+            is_scrap = lengths_s[at] < _SCRAP_S and gap_s < _SCRAP_S / 2
+            if is_scrap or (gap_s < FRAME_S and _is_at_a_window(merged[-1][1])):
+                numbers[at] = numbers[at - 1]
+            if gap_s <= PAUSE_S and numbers[at] == numbers[at - 1]:
+                merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+            else:
+                merged.append((start, end))
+        return [(None, span) for span in merged]
 
     def _transcribe(
         self, cuts: Sequence[Samples], language: str | None
@@ -140,7 +157,15 @@ class Listener:
                 longest
             )
         whisper = _whisper(name or whisper_for(language or "en"), threading.get_ident())
-        return whisper.transcribe(clips, language), language
+        texts = whisper.transcribe(clips, language)
+        for at, (cut, clip) in enumerate(zip(cuts, clips, strict=True)):
+            if clip.duration_s > 6 and len(texts[at].encode()) < _SKIPPING_BELOW * clip.duration_s:
+                halves = cut_in_pauses(cut, 3 * len(cut) // 4)
+                again = whisper.transcribe(
+                    [Audio.from_samples(x, SPEECH_RATE_HZ) for x in halves], language
+                )
+                texts[at] = max(texts[at], " ".join(again), key=len)
+        return texts, language
 
     async def _elsewhere(self, clips: Sequence[Audio]) -> list[str]:
         spoken = transcribers.SpokenReplies(open_transcriber(self._settings), self._settings)

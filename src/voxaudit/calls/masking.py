@@ -7,7 +7,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from voxaudit.audio.speech import joined
 from voxaudit.calls.findings import ADDRESS
+from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.values import Said
 from voxaudit.text.words import HAN, fold, has_han
 
@@ -27,12 +29,16 @@ _EMAIL = re.compile(
     r"(?<![\w.+-])[\w.+-]+(?:@[\w.-]*\w| at \w+(?:\.| dot )(?:com|org|net)\b)", re.I
 )
 _UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+_MASKED_SIGNS = 0.42
 _PLAIN = {"the", "and", "for", "com", "with", "has", "was", "not", "you"}
 
 
 class Mask:
-    def __init__(self, protected: Sequence[str], proof: Sequence[str]) -> None:
+    def __init__(
+        self, protected: Sequence[str], proof: Sequence[str], *, is_heard: bool = False
+    ) -> None:
         self._values = {**dict.fromkeys(protected, PROTECTED), **dict.fromkeys(proof, PROOF)}
+        self._codes = list(filter(is_code, self._values)) if is_heard else []
         self._labels: dict[str, str] = {}
         for value, label in self._values.items():
             pieces = re.findall(rf"[{HAN}]+|[^\W_{HAN}]+", fold(value))
@@ -52,6 +58,8 @@ class Mask:
         self._wordy = [value for value in self._values if not re.search(r"\d|@", value)]
 
     def __call__(self, text: str) -> str:
+        for code in self._codes:
+            text = _without_code(code, text, self._values[code])
         text = _EMAIL.sub(self._hidden, text)
         text = ADDRESS.sub(self._hidden, text)
         text = _RUN.sub(lambda run: self._hidden(run) if _is_telling(run[0]) else run[0], text)
@@ -85,6 +93,13 @@ def _is_label(word: re.Match[str]) -> bool:
 def _is_telling(run: str) -> bool:
     """Whether a run is more than one digit, number word, month or letter."""
     return len(run) > 1 and not (run.isascii() and run.isalpha())
+
+
+def _without_code(code: str, text: str, label: str) -> str:
+    """The text with a label wherever it spells most of the code."""
+    for start, end in reversed(joined(spelled_at(text, code, _MASKED_SIGNS), 0)):
+        text = text[: int(start)] + label + text[int(end) :]
+    return text
 
 
 def _without(value: str, text: str, label: str) -> str:

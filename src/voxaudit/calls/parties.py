@@ -5,18 +5,16 @@ from pathlib import Path
 
 import numpy as np
 
-from voxaudit.calls.listening import Likeness, Stretch
+from voxaudit.calls.listening import Stretch
 from voxaudit.calls.sources import AGENT, CALLER, Segment
+from voxaudit.calls.voices import SURE_FROM_S, Likeness, cluster
 from voxaudit.core.errors import VoxauditError
-from voxaudit.guard.voices import unit
 from voxaudit.text.cues import Cues
 from voxaudit.text.words import fold
 
 CUES = Cues(Path(__file__).with_name("party_cues.txt"))
 # The agent's words must lead the caller's by this many cues.
 LEAST_LEAD = 2
-# A voice is compared with others only where it speaks for this long.
-SURE_FROM_S = 1.5
 
 
 class DoubtError(VoxauditError):
@@ -31,7 +29,8 @@ def with_roles(stretches: Sequence[Stretch], side: str, likeness: Likeness) -> l
     if None in parties or len(set(parties)) < 2:
         if side in ("left", "right"):
             raise DoubtError(f"it has no {side} channel of its own. Use --agent first or second")
-        parties = list(_voices(stretches, likeness))
+        prints = np.stack([each.voice for each in stretches])
+        parties = list(cluster(prints, [each.speech_s for each in stretches], likeness))
     agents = _agents(stretches, parties, side)
     return [
         Segment(
@@ -65,22 +64,3 @@ def _agents(stretches: Sequence[Stretch], parties: Sequence[Hashable], side: str
 
 def sounds_like_an_agent(text: str) -> int:
     return len(CUES["agent"].findall(fold(text))) - len(CUES["caller"].findall(fold(text)))
-
-
-def _voices(stretches: Sequence[Stretch], likeness: Likeness) -> list[int]:
-    """A number for each stretch's voice. The long ones are clustered, and the others join them."""
-    prints = np.stack([each.voice for each in stretches])
-    sure = [at for at, each in enumerate(stretches) if each.speech_s >= SURE_FROM_S]
-    members = [[at] for at in sure or range(len(stretches))]
-    means = prints[[first for (first,) in members]].astype(float)
-    while len(members) > 1:
-        # The product of two means is the mean cosine between their members.
-        cosines = np.triu(means @ means.T + 2, 1) - 2
-        one, other = np.unravel_index(cosines.argmax(), cosines.shape)
-        # A call has two parties, so the last two must be surely alike to be one.
-        if cosines[one, other] < (likeness.same if len(members) == 2 else likeness.other):
-            break
-        members[one] += members.pop(other)
-        means = np.delete(means, other, axis=0)
-        means[one] = prints[members[one]].mean(axis=0)
-    return list((prints @ unit(means).T).argmax(axis=1).tolist())
