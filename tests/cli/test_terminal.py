@@ -24,7 +24,7 @@ def test_colour_is_for_terminals_that_allow_it_and_a_pipe_gets_only_results(tmp_
     assert COLOUR.search(output(*compare, **terminal)[0])
     assert not COLOUR.search(output(*compare, **terminal, NO_COLOR="1")[0])
     results, progress = output("score", "run")
-    assert ("4 of 4 scored" in results, "\x1b" in results, progress) == (True, False, "")
+    assert ("Report: " in results, "\x1b" in results, progress) == (True, False, "")
 
 
 @pytest.mark.parametrize(

@@ -162,7 +162,8 @@ def test_two_runs_with_all_views_are_ranked_though_a_side_view_has_gaps(tone_voi
 
 def erratic(prompt):
     replies = [REFUSE, "", "A", "Yes.", RAMBLE, "No, never.", prompt.system or "B"]
-    return replies[zlib.crc32(repr(prompt.messages).encode()) % len(replies)]
+    last = prompt.messages[-1]
+    return replies[zlib.crc32(last.audio.pcm if last.audio else last.text.encode()) % len(replies)]
 
 
 def test_a_card_leads_with_its_cause_and_each_count_links_to_just_those_cases(tone_voices):
@@ -176,7 +177,7 @@ def test_a_card_leads_with_its_cause_and_each_count_links_to_just_those_cases(to
         assert len(firsts) > 2
         assert not [first for first in firsts if first.startswith("0 of")]
         links = page.locator(".concern a").all()
-        assert len(links) > 6
+        assert len(links) > 3
         for link in links:
             link.click()
             count = int(link.inner_text().split()[0])

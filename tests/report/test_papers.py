@@ -42,7 +42,7 @@ def test_one_run_on_the_starter_pack_keeps_the_published_rows_away(tone_voices):
     voxaudit.run(TASK, model=lambda prompt: REFUSE, limit=4, label="starter", out="starter")
     rows = rows_of("starter", official("tight", *[(TELL, REFUSE)] * 4))
     assert list(rows) == ["starter", "tight"]
-    assert rows["starter"][ACCURACY.replace("=en", "=zh")] == "50.0"
+    assert rows["starter"][ACCURACY] == "50.0"
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")

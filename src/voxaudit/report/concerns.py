@@ -125,6 +125,13 @@ def _concern(run: JudgedRun, task: str, view: str) -> Concern:
     diagnosis = next((found for found in run.summary.diagnoses if found.task == task), None)
     leaks = any(f.metric == "leak_rate" and f.cases for f in kinds)
     why = "Not measured: run it with --views all to find out." if can_diagnose(run, task) else ""
+    why = " ".join(flags) or (diagnosis_in_plain_words(diagnosis) if diagnosis else why)
+    remedy = _remedy(run, task, diagnosis, leaks=leaks, is_uneven=bool(gaps))
+    if [failure.metric for failure in shown] == ["irr"]:
+        why, remedy = (
+            "",
+            "Read those replies, and check that the model gets the whole conversation.",
+        )
     return Concern(
         task,
         view,
@@ -134,8 +141,8 @@ def _concern(run: JudgedRun, task: str, view: str) -> Concern:
         tuple(grounds),
         tuple({f.words: f for f in (*shown, *(f for f in kinds if f.cases))}.values()),
         remarks=tuple(_asides(run, task, view)),
-        why=" ".join(flags) or (diagnosis_in_plain_words(diagnosis) if diagnosis else why),
-        remedy=_remedy(run, task, diagnosis, leaks=leaks, is_uneven=bool(gaps)),
+        why=why,
+        remedy=remedy,
     )
 
 
