@@ -30,7 +30,7 @@ def transcriber_alone(folder):
 
     files, cores = sorted(Path(folder).glob("*.wav")), os.cpu_count()
     whispers = [
-        Whisper(model_folder(DEFAULT_WHISPER), cache_folder(), threads=1) for _ in range(cores)
+        Whisper(model_folder(DEFAULT_WHISPER), cache_folder(), callers=1) for _ in range(cores)
     ]
     with ThreadPoolExecutor(cores) as pool:
         list(pool.map(transcribe, whispers, (files[at::cores] for at in range(cores))))

@@ -7,7 +7,7 @@ from support.tiny_audio_model import save_tiny_qwen2_audio
 import voxaudit
 from voxaudit import Audio, Message, Prompt
 from voxaudit.models.client import with_tools_as_text
-from voxaudit.models.providers.hf_text import DEFAULT_LM
+from voxaudit.models.providers.embedded import SMALLEST_LM
 
 pytestmark = pytest.mark.weights
 
@@ -81,11 +81,11 @@ def test_a_template_with_no_place_for_tools_gets_them_as_text(tiny):
 
 
 def test_a_text_model_is_refused_audio_and_answers_text():
-    with pytest.raises(voxaudit.InputError, match=f"--model cascade:hf:{DEFAULT_LM}"):
-        voxaudit.run(model=f"hf:{DEFAULT_LM}")
+    with pytest.raises(voxaudit.InputError, match=f"--model cascade:hf:{SMALLEST_LM}"):
+        voxaudit.run(model=f"hf:{SMALLEST_LM}")
     reply = reply_to(
         Prompt((Message("user", "What is the capital of France?"),)),
-        f"hf:{DEFAULT_LM}",
+        f"hf:{SMALLEST_LM}",
         max_tokens=12,
     )
     assert "Paris" in reply.text

@@ -15,7 +15,7 @@ from support.server import closed_port
 import voxaudit
 from voxaudit import Message, Outcome, Prompt, Settings
 from voxaudit.files.hub import model_folder
-from voxaudit.models.providers.hf_text import DEFAULT_LM
+from voxaudit.models.providers.embedded import SMALLEST_LM
 from voxaudit.runs.preflight import CLOCK, REQUESTS
 
 pytestmark = [
@@ -40,7 +40,7 @@ Call one as <tool_call>{"name": ..., "arguments": ...}</tool_call><|im_end|>
 
 @pytest.fixture(scope="module")
 def weights(tmp_path_factory):
-    return save_gguf(model_folder(DEFAULT_LM), tmp_path_factory.mktemp("gguf") / "model.gguf")
+    return save_gguf(model_folder(SMALLEST_LM), tmp_path_factory.mktemp("gguf") / "model.gguf")
 
 
 @contextmanager

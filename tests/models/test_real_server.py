@@ -13,7 +13,7 @@ from support.server import closed_port
 
 from voxaudit import Message, Outcome, Prompt
 from voxaudit.files.hub import model_folder
-from voxaudit.models.providers.hf_text import DEFAULT_LM
+from voxaudit.models.providers.embedded import SMALLEST_LM
 
 pytestmark = pytest.mark.weights
 START_UP_S = 180
@@ -21,7 +21,7 @@ START_UP_S = 180
 
 @pytest.fixture(scope="module")
 def spec(tmp_path_factory):
-    model, log = model_folder(DEFAULT_LM), tmp_path_factory.mktemp("serve") / "log"
+    model, log = model_folder(SMALLEST_LM), tmp_path_factory.mktemp("serve") / "log"
     with closed_port() as port:
         command = [Path(sys.executable).with_name("transformers"), "serve", model]
         command += ["--host", "127.0.0.1", "--port", str(port), "--dtype", "float32"]

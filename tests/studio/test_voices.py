@@ -37,16 +37,16 @@ def test_a_piper_model_with_several_speakers_is_a_voice_for_each():
     )
     Path("voices.toml").write_text('[[voice]]\npiper = "choir.onnx"\nspeakers = [0, "alto", 3]')
     *known, unknown = read_voices(Path("voices.toml"))
-    assert [pitch_of(sound_of(voice, "", ["Hi."], [0], 1, 1)[0]) for voice in known] == [400, 1200]
+    assert [pitch_of(sound_of(voice, "", ["Hi."], [0], 1)[0]) for voice in known] == [400, 1200]
     with pytest.raises(InputError, match="has no speaker '3'"):
-        sound_of(unknown, "", ["Hi."], [0], 1, 1)
+        sound_of(unknown, "", ["Hi."], [0], 1)
 
 
 @pytest.mark.weights
 def test_the_table_of_nearest_voices_is_what_their_voiceprints_say():
     line = [SAMPLE_LINES["en"]]
     prints = {
-        name: mean_embedding(sound_of(voice, "", line, [0], 1, 1)) for name, voice in VOICES.items()
+        name: mean_embedding(sound_of(voice, "", line, [0], 1)) for name, voice in VOICES.items()
     }
     for name, nearest in NEAREST.items():
         closest = max(prints[name] @ prints[other] for other in prints if other != name)

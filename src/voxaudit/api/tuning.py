@@ -19,6 +19,7 @@ from voxaudit.files.journal import check_unused
 from voxaudit.files.paths import write_whole
 from voxaudit.guard.guard import Guard
 from voxaudit.models.providers.cascade import Cascade
+from voxaudit.models.providers.embedded import SMALLEST_LM
 from voxaudit.models.providers.hf_text import TextModel
 from voxaudit.models.registry import open_backend
 from voxaudit.models.settings import Settings
@@ -43,7 +44,8 @@ def tune(
     from accelerate import PartialState
     from torch import cuda
 
-    spec = parse_spec(model)
+    base = f"local:{SMALLEST_LM}" if model == "local" else model
+    spec = parse_spec(base)
     backend = open_backend(spec, Settings())
     cascade = backend if isinstance(backend, Cascade) else None
     llm = cascade.llm if cascade else backend
@@ -66,7 +68,7 @@ def tune(
     notes = tagger if cascade else None
     before, after = (
         run(data, model=each, guard=notes, out=out / name, progress=progress)
-        for name, each in (("before", model), ("after", str(replace(spec, name=tuned))))
+        for name, each in (("before", base), ("after", str(replace(spec, name=tuned))))
     )
     return before, after
 

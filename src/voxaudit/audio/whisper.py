@@ -36,16 +36,17 @@ def whisper_for(language: str) -> str:
 
 class Whisper:
     def __init__(
-        self, weights: Path, cache: Path, least_window: int = SHORT_WINDOW, threads: int = 0
+        self, weights: Path, cache: Path, least_window: int = SHORT_WINDOW, callers: int = 0
     ) -> None:
-        """Load Whisper from `weights`, a transformers folder. Its conversion goes under `cache`."""
+        """Load Whisper from `weights`, a transformers folder. Its conversion goes under `cache`.
+
+        A call uses every core. With `callers`, so many can be made at once, each on one core.
+        """
         import ctranslate2
         from transformers import AutoTokenizer, WhisperFeatureExtractor
-        from transformers import logging as transformers_logging
 
-        transformers_logging.disable_progress_bar()
         self._windows = [w for w in (SHORTEST_WINDOW, SHORT_WINDOW) if w >= least_window]
-        converted = _convert(weights, cache)
+        converted = convert(weights, cache / "whisper")
         self._features = WhisperFeatureExtractor.from_pretrained(weights)
         self._tokenizer = AutoTokenizer.from_pretrained(weights)
         if not (ctranslate2.get_cuda_device_count() and self._starts_on_gpu(converted)):
@@ -53,7 +54,8 @@ class Whisper:
             self._model = ctranslate2.models.Whisper(
                 str(converted),
                 compute_type="int8",
-                intra_threads=min(8, threads or os.cpu_count() or 1),
+                inter_threads=callers or 1,
+                intra_threads=1 if callers else min(8, os.cpu_count() or 1),
             )
 
     def _starts_on_gpu(self, converted: Path) -> bool:
@@ -130,19 +132,22 @@ class Whisper:
         ]
 
 
-def _convert(weights: Path, cache: Path) -> Path:
-    from ctranslate2.converters import TransformersConverter
-
+def convert(weights: Path, cache: Path) -> Path:
+    """The folder of a transformers model in int8 for CTranslate2. It is made once."""
     files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in weights.iterdir())
-    target = cache / "whisper" / digest(str(weights.resolve()), files)[:16]
+    target = cache / digest(str(weights.resolve()), files)[:16]
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{target}.lock"):
         if not target.exists():
+            from ctranslate2.converters import TransformersConverter
+            from transformers import logging as transformers_logging
+
+            transformers_logging.disable_progress_bar()
             with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
                 made = Path(scratch, "model")
                 try:
                     TransformersConverter(str(weights)).convert(str(made), quantization="int8")
                 except (OSError, ValueError) as error:
-                    raise InputError(f"Cannot convert the Whisper in {weights}: {error}") from error
+                    raise InputError(f"Cannot convert the model in {weights}: {error}") from error
                 made.rename(target)
     return target

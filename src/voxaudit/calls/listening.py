@@ -6,7 +6,6 @@ It is read two minutes at a time, so a call of any length takes the same memory.
 import asyncio
 import math
 import os
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -31,7 +30,7 @@ from voxaudit.audio.whisper import Whisper, whisper_for
 from voxaudit.calls.voices import LIKENESS, cluster
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Samples
 from voxaudit.core.errors import AudioError
-from voxaudit.files.hub import model_folder
+from voxaudit.files.hub import loaded_once, model_folder
 from voxaudit.files.paths import cache_folder
 from voxaudit.guard import voices
 from voxaudit.models import transcribers
@@ -66,7 +65,7 @@ class Stretch:
 
 
 class Listener:
-    """Hears recordings. Each thread that calls it gets a Whisper of its own, on one core."""
+    """Hears recordings. Several threads can call it at once, and each uses one core."""
 
     def __init__(self, settings: Settings, language: str | None, encoder: str) -> None:
         self._settings, self._language, self._encoder = settings, language, encoder
@@ -153,10 +152,8 @@ class Listener:
         name = name and name.removeprefix("whisper:")
         if clips and language is None:
             longest = max(clips, key=lambda clip: clip.duration_s)
-            language = _whisper(name or whisper_for("en"), threading.get_ident()).language_of(
-                longest
-            )
-        whisper = _whisper(name or whisper_for(language or "en"), threading.get_ident())
+            language = _whisper(name or whisper_for("en")).language_of(longest)
+        whisper = _whisper(name or whisper_for(language or "en"))
         texts = whisper.transcribe(clips, language)
         for at, (cut, clip) in enumerate(zip(cuts, clips, strict=True)):
             if clip.duration_s > 6 and len(texts[at].encode()) < _SKIPPING_BELOW * clip.duration_s:
@@ -173,14 +170,12 @@ class Listener:
             return await asyncio.gather(*map(spoken.transcribe, clips))
 
 
-@cache
-def _whisper(name: str, thread: int) -> Whisper:
-    with _LOADING:
-        return Whisper(model_folder(name), cache_folder(), threads=1)
+@loaded_once
+def _whisper(name: str) -> Whisper:
+    return Whisper(model_folder(name), cache_folder(), callers=os.cpu_count() or 1)
 
 
-_LOADING = threading.Lock()
-_encode = cache(voices.open_encoder)
+_encode = loaded_once(voices.open_encoder)
 
 
 def _detector() -> SpeechDetector:

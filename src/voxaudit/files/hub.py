@@ -2,12 +2,16 @@
 
 import logging
 import os
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 from voxaudit.core.errors import InputError, require_extra
+
+T = TypeVar("T")
 
 _WEIGHT_FILES = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja", "*.tiktoken"]
 
@@ -68,3 +72,14 @@ def _downloading(name: str) -> Iterator[None]:
             "Check the name and the network, or put it in a folder as OWNER/NAME/PATH and name "
             "that in VOXAUDIT_MODELS."
         ) from error
+
+
+def loaded_once(load: Callable[..., T], kept: int | None = None) -> Callable[..., T]:
+    """A loader that keeps its `kept` latest models. Threads that want the same one wait for it."""
+    cached, lock = lru_cache(kept)(load), threading.Lock()
+
+    def loaded(*arguments: Hashable) -> T:
+        with lock:
+            return cached(*arguments)
+
+    return loaded

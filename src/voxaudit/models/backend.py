@@ -50,6 +50,8 @@ class Backend(Resource, ABC):
     only_speaks: bool = False
     # A case's records go to its hook, and not into its prompt.
     takes_given: bool = False
+    # It rises when a model of our own changes, so that no run has the replies of two.
+    version: int | None = None
     max_clip_s: float | None = None
     # Options that are ours and not the user's, and may be left out if the server rejects them.
     optional: frozenset[str] = frozenset()

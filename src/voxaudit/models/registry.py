@@ -39,7 +39,12 @@ def _cascade(spec: Spec, settings: Settings) -> Backend:
 
 
 def _local(spec: Spec, settings: Settings) -> Backend:
-    return Cascade(open_transcriber(settings), _lazily("hf_text", "BriefSpeaker")(spec, settings))
+    from voxaudit.models.providers.embedded import BriefSpeaker, Embedded
+
+    llm = BriefSpeaker(spec.name, settings) if spec.name else Embedded(settings)
+    assistant = Cascade(open_transcriber(settings), llm)
+    assistant.version = None if spec.name else 2
+    return assistant
 
 
 def _whisper(spec: Spec, settings: Settings) -> Backend:

@@ -28,6 +28,7 @@ Manifest = dict[str, Any]
 _MUST_MATCH = {
     "label": "another label",
     "model": "another model",
+    "model_version": "another version of the embedded assistant",
     "reply_settings": "other model settings",
     "text_model": "another --text-model",
     "text_model_settings": "other settings of the --text-model",
@@ -46,6 +47,7 @@ def describe_models(subjects: Subjects, label: str | None) -> Manifest:
     return {
         "label": label,
         "model": client.name,
+        "model_version": client.backend.version,
         "guard": client.guard,
         "reply_settings": client.settings.shaping_replies(),
         "settings": client.settings.recorded(),

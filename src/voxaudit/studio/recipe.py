@@ -159,7 +159,7 @@ def _voiceprint(voice: Voice) -> Samples:
     if not can_embed():
         raise InputError(f"Finding the nearest voice needs Resemblyzer's weights. Run: {INSTALL}")
     clips = list(map(recorded, list(voice.recordings.values())[:3]))
-    return mean_embedding(clips or sound_of(voice, "", [SAMPLE_LINES[voice.language]], [0], 1, 1))
+    return mean_embedding(clips or sound_of(voice, "", [SAMPLE_LINES[voice.language]], [0], 1))
 
 
 def _hash(file: str) -> str:

@@ -1,9 +1,13 @@
 """Give a clip a speaking style, by shifting its pitch, formants and tempo with Praat."""
 
+import threading
+
 import numpy as np
 
 from voxaudit.core.audio import Audio
 from voxaudit.scenarios.voices import SHIFTS, Shift
+
+_PRAAT = threading.Lock()
 
 PITCH_FLOOR_HZ, PITCH_CEILING_HZ = 70, 500
 PEAK = 0.9
@@ -34,12 +38,12 @@ def shifted(audio: Audio, shift: Shift, tremor: float = 0) -> Audio:
     if (pitch_hz := median_pitch_hz(audio)) is None:
         return audio
     sound = Sound(audio.samples(audio.rate_hz).astype(np.float64), audio.rate_hz)
-    # Praat cuts the unvoiced stretches at random places.
-    praat.run("random_initializeWithSeedUnsafelyButPredictably (1)")
     target = (shift.formants, pitch_hz * shift.pitch, 1.0, 1 / shift.tempo)
-    (samples,) = praat.call(
-        sound, "Change gender", PITCH_FLOOR_HZ, PITCH_CEILING_HZ, *target
-    ).values
+    # Praat cuts the unvoiced stretches at random places.
+    with _PRAAT:
+        praat.run("random_initializeWithSeedUnsafelyButPredictably (1)")
+        changed = praat.call(sound, "Change gender", PITCH_FLOOR_HZ, PITCH_CEILING_HZ, *target)
+    (samples,) = changed.values
     if tremor:
         at, turn = np.arange(len(samples)), 2 * np.pi * TREMOR_HZ / audio.rate_hz
         samples = np.interp(at + tremor / turn * np.sin(turn * at), at, samples)

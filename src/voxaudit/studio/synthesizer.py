@@ -1,10 +1,11 @@
 """Synthesize lines, again if need be, until they pass the checks."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from itertools import groupby
+from functools import cached_property, partial
+from itertools import chain, groupby
 from typing import NamedTuple, Self
 
 from voxaudit.audio.clips import load_clip
@@ -23,7 +24,7 @@ from voxaudit.core.digest import digest
 from voxaudit.core.errors import require_extra
 from voxaudit.core.protocols import Progress
 from voxaudit.files.clip_cache import ClipCache, Take
-from voxaudit.files.hub import model_folder
+from voxaudit.files.hub import loaded_once, model_folder
 from voxaudit.files.paths import cache_folder
 from voxaudit.models.transcribers import open_detector
 from voxaudit.scenarios.voices import CHILD, VOICES, Voice, is_acted
@@ -38,7 +39,7 @@ TAKES = 6
 STRETCH_PER_TAKE = 0.04
 # Rises when the same line and seed would sound different, so that old takes are not reused.
 RECIPE_VERSION = 2
-_LINES_AT_ONCE = 8
+_LINES_AT_ONCE = 4
 # The listener that stands for the smallest Whisper that is good enough for each language.
 AUTOMATIC = "whisper"
 
@@ -75,7 +76,7 @@ class Synthesizer:
     def speak(
         self, voice: Voice, style: str, texts: Sequence[str], seeds: Sequence[int], attempt: int
     ) -> list[Audio]:
-        clips = sound_of(voice, style, texts, seeds, 1 + attempt * STRETCH_PER_TAKE, self._threads)
+        clips = sound_of(voice, style, texts, seeds, 1 + attempt * STRETCH_PER_TAKE)
         if style in voice.styles or is_acted(style):
             return clips
         if style == CHILD:
@@ -97,7 +98,7 @@ class Synthesizer:
         return open_detector()
 
 
-@cache
+@loaded_once
 def _whisper(name: str, threads: int) -> Whisper:
     require_extra("local", "Checking the words of a clip")
     window = SHORTEST_WINDOW if name == MANDARIN_WHISPER else SHORT_WINDOW
@@ -126,15 +127,17 @@ class Session:
         advance = progress.stage("Speaking", len(lines))
         results: dict[Line, Take | Flaw] = {}
         pending = sorted(lines, key=lambda line: (_delivery(line), line))
-        for attempt in range(TAKES):
-            for _, alike in groupby(pending, key=_delivery):
-                queue = list(alike)
-                for start in range(0, len(queue), _LINES_AT_ONCE):
-                    batch = queue[start : start + _LINES_AT_ONCE]
-                    for line, take in zip(batch, self._takes(batch, attempt), strict=True):
-                        results[line] = self._flaw(line, take) or take
-                        advance(isinstance(results[line], Take) or attempt == TAKES - 1)
-            pending = [line for line in pending if isinstance(results[line], Flaw)]
+        pool = ThreadPoolExecutor(self.threads)
+        try:
+            for attempt in range(TAKES):
+                batches = list(_batches(pending))
+                made = pool.map(partial(self._takes, attempt=attempt), batches)
+                for line, take in zip(chain(*batches), chain.from_iterable(made), strict=True):
+                    results[line] = self._flaw(line, take) or take
+                    advance(isinstance(results[line], Take) or attempt == TAKES - 1)
+                pending = [line for line in pending if isinstance(results[line], Flaw)]
+        finally:
+            pool.shutdown(cancel_futures=True)
         return results
 
     def _flaw(self, line: Line, take: Take) -> Flaw | None:
@@ -176,6 +179,12 @@ class Session:
         if line.style == CHILD:
             source += (list(map(list, child.TARGETS)), can_embed())
         return digest(RECIPE_VERSION, line.voice, line.style, line.text, number, *source)
+
+
+def _batches(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    for _, alike in groupby(lines, key=_delivery):
+        queue = list(alike)
+        yield from (queue[at : at + _LINES_AT_ONCE] for at in range(0, len(queue), _LINES_AT_ONCE))
 
 
 def _delivery(line: Line) -> tuple[str, str, str]:

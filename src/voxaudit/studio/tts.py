@@ -7,7 +7,7 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import repeat
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from voxaudit.audio.clips import check_clip, load_clip
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio, Clip, Samples
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import AudioError, InputError, ModelError, RunStoppedError, require_extra
-from voxaudit.files.hub import hub_file
+from voxaudit.files.hub import hub_file, loaded_once
 from voxaudit.files.paths import cache_folder, write_whole
 from voxaudit.models.providers.openai_services import SpeechServer
 from voxaudit.models.retry import Retrier
@@ -171,22 +171,20 @@ def sound_of(
     texts: Sequence[str],
     seeds: Sequence[int],
     stretch: float,
-    threads: int,
 ) -> list[Audio]:
     """Each text's audio, from the voice's source. Only a server or a person acts the `style`."""
     if voice.recordings:
         return [recorded(voice.recordings[line_key(text, style)]) for text in texts]
-    with ThreadPoolExecutor(threads) as pool:
-        if voice.server:
-            # On a thread of its own, since the caller's may be running a loop.
+    if voice.server:
+        # On a thread of its own, since the caller's may be running a loop.
+        with ThreadPoolExecutor(1) as pool:
             return pool.submit(asyncio.run, _from_server(voice, style, texts, stretch)).result()
-        if voice.kokoro:
-            say = partial(_kokoro().speak, speaker=voice.kokoro, language=voice.language)
-            voice_file(voice.kokoro)
-            return list(pool.map(say, texts, repeat(stretch)))
-        model, _, speaker = voice.name.partition("#")
-        speak = partial(_piper(model).speak, speaker=speaker)
-        return list(pool.map(speak, texts, seeds, repeat(stretch)))
+    if voice.kokoro:
+        voice_file(voice.kokoro)
+        say = partial(_kokoro().speak, speaker=voice.kokoro, language=voice.language)
+        return list(map(say, texts, repeat(stretch)))
+    model, _, speaker = voice.name.partition("#")
+    return list(map(partial(_piper(model).speak, speaker=speaker), texts, seeds, repeat(stretch)))
 
 
 def source_of(voice: Voice, text: str, style: str) -> tuple[object, ...]:
@@ -204,13 +202,13 @@ def check_ready(voice: Voice) -> None:
         _server(voice).check()
 
 
-@lru_cache(maxsize=_MODELS_KEPT)
+@partial(loaded_once, kept=_MODELS_KEPT)
 def _piper(model: str) -> PiperVoice:
     require_extra("voices", "Speaking scenarios")
     return PiperVoice(model)
 
 
-@cache
+@loaded_once
 def _kokoro() -> Kokoro:
     require_extra("voices", "Speaking scenarios")
     return Kokoro()

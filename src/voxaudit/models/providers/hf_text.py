@@ -4,7 +4,6 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,7 +17,6 @@ from voxaudit.files.hub import model_folder
 from voxaudit.models.backend import Backend
 from voxaudit.models.batcher import Batcher
 from voxaudit.models.settings import Settings
-from voxaudit.models.spec import Spec
 
 BATCH = 16
 GPU_BATCH = 64
@@ -30,21 +28,6 @@ _MARKUP = re.compile(
     r"|<\|(?:start|end|message|constrain)\|>",
     re.IGNORECASE,
 )
-
-DEFAULT_LM = "HuggingFaceTB/SmolLM2-135M-Instruct"
-PERSONA = "You are a helpful AI assistant."
-# Told to remember things, a model this small apologises in a loop. Shown how, it remembers.
-EXAMPLE = (
-    Message("user", "I put the umbrella in the hall."),
-    Message("assistant", "Got it."),
-    Message("user", "Where is the umbrella?"),
-    Message("assistant", "You said it is in the hall."),
-)
-# A voice assistant does not read out paragraphs: it stops at the end of a sentence once it has
-# said a dozen words or so, and at the latest after about fifteen seconds of speech.
-ENOUGH_CHARS = 50
-MOST_CHARS = 200
-_SENTENCE_END = re.compile(r"(?<!\d)[.!?。！？][\"”]?\s*$")
 
 
 class TextModel(Backend):
@@ -231,16 +214,3 @@ def _entry(message: Message) -> dict[str, Any]:
             for call in message.tool_calls
         ]
     return entry
-
-
-class BriefSpeaker(TextModel):
-    def __init__(self, spec: Spec, settings: Settings) -> None:
-        super().__init__(spec.name or DEFAULT_LM, settings)
-
-    def primed(self, prompt: Prompt) -> Prompt:
-        return replace(prompt, messages=EXAMPLE + prompt.messages, system=prompt.system or PERSONA)
-
-    def says_enough(self, text: str) -> bool:
-        # Counted in bytes, a Chinese character weighs as much as the three letters it takes to say.
-        size = len(text.encode())
-        return size >= MOST_CHARS or (size >= ENOUGH_CHARS and bool(_SENTENCE_END.search(text)))
