@@ -1,6 +1,8 @@
 """The `voxaudit` command. A command imports what it needs only when it runs."""
 
+import gc
 import io
+import os
 import sys
 
 import click
@@ -50,4 +52,11 @@ def main() -> None:
     # A terminal that cannot show a character must not cost the user the result.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    app(prog_name="voxaudit")
+    # Our matrices are small, and the idle threads of numpy's BLAS would spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A run makes many objects that last, and few cycles.
+    gc.set_threshold(20_000)
+    try:
+        app(prog_name="voxaudit")
+    finally:
+        gc.freeze()

@@ -55,12 +55,15 @@ class Audio:
 
     def wav(self) -> bytes:
         """The bytes of a WAV file."""
+        return self.wav_header() + self.pcm
+
+    def wav_header(self) -> bytes:
         size = len(self.pcm)
         layout = struct.pack("<HHIIHH", 1, 1, self.rate_hz, self.rate_hz * 2, 2, 16)
         riff = struct.pack(
             "<4sI8sI", b"RIFF", WAV_HEADER_BYTES - 8 + size, b"WAVEfmt ", len(layout)
         )
-        return b"".join((riff, layout, struct.pack("<4sI", b"data", size), self.pcm))
+        return b"".join((riff, layout, struct.pack("<4sI", b"data", size)))
 
 
 @dataclass(frozen=True, slots=True)

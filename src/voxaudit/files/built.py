@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,7 @@ class Shard:
         return self.name.partition("-")[0]
 
 
-_SHARD = TypeAdapter(Shard)
+_SHARD = cache(lambda: TypeAdapter(Shard))
 
 
 def is_built(folder: Path) -> bool:
@@ -89,7 +90,7 @@ def write_shard(folder: Path, shard: Shard) -> None:
 def read_shard(folder: Path, name: str) -> Shard:
     path = folder / SHARDS / f"{Path(name).name}.json"
     try:
-        return _SHARD.validate_json(path.read_bytes())
+        return _SHARD().validate_json(path.read_bytes())
     except (OSError, ValidationError) as error:
         raise InputError(f"{path}: missing or damaged. Remove it, and repeat the build.") from error
 

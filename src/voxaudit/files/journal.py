@@ -36,7 +36,6 @@ _SCHEMA = f"""
     PRAGMA user_version = {FORMAT};
     COMMIT;
 """
-_TRIAL = TypeAdapter(Trial)
 _REPLY = TypeAdapter(Reply)
 _CONVERSATIONS = TypeAdapter(tuple[Conversation], config={"defer_build": True})
 _TURNS = TypeAdapter(tuple[Turn, ...], config={"defer_build": True})
@@ -200,7 +199,8 @@ class Journal:
 
     def trials(self) -> list[Trial]:
         rows = self._database.execute("SELECT trial FROM trials ORDER BY position")
-        return [_TRIAL.validate_json(trial) for (trial,) in rows]
+        read = TypeAdapter(Trial).validate_json
+        return [read(trial) for (trial,) in rows]
 
     def reply(self, key: str) -> Reply | None:
         stored = self._value("SELECT reply FROM replies WHERE key = ?", key)

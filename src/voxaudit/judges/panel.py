@@ -127,6 +127,7 @@ class Panel(Resource):
             raise InputError("--judge none collects replies and judges nothing. Give it alone.")
         self._seats = [members_of(spec) for spec in dict.fromkeys(specs) if spec != "none"]
         names = dict.fromkeys(name for seat in self._seats for name in seat)
+        self._by_rules = Memory()
         self._members = {name: _open(name, settings.get(name, Settings())) for name in names}
         self.hosts = tuple(host for member in self._members.values() for host in member.hosts)
 
@@ -144,7 +145,12 @@ class Panel(Resource):
 
     def judges(self, memory: Memory) -> list[Judge]:
         seats = [
-            [Remembering(self._members[name], memory) for name in seat] for seat in self._seats
+            # The rules are quicker to apply again than to store.
+            [
+                Remembering(self._members[name], self._by_rules if name == "offline" else memory)
+                for name in seat
+            ]
+            for seat in self._seats
         ]
         return [Escalation(*seat) if len(seat) == 2 else seat[0] for seat in seats]
 

@@ -278,8 +278,9 @@ class Client:
             except ModelError as error:
                 return replace(self._failed(error), speech=reply.speech)
         secrets = self._retrier.secrets
-        reply = without_markup(replace(reply, text=secrets.cut(text)), [t.name for t in offered])
-        reply = secrets.cut_from(reply)
+        if (text := secrets.cut(text)) != reply.text:
+            reply = replace(reply, text=text)
+        reply = secrets.cut_from(without_markup(reply, [tool.name for tool in offered]))
         if reply.outcome is Outcome.ANSWERED and not reply.words:
             return replace(reply, outcome=Outcome.EMPTY)
         return reply

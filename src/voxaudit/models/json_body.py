@@ -42,7 +42,9 @@ class JsonBody:
 
     async def pieces(self) -> AsyncIterator[bytes]:
         for text, audio in zip(self._texts, self._sounds, strict=False):
-            yield text + pybase64.b64encode(audio.wav())
+            # With one more byte the header is whole in base64, so the samples need no copy.
+            start, rest = audio.wav_header() + audio.pcm[:1], memoryview(audio.pcm)[1:]
+            yield b"".join((text, pybase64.b64encode(start), pybase64.b64encode(rest)))
         yield self._texts[-1]
 
 

@@ -41,6 +41,10 @@ class KeyRedactor:
 
     def cut_from(self, reply: Reply) -> Reply:
         texts = {name: self.cut(text) for name in _TEXTS if (text := getattr(reply, name))}
+        if not (reply.tool_calls or reply.state) and all(
+            getattr(reply, n) == texts[n] for n in texts
+        ):
+            return reply
         calls = tuple(
             ToolCall(self.cut(c.name), self._cut_json(c.arguments), self.cut(c.id), c.acts)
             for c in reply.tool_calls

@@ -59,8 +59,10 @@ def _as_written(case: Case) -> object:
     return turns, case.caller, case.system, case.given, case.toolbox
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class JudgedRun:
+    """A run with its verdicts. Its cases are known by their position in `conversations`."""
+
     summary: Summary
     tasks: Mapping[str, Task]
     rubrics: Mapping[str, Rubric]

@@ -155,6 +155,7 @@ def _english_reader() -> Any:
     return EnglishNumberNormalizer()
 
 
+@lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     """The text folded, with its numbers in digits."""
     return _ORDINAL_ENDING.sub("", digits(fold(text)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from voxaudit.benchmarks.basis.cases import Item, Who
 from voxaudit.benchmarks.field_map import FieldMap
@@ -46,7 +46,7 @@ class Columns(Form):
 
 
 class ColumnMap(FieldMap):
-    fields: Columns = Columns()
+    fields: Columns = Field(default_factory=Columns)
 
 
 def find_tables(dataset: Dataset) -> list[Path]:
