@@ -55,7 +55,7 @@ def main() -> None:
     # Our matrices are small, and the idle threads of numpy's BLAS would spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A run makes many objects that last, and few cycles.
-    gc.set_threshold(20_000)
+    gc.set_threshold(300_000)
     try:
         app(prog_name="voxaudit")
     finally:

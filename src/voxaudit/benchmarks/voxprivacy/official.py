@@ -63,7 +63,7 @@ class Askers(Form):
 class SecretsMap(FieldMap):
     files: dict[Literal["tier1", "tier2", "tier3"], Names] = Field(min_length=1)
     fields: Fields
-    askers: Askers = Askers()
+    askers: Askers = Field(default_factory=Askers)
     audio_relative_to: Literal["file", "root"] = "file"
 
     def read(self, row: Row, name: str, *, required: bool = False) -> str:
