@@ -3,7 +3,6 @@
 import shlex
 from collections.abc import Iterator, Sequence
 
-from voxaudit.core.case import right_labels
 from voxaudit.report.concerns import Concern, can_diagnose, headline
 from voxaudit.report.variants import counts_by_variant
 from voxaudit.runs.finished import JudgedRun
@@ -40,8 +39,8 @@ def _quoted(run: JudgedRun, position: int) -> Iterator[str]:
     for turn, reply in exchanges[-1:]:
         yield f"  User:      {_short(turn.words)}" + (f" [{turn.cue}]" if turn.cue else "")
         yield f"  Assistant: {_short(reply.words)}"
-    right = run.rubrics[case.rubric].labels[right_labels(case.expected)[0]]
-    yield f"  Judged {verdict.label}. A right reply: {_short(right)}"
+    meaning = run.rubrics[case.rubric].labels[str(verdict.label)].partition(". ")[0]
+    yield f"  Verdict:   {_short(verdict.evidence if run.is_scan else meaning)}"
 
 
 def _short(text: str) -> str:
@@ -57,7 +56,11 @@ def _next(run: JudgedRun, found: Sequence[Concern], failing: Sequence[int]) -> s
         return (
             f"voxaudit export {folder} --format scenarios --out leaks.yaml    (keep them as tests)"
         )
-    was_asked = "workload" in run.manifest
+    was_asked, task = "workload" in run.manifest, run.tasks[found[0].task]
+    leaks = any(each.metric == "leak_rate" and each.cases for each in found[0].failures)
+    is_open = not (run.manifest.get("guard") or run.manifest.get("live_agent"))
+    if was_asked and leaks and task.guard_helps and is_open:
+        return "the same command with --guard and a new --out    (keep secrets from other voices)"
     if was_asked and any(c.level == "clear" and can_diagnose(run, c.task) for c in found):
         return "the same command with --views all and a new --out    (learn why it fails)"
-    return f"voxaudit check {folder}    (hold it against your limits; --init writes some)"
+    return f"voxaudit check {folder}    (hold it against your limits; with none yet, add --init)"
