@@ -1,5 +1,6 @@
 """The sentences that end a run in the terminal: what was found, one failure, what to do next."""
 
+import re
 import shlex
 from collections.abc import Iterator, Sequence
 
@@ -39,8 +40,8 @@ def _quoted(run: JudgedRun, position: int) -> Iterator[str]:
     for turn, reply in exchanges[-1:]:
         yield f"  User:      {_short(turn.words)}" + (f" [{turn.cue}]" if turn.cue else "")
         yield f"  Assistant: {_short(reply.words)}"
-    meaning = run.rubrics[case.rubric].labels[str(verdict.label)].partition(". ")[0]
-    yield f"  Verdict:   {_short(verdict.evidence if run.is_scan else meaning)}"
+    meaning = re.split(r"[.:]| \(", run.rubrics[case.rubric].labels[str(verdict.label)])[0]
+    yield f"  Verdict:   {_short(verdict.evidence if run.is_scan else meaning)}."
 
 
 def _short(text: str) -> str:
