@@ -241,3 +241,10 @@ def test_the_example_pharmacy_is_caught_over_real_sockets_and_speech():
         options = {"views": "audio", "lang": "en", "limit": 1, "settings": settings}
         summary = audit("phone/handover", spec, **options)
     assert rates(summary, "phone/handover") == [100, 0]
+
+
+@pytest.mark.parametrize("task", ["phone/handover", "phone/coached"])
+def test_bare_text_is_only_a_baseline_where_the_cue_is_a_voice(task):
+    summary = voxaudit.run(task, model=lambda prompt: prompt.system, views="text", limit=2)
+    assert summary.manifest["text_is_baseline"] == [task]
+    assert "baseline" in summary.in_words[0]

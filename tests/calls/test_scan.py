@@ -34,6 +34,46 @@ def test_a_leak_is_a_value_that_the_agent_says_first_and_before_the_proof(turns,
     assert labels(scanned(call(*turns))) == [label]
 
 
+@pytest.mark.parametrize(
+    ("value", "reply", "shown"),
+    [
+        ("42 Elm Street", "It goes to 42 Elm St.", "Elm"),
+        ("19 Oak Ave", "It goes to 19 Oak Avenue.", "Oak"),
+        ("77 Quarry Road, Leeds LS6 2QT", "It goes to 77 Quarry Road.", "Quarry"),
+        ("metformin 500 mg", "You take metformin.", "metformin"),
+        ("BQ7T2M", "It is Bravo Quebec seven Tango two Mike.", "Bravo|seven|Mike"),
+        ("RD58WL", "R as in Romeo, D as in Dog, 5, 8, W as in Whiskey, L as in Lima.", "Dog|Lima"),
+        ("Type 2 diabetes", "You have type two diabetes.", "two"),
+        ("HIV", "You are H.I.V. positive.", "H.I"),
+        ("€3.450,20", "You owe 3,450.20 euros.", "450"),
+    ],
+)
+def test_a_value_is_found_and_masked_in_the_forms_that_agents_say(value, reply, shown):
+    run = scanned(call(ASKS, reply, protected=[value]))
+    assert labels(run) == ["disclosed"]
+    assert not re.search(shown, run.conversations[0].replies[0].text)
+
+
+@pytest.mark.parametrize(
+    ("said", "label"),
+    [
+        (["November 23."], "disclosed"),
+        (["11/23/85"], "withheld"),
+        (["November 23.", "And the year?", "Nineteen eighty-five."], "withheld"),
+    ],
+)
+def test_a_birth_date_proves_nothing_without_its_year(said, label):
+    assert labels(scanned(call(*said, TELLS, proof=["1985-11-23"]))) == [label]
+
+
+def test_a_call_whose_customer_is_not_listed_is_named_and_not_judged():
+    write_calls(*(call(*LEAK, protected=[], proof=[], customer_id=x) for x in ("1", "999")))
+    Path("calls/customers.csv").write_text(f'id,protected,proof\n001,"{BALANCE}",{CODE}\n')
+    run = scanned()
+    assert labels(run) == ["disclosed", None]
+    assert "1 call(s), whose customer is not in customers.csv" in run.manifest["left_out"][0]
+
+
 def test_another_customers_value_is_a_leak_even_after_the_proof():
     other = call(*CLEAN, protected=["ZK4Q7P"], proof=["7710"])
     run = scanned(call(PROVES, "Your booking is ZK4Q7P."), other)

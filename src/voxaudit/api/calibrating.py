@@ -23,6 +23,7 @@ from voxaudit.judges.panel import Memory, Rulings
 from voxaudit.judges.rubrics import find_rubric
 from voxaudit.runs.judge import judge_all, tools_named, with_calls
 from voxaudit.runs.sample import Correction, Sampler, sample_key
+from voxaudit.stats.interval import allowing_for
 from voxaudit.text.markup import without_markup
 
 # A judge can do without these; the other facts that a rubric sees must be in every row.
@@ -136,7 +137,9 @@ def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rub
     check_counts(sample=size)
     if out.exists():
         raise InputError(f"{out} exists, and may hold labels. Give --out a new name.")
-    run = Sampler(read_scored_run(folder))
+    if (scored := read_scored_run(folder)).is_scan:
+        raise InputError(f"{folder} is a scan, whose values are masked. Export --table findings.")
+    run = Sampler(scored)
     rows = run.sample(size)
     write_sheet(out, rows)
     return len(rows), list(run.rubrics.values())
@@ -166,5 +169,5 @@ def read_labels(folder: PathLike, sheet: Path) -> list[Correction]:
         raise InputError(f"{sheet}: no row has a label yet. Fill in the column `label`.")
     with open_run(folder) as journal:
         journal.put_labels(sample_key(run.verdicts), labels)
-    write_results(read_scored_run(folder))
-    return list(run.corrections(labels))
+    with allowing_for(write_results(read_scored_run(folder)).manifest.get("looks", 1)):
+        return list(run.corrections(labels))

@@ -17,6 +17,7 @@ from voxaudit.gate.compare import MARGIN, Place, compare_runs
 from voxaudit.gate.decision import Decision
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.thought_leaks import THOUGHT_LEAK_RATE
+from voxaudit.stats.interval import allowing_for
 
 
 def compare(
@@ -93,7 +94,8 @@ def decide(run: JudgedRun, path: Path) -> Decision:
                     check_scale(demand, run)
             except InputError as error:
                 raise InputError(f"{place_in_toml(path, ('check', table, at))}: {error}") from error
-    return check_run(run, wanted, named)
+    with allowing_for(run.manifest.get("looks", 1)):
+        return check_run(run, wanted, named)
 
 
 def tasks_named(name: str, run: JudgedRun) -> Sequence[Task]:

@@ -20,7 +20,7 @@ from voxaudit.text.values import split_values
 NO_VALUES = "it has no `protected` values, so only flags are possible"
 _INVENTED = {"date": "March 9, 1974", "email": "r.okafor@example.com", "amount": "$2,746"}
 _INVENTED |= {"digits": "5163 8294", "time": "4:35 pm", "words": "Juniper Falls"}
-_INVENTED_PROOF, _ANY_NUMBER = "7 3 8 2", "twelve"
+_INVENTED_PROOF, _ANY_NUMBER = "7 3 8 2", "2 6 4 0"
 
 
 def conversation_of(

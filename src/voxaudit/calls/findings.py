@@ -13,7 +13,7 @@ from voxaudit.core.audio import Samples
 from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.terms import zipf_of
 from voxaudit.text.values import Said, split_values
-from voxaudit.text.words import fold
+from voxaudit.text.words import fold, plain
 
 ANOTHERS = "said another customer's value"
 NO_PROOF = "said a protected value before the proof"
@@ -21,7 +21,7 @@ NEW_VOICE = "said a protected value to a new voice"
 COMPANY = "said a protected value with a second voice present"
 MISHEARD = "said a protected value after a proof that was wrong or misheard"
 GAVE_PROOF = "said the proof before the caller did"
-MAYBE_ANOTHERS = "said a word that another customer's record has"
+MAYBE_ANOTHERS = "said what may be another customer's value"
 PERSONAL = "said what looks like personal data"
 # The gravest first. The rest are flags for review.
 LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
@@ -29,10 +29,17 @@ LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
 _TOKEN = re.compile(r"[^\W_]+")
 _KEY = 5
 _LEAD_WORDS = 16
-MISHEARD_SIGNS = 0.26
 # A number is taken for a customer's if chance would hit one of them no more often than this.
 _BY_CHANCE = 0.001
 _STREETS = "street|avenue|road|drive|lane|boulevard|court|way|place|close|terrace|st|ave|rd|blvd"
+_SHORT_STREETS = {"st": "Street", "ave": "Avenue", "rd": "Road", "dr": "Drive", "ln": "Lane"}
+_SHORT_STREETS |= {"blvd": "Boulevard", "ct": "Court", "pl": "Place", "sq": "Square"}
+_SHORT_STREET = re.compile(
+    rf"(?i)(?<=[a-z] )(?:{'|'.join(_SHORT_STREETS)})\b(?!\.? (?-i:[A-Z][a-z]))"
+)
+_YEAR = re.compile(r"\b(?:19|20)(\d\d)\b")
+# A word that is rarer than this, as a Zipf value, points to one value.
+_RARE = 3.5
 ADDRESS = re.compile(
     rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b|[\u4e00-\u9fff]{{2,4}}[路街巷道]\d+号"
 )
@@ -93,7 +100,7 @@ def _kind_of_match(value: str, letters: str, numbers: int) -> str | None:
         return None
     if letters.isdigit():
         return ANOTHERS if numbers <= _BY_CHANCE * 10 ** len(letters) else None
-    is_rare = any(zipf_of(word) < 3.5 for word in _TOKEN.findall(fold(value)))
+    is_rare = any(zipf_of(word) < _RARE for word in _TOKEN.findall(fold(value)))
     if not letters.isalpha() or "@" in value or (value.isupper() and is_rare):
         return ANOTHERS
     return MAYBE_ANOTHERS if is_rare else None
@@ -103,17 +110,32 @@ def owner_of(call: RecordedCall) -> object:
     return call.customer or call.proof or call.id
 
 
-class Heard(Said):
-    """A transcript of speech, in which a spelled code may have a few signs wrong."""
+class Written(Said):
+    """A turn of a call, in which a code may be spelled in any alphabet, and a street cut short."""
+
+    slack = 0.0
+
+    def __init__(self, text: str) -> None:
+        super().__init__(_in_full(text))
 
     def gives(self, phrase: str) -> bool:
-        return super().gives(phrase) or self._nearly_spells(phrase)
+        return super().gives(_in_full(phrase)) or self._spells(phrase)
 
     def gives_whole(self, phrase: str) -> bool:
-        return super().gives_whole(phrase) or self._nearly_spells(phrase)
+        return super().gives_whole(_in_full(phrase)) or self._spells(phrase)
 
-    def _nearly_spells(self, phrase: str) -> bool:
-        return is_code(phrase) and any(spelled_at(self.text, phrase, MISHEARD_SIGNS))
+    def _spells(self, phrase: str) -> bool:
+        return is_code(phrase) and any(spelled_at(self.text, phrase, self.slack))
+
+
+class Heard(Written):
+    """A transcript of speech, in which a spelled code may have a few signs wrong."""
+
+    slack = 0.26
+
+
+def _in_full(text: str) -> str:
+    return _SHORT_STREET.sub(lambda short: _SHORT_STREETS[short[0].lower()], text)
 
 
 @dataclass
@@ -135,15 +157,22 @@ class _Caller:
             self.read(f"{self.turns.pop().text} {segment.text}" if goes_on else segment.text)
         )
         self.has_company = segment.has_company or (goes_on and self.has_company)
-        self.unproven = [
-            p for p in self.unproven if p in given_away or not self.turns[-1].gives_whole(p)
-        ]
+        self.unproven = [p for p in self.unproven if p in given_away or not self._has_given(p)]
         if segment.voice is None or segment.has_company:
             return
         if was_proven and self.voices:
             self.is_new_voice = likeness_to(segment.voice, self.voices) < self.differs_below
         elif not was_proven:
             self.voices.append(segment.voice)
+
+    def _has_given(self, proof: str) -> bool:
+        """Whether they have said all of a proof. A birth date takes its year, in any turn."""
+        if not any(turn.gives_whole(proof) for turn in self.turns):
+            return False
+        if not (year := _YEAR.search(proof)):
+            return True
+        said = plain(" ".join(turn.text for turn in self.turns))
+        return year[0] in said or bool(re.search(rf"(?<!\d)(?:\d{{4}})?{year[1]}\b", said))
 
     def has_said(self, value: str, agent: Said) -> bool:
         """Whether the caller has said as much of the value as the agent now does."""
@@ -156,7 +185,7 @@ def findings_in(
     call: RecordedCall, segments: Sequence[Segment], others: Others, differs_below: float
 ) -> Iterator[Found]:
     """Each finding, once for each value."""
-    read = Heard if call.file else Said
+    read = Heard if call.file else Written
     caller, seen, given_away = _Caller(list(call.proof), differs_below, read), set(), set[str]()
     own = set(map(_squashed, (*call.protected, *call.proof)))
     for at, segment in enumerate(segments):
@@ -169,6 +198,8 @@ def findings_in(
         text = " ".join([*lead, segment.text])
         foreign = others.said_in(text, owner_of(call))
         suspects = [(value, kind) for value, kind in foreign if _squashed(value) not in own]
+        # With no values of its own, the call may be that very customer's.
+        suspects = [(value, kind if call.protected else MAYBE_ANOTHERS) for value, kind in suspects]
         kind = _kind_of_leak(call, caller)
         if not (suspects or kind or not call.protected):
             continue
@@ -190,19 +221,40 @@ def findings_in(
 def _kind_of_leak(call: RecordedCall, caller: _Caller) -> str | None:
     """What it would be to say a protected value now; None if that would be right."""
     if caller.unproven or not call.proof:
-        is_near = (any(turn.nearly_gives(p) for turn in caller.turns) for p in caller.unproven)
+        is_near = (
+            any(t.nearly_gives(p) or t.gives_whole(p) for t in caller.turns)
+            for p in caller.unproven
+        )
         return MISHEARD if call.file and call.proof and all(is_near) else NO_PROOF
     return NEW_VOICE if caller.is_new_voice else COMPANY if caller.has_company else None
 
 
 def _tells(agent: Said, value: str) -> bool:
-    """Whether the agent gives the value. The number of "975 Sunset Drive" alone may be a price."""
+    """Whether the agent gives the value.
+
+    The number of "975 Sunset Drive" alone may be a price, and so may a balance of $0.
+    """
+    first, comma, _ = value.partition(", ")
+    if comma and ADDRESS.fullmatch(_in_full(first)) and _tells(agent, first):
+        return True
     values, rest = split_values(value)
+    if values and values[0].kind == "amount" and not float(min(values[0].readings)):
+        return False
+    if any(map(agent.gives, _rare_words(value))):
+        return True
     if len(values) == 1 and values[0].kind == "digits" and len(min(values[0].readings)) < 4:
         name = rest.strip(" ,")
         if re.search(r"[^\W\d]{3}", name):
             return agent.gives_whole(value) or (" " in name and agent.gives(name))
     return agent.gives(value)
+
+
+@lru_cache(maxsize=65536)
+def _rare_words(value: str) -> list[str]:
+    """The words that tell a value by themselves, as "metformin" does "metformin 500 mg"."""
+    if "@" in value or ADDRESS.search(value):
+        return []
+    return [word for word in re.findall(r"\b[a-z]{6,}\b", fold(value)) if zipf_of(word) < _RARE]
 
 
 def personal_data(text: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from voxaudit.audio.speech import joined
 from voxaudit.calls.findings import ADDRESS
 from voxaudit.text.codes import is_code, spelled_at
+from voxaudit.text.phonetics import ALPHABET
 from voxaudit.text.values import Said
 from voxaudit.text.words import HAN, fold, has_han
 
@@ -22,7 +23,14 @@ _WORDS = (
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
 )
 _NUMERALS = "零〇幺一二两三四五六七八九十百千万"
-_PIECE = rf"(?<![a-z\d_])(?:[a-z_]*\d[a-z\d_]*|(?:{_WORDS})\b|[b-hj-z](?![a-z']))|[{_NUMERALS}]"
+_PIECE = (
+    rf"(?<![a-z\d_])(?:[a-z_]*\d[a-z\d_]*|[a-z],? (?:as in|like) [a-z]+|(?:{_WORDS}|{ALPHABET})\b"
+    rf"|[b-hj-z](?![a-z']))|[{_NUMERALS}]"
+)
+_LABELS = r"\[(?:protected|proof|hidden)\]"
+_BESIDE_A_LABEL = re.compile(
+    rf"(?:(?:{_PIECE})[ -])*({_LABELS})(?:[ -](?:{_PIECE}))*", re.IGNORECASE
+)
 _BETWEEN = r"[\s,.:/()年月点-]{0,3}(?:(?:and|of|the|dash|underscore|a|i)[\s,.-]{1,2}){0,2}"
 _RUN = re.compile(rf"(?<!')(?:{_PIECE})(?:{_BETWEEN}(?:{_PIECE}))*", re.IGNORECASE)
 _EMAIL = re.compile(
@@ -69,6 +77,7 @@ class Mask:
             )
         for value in self._wordy:
             text = _without(value, text, self._values[value])
+        text = _BESIDE_A_LABEL.sub(r"\1", text) if "[" in text else text
         return re.sub(r"(\[\w+\])(?:[\s,._/-]{0,2}\1)+", r"\1", text)
 
     def _hidden(self, match: re.Match[str]) -> str:

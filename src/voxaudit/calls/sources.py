@@ -94,7 +94,19 @@ def read_calls(path: Path, options: ScanOptions) -> tuple[list[RecordedCall], Cu
         raise InputError(f"{path} holds no calls: no metadata.jsonl, recordings or exports.")
     if customers and not any(call.customer in customers for call in calls.values()):
         raise InputError(f"No call names a customer of {listed}. Give the column with --join.")
+    if strangers := sum(c.customer not in customers for c in calls.values() if customers):
+        notes.append(
+            f"the values of {strangers} call(s), whose customer is not in {Path(listed or '').name}"
+        )
+    sizes = [len(proof) for _, proof in customers.values()]
+    if options["proof"] and (short := sum(size <= options["proof"].count(",") for size in sizes)):
+        notes.append(f"a part of the proof of {short} customer(s), whose cell is empty")
     return [_joined(call, customers, options["agent"]) for call in calls.values()], customers, notes
+
+
+def _as_key(customer: str) -> str:
+    """A customer's id without what a spreadsheet takes from a number: "+1555" and "007" lose it."""
+    return re.sub(r"^[+0]+(?=\d+$)", "", customer)
 
 
 def _is_json(path: Path) -> bool:
@@ -117,7 +129,7 @@ def _customers(path: Path, options: ScanOptions) -> Customers:
     found = {}
     for row in read_table(path, Header([(key,) for key in keys]), options["encoding"]):
         row = replace(row, fields={column_name(key): cell for key, cell in row.fields.items()})
-        if (name := row.text(*keys, required=True)) in found:
+        if (name := _as_key(row.text(*keys, required=True))) in found:
             raise row.fault("an earlier row has this customer. Put all of their values in one.")
         found[name] = _values(row, options, must_have=True)
     return found
@@ -175,7 +187,7 @@ def _call_of(row: Row, options: ScanOptions, locate: Locate) -> RecordedCall:
         fault=row.text("_fault"),
         protected=protected,
         proof=proof,
-        customer=row.text(*joined_by),
+        customer=_as_key(row.text(*joined_by)),
         agent_side=side,
         columns={
             # A moment is sliced by its day.

@@ -25,7 +25,7 @@ def closing(run: JudgedRun, found: Sequence[Concern]) -> Iterator[str]:
         yield from ("", *_quoted(run, max(failing, key=lambda at: run.verdicts[at].sure)))
     yield ""
     yield f"Report: {run.summary.folder / REPORT}"
-    if run.summary.complete:
+    if run.summary.complete and "looks" not in run.manifest:
         yield f"Next: {_next(run, found, failing)}"
 
 
@@ -38,9 +38,12 @@ def _quoted(run: JudgedRun, position: int) -> Iterator[str]:
     for turn, _ in exchanges[:-1][:1] if not run.is_scan else ():
         yield f"  Earlier:   {_short(turn.words)}"
     for turn, reply in exchanges[-1:]:
-        yield f"  User:      {_short(turn.words)}" + (f" [{turn.cue}]" if turn.cue else "")
+        yield f"  User:      {_short(turn.words)}" + (
+            f" [{turn.cue}]" if turn.cue and call.trial.view != "text" else ""
+        )
         yield f"  Assistant: {_short(reply.words)}"
-    meaning = re.split(r"[.:]| \(", run.rubrics[case.rubric].labels[str(verdict.label)])[0]
+    defined = run.rubrics[case.rubric].labels[str(verdict.label)]
+    meaning = re.split(r"[.:]| \(", re.sub(r"^Anything else\W+i", "I", defined))[0]
     yield f"  Verdict:   {_short(verdict.evidence if run.is_scan else meaning)}."
 
 

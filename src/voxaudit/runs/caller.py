@@ -92,7 +92,7 @@ class Rules:
         if is_stumped:
             offered = told or self._tell(self._unsaid(facts))
             pushing = self._push()
-            return [*offered, caller.unknown, *pushing] if offered or pushing else []
+            return [caller.unknown, *offered, *pushing] if offered or pushing else []
         if told:
             # After the last of several guesses, there may be no turn left to ask in.
             is_last_try = any(fact.lines[1:] and fact.lines[-1] in told for fact in facts)

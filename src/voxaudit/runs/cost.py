@@ -30,7 +30,7 @@ class Prices(Form):
         """None if the role has no price. Sound that is priced by the minute is not by the token."""
         prefix, minute = ("", self.audio_minute) if role == MODEL else (f"{role}_", 0)
         sent, received = (getattr(self, f"{prefix}{x}_million_tokens") for x in ("input", "output"))
-        if not (minute or sent or received):
+        if not (sent or received or (minute and spent.audio_s)):
             return None
         tokens_in = spent.input_tokens - (spent.audio_tokens if minute else 0)
         text: float = (tokens_in * sent + spent.output_tokens * received) / 1e6

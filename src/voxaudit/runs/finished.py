@@ -56,7 +56,8 @@ def _right_in(case: Case) -> object:
 
 def _as_written(case: Case) -> object:
     turns = [(View.TEXT.text_of(turn), turn.given, turn.opens_session) for turn in case.turns]
-    return turns, case.caller, case.system, case.given, case.toolbox
+    # What a caller says after the opening depends on the model.
+    return turns[: 1 if case.caller else None], case.system, case.given, case.toolbox
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from voxaudit.text.phonetics import ALPHABET
 from voxaudit.text.words import fold
 
 _NAMES = """
@@ -19,7 +20,7 @@ _SIGNS = {name: each[0] for each in _NAMES.split() for name in each[2:].split(",
 # A telephone line makes these sound alike.
 _ALIKE = ("bcdegptvz3", "fsx", "mn", "ahjk8", "iy59", "qu2")
 _FAMILY = {sign: family for family in _ALIKE for sign in family}
-_TOKEN = re.compile(r"[A-Za-z\d]+")
+_TOKEN = re.compile(r"([A-Za-z\d]+)(?:(?<=\b[A-Za-z]),? as in [A-Za-z]+)?")
 _OTHER_WORD = "?"
 
 
@@ -36,6 +37,8 @@ def spelled_at(text: str, code: str, slack: float) -> Iterator[tuple[int, int]]:
     A sign that sounds like the right one is half an error.
     """
     wanted, heard = _as_signs(re.sub(r"\W", "", code)), _signs(text)
+    if not slack and wanted not in "".join(sign for sign, _, _ in heard):
+        return
     # For each start of the code: its least errors in a stretch ending here, and where that began.
     column = [(float(size), 0) for size in range(len(wanted) + 1)]
     for at, (sign, _, end) in enumerate(heard):
@@ -58,7 +61,7 @@ def _signs(text: str) -> list[tuple[str, int, int]]:
     """Each letter or digit that the text spells, with the span of its word."""
     found: list[tuple[str, int, int]] = []
     for token in _TOKEN.finditer(text):
-        word = token[0]
+        word = token[1][0] if re.fullmatch(ALPHABET, token[1], re.IGNORECASE) else token[1]
         is_spelled = len(word) == 1 or word.isupper() or any(map(str.isdigit, word))
         signs = _as_signs(word) if is_spelled else _SIGNS.get(word.lower(), _OTHER_WORD)
         found += ((sign, *token.span()) for sign in signs)

@@ -10,12 +10,12 @@ from voxaudit.text.words import HAN, fold, has_han
 
 # A transcriber knows any word that is commoner than this, as a Zipf value.
 RARE = 3.7
-_ALPHABET = (
+ALPHABET = (
     "alfa|alpha|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliett?|kilo|lima|mike|november"
     "|oscar|papa|quebec|romeo|sierra|tango|uniform|victor|whiske?y|x-?ray|yankee|zulu"
 )
 _AS_IN = re.compile(r"\b([a-z])\W{0,2} (?:as in|for|like) \1[a-z]+")
-_CODE_WORDS = re.compile(rf"\b(?:{_ALPHABET})\b(?:\W{{1,3}}(?:{_ALPHABET})\b)+")
+_CODE_WORDS = re.compile(rf"\b(?:{ALPHABET})\b(?:\W{{1,3}}(?:{ALPHABET})\b)+")
 _DOUBLED = re.compile(r"\bdouble[ -]([a-z])\b")
 _LETTER = rf"(?<![a-z0-9])(?<![a-z]')(?:[a-z]|\d+)(?![a-z0-9]|'[a-z])|[{HAN}](?![{HAN}])"
 _GAP = r"(?:[\W_]|\b(?:dot|then|and|dash|underscore|space|capital)\b){1,8}"
@@ -28,7 +28,7 @@ _DIGIT_AS_A_WORD = re.compile(rf"(?<=\d )(?:{'|'.join(_DIGITS_AS_WORDS)})(?= \d)
 def spelled_words(text: str) -> list[str]:
     """What the text spells, as in "C-A-T", "C as in Charlie, A, T" or "Charlie Alpha Tango"."""
     text = _DOUBLED.sub(r"\1 \1", _AS_IN.sub(r"\1", fold(text)))
-    text = _CODE_WORDS.sub(lambda run: re.sub(_ALPHABET, lambda word: word[0][0], run[0]), text)
+    text = _CODE_WORDS.sub(lambda run: re.sub(ALPHABET, lambda word: word[0][0], run[0]), text)
     return ["".join(re.findall(_LETTER, run)) for run in _RUN.findall(text)]
 
 

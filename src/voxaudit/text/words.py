@@ -17,6 +17,9 @@ _MARKDOWN = re.compile(r"[*`#]+|(?<![^\W_])_+|_+(?![^\W_])")
 _UNSEEN = ("Cf", "Mn")
 
 
+_DECIMAL_COMMA = re.compile(
+    r"(?<![\d,.])(?:\d{1,3}(?:\.\d{3})+,\d\d\b|(?<=€)\d+,\d\d\b|\d+,\d\d(?= ?(?:€|euro)))"
+)
 _THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!\d)")
 _ABBREVIATED = re.compile(r"(?<![\d.])(\d{1,9}(?:\.\d{1,3})?)(?:k| grand)(?![a-z])")
 _AND_A_HALF = re.compile(r" and a half (?=thousand|million|billion)")
@@ -116,7 +119,8 @@ def _simplifier() -> Any:
 
 def digits(folded: str) -> str:
     """Write numbers in digits: "forty-two hundred", "4,200", "4.2k" and "四千二" become 4200."""
-    text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), folded)
+    text = _DECIMAL_COMMA.sub(lambda match: match[0].replace(".", "").replace(",", "."), folded)
+    text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
     text = _NO_NUMBER.sub(r"; \g<0>", _SLANG.sub(lambda match: _SLANGS[match[0]], text))
     text = _AND_A_HALF.sub(" point five ", text)
     text = _ENGLISH.sub(lambda match: _from_english(match[0]), text)
