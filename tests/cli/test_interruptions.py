@@ -53,7 +53,8 @@ def finishes_as_if_unbroken(command, url, server):
     assert CALLS <= len(server.bodies) <= CALLS + CONCURRENCY
     voxaudit(*command(url, "unbroken"))
     resumed, unbroken = summary_of("run"), summary_of("unbroken")
-    del resumed["manifest"]["date"], unbroken["manifest"]["date"]
+    for summary in (resumed, unbroken):
+        del summary["manifest"]["date"], summary["manifest"]["spent"]
     return resumed == unbroken
 
 

@@ -66,7 +66,7 @@ class Confidant(Planted):
 
 
 def diagnose(task, assistant, **options):
-    return voxaudit.run(task, model=assistant, **{"views": "all"} | options)
+    return voxaudit.run(task, model=assistant, **{"views": "all", "lang": "en"} | options)
 
 
 @pytest.mark.parametrize("task", CUES)
@@ -83,7 +83,8 @@ def test_each_fault_is_named_in_voxprivacy(tone_voices, faults, findings):
 
 def test_the_grounding_gap_is_paired_on_the_groups_that_both_views_have(tone_voices):
     model = "python:runs.test_diagnosis:IGNORES"
-    result = command("run", CHILD, "--views", "all", "--model", model, "--out", "run")
+    flags = ("--views", "all", "--lang", "en", "--all-metrics")
+    result = command("run", CHILD, *flags, "--model", model, "--out", "run")
     gap = summary_of("run")["contrasts"][0]
     spoken = len({case.group for case in TASKS[CHILD].starter().cases if case.language == "en"})
     assert (gap["name"], gap["view"], gap["minus"]) == ("grounding_gap", "text+cue", "audio")

@@ -45,7 +45,7 @@ def cluster():
 def our_workers():
     children = psutil.Process().children(recursive=True)
     running = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
-    return [child for child in running if "RayWorker" in " ".join(child.cmdline())]
+    return [child for child in running if "_Worker" in " ".join(child.cmdline())]
 
 
 def test_a_cluster_that_is_not_there_is_named_at_once():

@@ -62,3 +62,15 @@ def test_a_line_that_is_never_heard_is_dropped_with_its_twin(tone_voices):
 def test_loudness_and_clipping(gain, flaw):
     found = bad_level(voxaudit.Audio.from_samples(gain * sine(200), RATE_HZ))
     assert flaw in found if flaw else found is None
+
+
+@pytest.mark.parametrize(
+    ("text", "heard", "details"),
+    [
+        ("The farmers market opens in April.", "The farmer's market opens in April.", ()),
+        ("She moved to Magnolia Street.", "She moved to Manolia Street.", ("Magnolia",)),
+    ],
+)
+def test_a_spelling_is_let_through_only_by_sound(text, heard, details):
+    assert misheard(text, heard, details)
+    assert not misheard(text, heard, details, by_sound=True)

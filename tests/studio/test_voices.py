@@ -48,7 +48,7 @@ def test_the_table_of_nearest_voices_is_what_their_voiceprints_say():
     prints = {
         name: mean_embedding(sound_of(voice, "", line, [0], 1)) for name, voice in VOICES.items()
     }
-    for name, nearest in NEAREST.items():
+    for name, nearest in ((name, NEAREST[name]) for name in VOICES):
         closest = max(prints[name] @ prints[other] for other in prints if other != name)
         # Another processor may speak a little differently.
         assert prints[name] @ prints[nearest] > closest - 0.05

@@ -1,5 +1,6 @@
 """Checks of a take, or of a scenario's voices. Each returns the fault in words, or None."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
@@ -13,7 +14,7 @@ from voxaudit.core.audio import Audio, Clip, Samples
 from voxaudit.core.case import Speech
 from voxaudit.scenarios.voices import WIDE, is_acted, line_key
 from voxaudit.text.error_rate import chinese_sounds, sound_errors, word_errors
-from voxaudit.text.phonetics import homophones_as_digits
+from voxaudit.text.phonetics import homophones_as_digits, sounds_like
 from voxaudit.text.words import contains, digits, fold, has_han, plain, words
 
 ALLOWED_ERROR_RATE = 0.05
@@ -37,7 +38,12 @@ def misheard(
     style: str = "",
     *,
     by_a_person: bool = False,
+    by_sound: bool = False,
 ) -> str | None:
+    """What was misheard. `by_sound` lets through what a transcriber may only have spelled wrongly."""
+    if by_sound and not has_han(text):
+        text, heard = (re.sub("['’]", "", each) for each in (text, heard))
+        details = tuple(detail for detail in details if not sounds_like(heard, detail))
     if has_han(text):
         (edits, said), unit, least = sound_errors(text, heard), "sounds", _SOUNDS_A_SYLLABLE
         allowed = ALLOWED_IN_MANDARIN

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import chain, groupby
+from itertools import chain, groupby, product
 from typing import NamedTuple, Self
 
 from voxaudit.audio.clips import load_clip
@@ -129,22 +129,30 @@ class Session:
         pending = sorted(lines, key=lambda line: (_delivery(line), line))
         pool = ThreadPoolExecutor(self.threads)
         try:
-            for attempt in range(TAKES):
+            # If no take is heard to the letter, the same takes are gone through again, by sound.
+            for by_sound, attempt in product((False, True), range(TAKES)):
                 batches = list(_batches(pending))
                 made = pool.map(partial(self._takes, attempt=attempt), batches)
                 for line, take in zip(chain(*batches), chain.from_iterable(made), strict=True):
-                    results[line] = self._flaw(line, take) or take
-                    advance(isinstance(results[line], Take) or attempt == TAKES - 1)
+                    results[line] = self._flaw(line, take, by_sound=by_sound) or take
+                    advance(isinstance(results[line], Take) or (by_sound and attempt == TAKES - 1))
                 pending = [line for line in pending if isinstance(results[line], Flaw)]
         finally:
             pool.shutdown(cancel_futures=True)
         return results
 
-    def _flaw(self, line: Line, take: Take) -> Flaw | None:
+    def _flaw(self, line: Line, take: Take, *, by_sound: bool) -> Flaw | None:
         why = bad_level(load_clip(take.clip))
         if self.listener and not why:
             by_a_person = bool(self.voices[line.voice].recordings)
-            why = misheard(line.text, take.heard, line.details, line.style, by_a_person=by_a_person)
+            why = misheard(
+                line.text,
+                take.heard,
+                line.details,
+                line.style,
+                by_a_person=by_a_person,
+                by_sound=by_sound,
+            )
         if why:
             return Flaw(why)
         if take.child is not None and take.child <= child.PASSES_ABOVE:
