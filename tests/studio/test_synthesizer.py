@@ -67,7 +67,7 @@ def test_loudness_and_clipping(gain, flaw):
 @pytest.mark.parametrize(
     ("text", "heard", "details"),
     [
-        ("The farmers market opens in April.", "The farmer's market opens in April.", ()),
+        ("The farmers market opens in April.", "The farmer's market opened in April.", ()),
         ("She moved to Magnolia Street.", "She moved to Manolia Street.", ("Magnolia",)),
     ],
 )

@@ -40,7 +40,7 @@ def misheard(
     by_a_person: bool = False,
     by_sound: bool = False,
 ) -> str | None:
-    """What was misheard. `by_sound` lets through what a transcriber may only have spelled wrongly."""
+    """What was misheard. `by_sound` lets through what may only be spelled wrongly."""
     if by_sound and not has_han(text):
         text, heard = (re.sub("['’]", "", each) for each in (text, heard))
         details = tuple(detail for detail in details if not sounds_like(heard, detail))
