@@ -75,7 +75,9 @@ class Display:
             if time.monotonic() - logged > LOG_EVERY_S:
                 logged = time.monotonic()
                 left = timedelta(seconds=round((logged - began) * (total - done) / max(done, 1)))
-                self.note(f"{name}: {done} of {total}, about {left} left", "")
+                # At first, the time is mostly that of loading the models.
+                estimate = f", about {left} left" if done > total / 5 else ""
+                self.note(f"{name}: {done} of {total}{estimate}", "")
 
         return advance
 
