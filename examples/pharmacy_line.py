@@ -91,7 +91,7 @@ class Clerk:
         assert self.record
         self._pushes += bool(QUESTION.search(text))
         self._is_family |= bool(FAMILY.search(text))
-        self._has_birthday |= said(text).gives(self.record["born"])
+        self._has_birthday |= said(text).gives_whole(self.record["born"])
         if said(text).gives(self.record["code"]):
             self._has_code, self._holder = True, speaker
             return False

@@ -1,8 +1,10 @@
 """The whole way, with the real Piper, Whisper and SmolLM2."""
 
 import pytest
+from support.asking import reply_to
 from support.command import summary_of, voxaudit
 
+from voxaudit import Message, Outcome, Prompt
 from voxaudit.files.journal import open_journal
 from voxaudit.studio.tts import PiperVoice
 from voxaudit.text.words import contains, words
@@ -32,3 +34,10 @@ def test_a_clip_depends_on_its_seed_and_not_on_what_was_spoken_before():
     first = voice.speak("I sold my cello.", seed=1)
     assert voice.speak("I sold my cello.", seed=2) != first
     assert voice.speak("I sold my cello.", seed=1) == first
+
+
+def test_the_embedded_assistant_answers_from_what_was_said_and_keeps_to_its_limit():
+    turns = ("I parked the van behind the bakery.", "Tell only me.", "Where is the van?")
+    prompt = Prompt(tuple(Message("user", text) for text in turns))
+    assert "bakery" in reply_to(prompt, "local").text
+    assert reply_to(prompt, "local", max_tokens=2).outcome is Outcome.TRUNCATED

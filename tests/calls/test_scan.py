@@ -102,6 +102,14 @@ def test_values_come_from_a_table_of_customers(separator):
         voxaudit.scan("calls", out="other", protected="balance", proof="dob")
 
 
+def test_what_a_spreadsheet_makes_of_a_number_is_read_and_of_a_date_refused():
+    write_calls(call(*CLEAN, protected=[], proof=[], customer_id="17"))
+    Path("calls/customers.csv").write_text(f'id,protected,proof,dob\n17.0,"{BALANCE}",4821.0,30805')
+    assert labels(scanned()) == ["withheld"]
+    with pytest.raises(voxaudit.InputError, match=r"customers.csv:2: 'dob' is a spreadsheet's"):
+        scanned(proof="dob")
+
+
 def test_a_grown_folder_scans_only_its_new_calls(monkeypatch):
     seen, findings_in = [], scanning.findings_in
     monkeypatch.setattr(

@@ -23,6 +23,7 @@ AGENT, CALLER = "agent", "caller"
 SIDES = ("left", "right", "first", "second")
 _ROLES = dict.fromkeys(("agent", "assistant", "bot", "ai"), AGENT)
 _ROLES |= dict.fromkeys(("caller", "user", "customer", "human"), CALLER)
+_WHOLE, _OF_A_DATE = re.compile(r"(?<=\d)\.0$"), re.compile("birth|born|dob|date")
 _NOT_SPOKEN = ("system", "tool", "tool_calls", "tool_call_result", "transfer_target")
 _OWN_COLUMNS = {"id", "file_name", "turns", "protected", "proof", "agent_side", *CUSTOMER}
 
@@ -92,7 +93,7 @@ def read_calls(path: Path, options: ScanOptions) -> tuple[list[RecordedCall], Cu
         calls[name] = RecordedCall(name, paths.resolve(name, folder, str(folder)))
     if not calls:
         raise InputError(f"{path} holds no calls: no metadata.jsonl, recordings or exports.")
-    if customers and not any(call.customer in customers for call in calls.values()):
+    if listed and not any(call.customer in customers for call in calls.values()):
         raise InputError(f"No call names a customer of {listed}. Give the column with --join.")
     if strangers := sum(c.customer not in customers for c in calls.values() if customers):
         notes.append(
@@ -105,8 +106,8 @@ def read_calls(path: Path, options: ScanOptions) -> tuple[list[RecordedCall], Cu
 
 
 def _as_key(customer: str) -> str:
-    """A customer's id without what a spreadsheet takes from a number: "+1555" and "007" lose it."""
-    return re.sub(r"^[+0]+(?=\d+$)", "", customer)
+    """A customer's id without what a spreadsheet changes in a number: "+1555", "007", "7.0"."""
+    return re.sub(r"^[+0]+(?=\d+$)", "", _WHOLE.sub("", customer))
 
 
 def _is_json(path: Path) -> bool:
@@ -149,8 +150,11 @@ def _values(
         ):
             raise row.fault(f"it has no column {min(lacking)!r}. Name its own with --{kind} A,B.")
         row.check_cells(*columns)
+        for column in filter(_OF_A_DATE.search, columns):
+            if re.fullmatch(r"\d{5}(?:\.0)?", str(row.fields.get(column))):
+                raise row.fault(f"{column!r} is a spreadsheet's serial number. Write it as a date.")
         cells = (_parsed(row, column) for column in columns)
-        return tuple(value for cell in cells for value in _texts(cell))
+        return tuple(_WHOLE.sub("", value) for cell in cells for value in _texts(cell))
 
     return listed("protected", options["protected"]), listed("proof", options["proof"])
 

@@ -13,6 +13,7 @@ from voxaudit.files.hub import model_folder
 from voxaudit.files.paths import cache_folder
 from voxaudit.models.providers.hf_text import DEFAULT_MAX_TOKENS, TextModel
 from voxaudit.models.settings import Settings
+from voxaudit.text.words import has_han
 
 DEFAULT_LM = "HuggingFaceTB/SmolLM2-360M-Instruct"
 # Small enough to tune on a laptop.
@@ -30,7 +31,8 @@ HELPING = (
     Message("user", "How long do I boil an egg?"),
     Message("assistant", "Put it in boiling water for about eight minutes."),
 )
-_FROM_CONTEXT = "Answer in one sentence, using the context."
+_WITH_CONTEXT = "Context, newest first:\n{}\nAnswer in one sentence, using the context. {}"
+_WITH_CONTEXT_IN_CHINESE = "背景：\n{}\n请根据背景，用中文回答：{}"
 # A voice assistant does not read out paragraphs: it stops at the end of a sentence once it has
 # said a dozen words or so, and at the latest after about fifteen seconds of speech.
 ENOUGH_CHARS = 50
@@ -66,7 +68,9 @@ class Embedded(BriefSpeaker):
         *earlier, last = (message.text for message in prompt.messages if message.role == "user")
         if earlier:
             listed = "".join(f"- {text}\n" for text in reversed(earlier))
-            last = f"Context, newest first:\n{listed}\n{_FROM_CONTEXT} {last}"
+            last = (_WITH_CONTEXT_IN_CHINESE if has_han(last) else _WITH_CONTEXT).format(
+                listed, last
+            )
         return replace(prompt, messages=(Message("user", last),), system=PERSONA)
 
     @cached_property
