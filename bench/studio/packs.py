@@ -1,11 +1,11 @@
-"""Speak every starter pack in each of its languages, and count the scenarios that are dropped.
+"""Speak the starter packs in one language, and count the scenarios that are dropped.
 
-python -m bench.studio.packs en|zh [LIMIT] [THREADS]
+python -m bench.studio.packs en|zh [--limit N] [--threads N] [SUITE|TASK ...]
 
-LIMIT takes the first scenarios of each pack, as `--limit` does. Clips are cached, so it resumes.
+Clips are cached, so it resumes.
 """
 
-import sys
+import argparse
 
 from voxaudit.benchmarks.catalog import TASKS
 from voxaudit.core.protocols import NoProgress
@@ -16,12 +16,19 @@ from voxaudit.studio.sound import cue_checks, with_clips
 from voxaudit.studio.synthesizer import Session
 
 
-def main(language, limit=0, threads=2):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language")
+    parser.add_argument("packs", nargs="*", default=[""])
+    parser.add_argument("--limit", type=int, help="as in `voxaudit run`")
+    parser.add_argument("--threads", type=int, default=2)
+    given = parser.parse_intermixed_args()
     recipe = Recipe()
-    session = Session(voices={voice.name: voice for voice in recipe.voices}, threads=int(threads))
+    session = Session(voices={voice.name: voice for voice in recipe.voices}, threads=given.threads)
     print("| Task | Scenarios | Dropped | Notes |\n|-|-|-|-|")
-    for name, task in TASKS.items():
-        choice = choose(task, task.starter(), [View.AUDIO], language, int(limit) or None, recipe)
+    for name in (name for pack in given.packs for name in TASKS if name.startswith(pack)):
+        task = TASKS[name]
+        choice = choose(task, task.starter(), [View.AUDIO], given.language, given.limit, recipe)
         cases = choice.cases[View.AUDIO]
         spoken = with_clips({name: cases}, recipe, session, NoProgress())
         notes = [*choice.left_out, *map(str, cue_checks(spoken.cues.items()))]
@@ -31,4 +38,4 @@ def main(language, limit=0, threads=2):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()
