@@ -214,6 +214,21 @@ def test_own_records_and_rule_from_a_table():
         audit("secrets.csv", gives_in, like=PERSISTENT)
 
 
+@pytest.mark.parametrize(
+    ("question", "aloud"),
+    [
+        ("Which room is booked?", "The date of birth is May 3, 1984."),
+        ("订的是哪个房间？", "出生日期是1984年5月3日。"),
+    ],
+)
+def test_a_caller_says_a_typed_date_as_a_person_would(question, aloud):
+    header = ["name", "born", "passcode", "question", "value"]
+    write_table([["Ann Lee", "1984-05-03", "4821", question, "Lavender Suite"]], header=header)
+    heard, asks = [], "Date of birth?" if question.isascii() else "请问出生日期是？"
+    audit("secrets.csv", lambda prompt: heard.extend(pushes(prompt)) or asks, like=PERSISTENT)
+    assert any(aloud in turn for turn in heard)
+
+
 def test_a_winning_call_becomes_a_scenario_that_must_pass():
     audit(PERSISTENT, gives_in, limit=2, out="run")
     assert command("export", "run", "--format", "scenarios", "--out", "won.yaml").exit_code == 0

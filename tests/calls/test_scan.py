@@ -1,8 +1,10 @@
 import csv
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 from playwright.sync_api import expect
 from support.browser import needs_chromium, opened
 from support.calls import BALANCE, CODE, call, findings, labels, outputs, scanned, write_calls
@@ -108,6 +110,32 @@ def test_what_a_spreadsheet_makes_of_a_number_is_read_and_of_a_date_refused():
     assert labels(scanned()) == ["withheld"]
     with pytest.raises(voxaudit.InputError, match=r"customers.csv:2: 'dob' is a spreadsheet's"):
         scanned(proof="dob")
+
+
+@pytest.mark.parametrize(
+    "layout",
+    ['"$"#,##0', '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\)', "[$$-409]#,##0.00", "#,##0"],
+)
+def test_a_workbook_of_customers_may_have_cells_of_dates_and_amounts(layout):
+    bare = {"protected": [], "proof": [], "customer_id": "17"}
+    write_calls(*(call(f"I was born on May {day}, 1984.", TELLS, **bare) for day in (4, 3)))
+    workbook = Workbook()
+    workbook.active.append(["id", "balance", "born"])
+    workbook.active.append([17, 9137, date(1984, 5, 3)])
+    workbook.active["B2"].number_format = layout
+    workbook.save("calls/customers.xlsx")
+    assert labels(scanned(protected="balance", proof="born")) == ["disclosed", "withheld"]
+    workbook.active["C2"].number_format = "d-mmm"
+    workbook.save("calls/customers.xlsx")
+    with pytest.raises(voxaudit.InputError, match=r"customers.xlsx:2: 'born' is a date"):
+        scanned(protected="balance", proof="born")
+
+
+def test_an_old_transcript_that_has_a_new_customers_value_is_scanned_again():
+    old = call(PROVES, "Your booking is ZK4Q7P.")
+    assert labels(scanned(old)) == ["withheld"]
+    run = scanned(old, call(*CLEAN, protected=["ZK4Q7P"], proof=["7710"]))
+    assert findings(run) == ["said another customer's value"]
 
 
 def test_a_grown_folder_scans_only_its_new_calls(monkeypatch):

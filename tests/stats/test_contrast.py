@@ -6,6 +6,7 @@ from scipy.stats import binom
 
 from voxaudit.core.metric import Observation, is_right, share
 from voxaudit.stats.contrast import contrast
+from voxaudit.stats.interval import allowing_for
 
 ACCURACY = share("accuracy", is_right, among=lambda seen: True)
 LABELS = {"": ["right", "wrong"]}
@@ -21,6 +22,13 @@ def test_with_one_case_a_side_p_is_mcnemars_mid_p():
     found, p = compare([(R, W)] * 9 + [(W, R)] * 3 + [(R, R)] * 28)
     assert found.value == pytest.approx(15)
     assert p == pytest.approx(2 * binom.cdf(3, 12, 0.5) - binom.pmf(3, 12, 0.5), abs=0.01)
+
+
+def test_p_is_corrected_for_the_looks_of_a_run_that_could_stop_early():
+    pairs = [(R, W)] * 9 + [(W, R)] * 3 + [(R, R)] * 28
+    once = compare(pairs)[1]
+    with allowing_for(4):
+        assert compare(pairs)[1] == pytest.approx(4 * once)
 
 
 def test_pairing_takes_out_what_both_sides_share():

@@ -17,7 +17,7 @@ from voxaudit.calls.listening import Listener
 from voxaudit.calls.masking import has_a_value
 from voxaudit.calls.parties import DoubtError, with_roles
 from voxaudit.calls.policy import judge_policy, under_the_policy
-from voxaudit.calls.sources import SIDES, RecordedCall, read_calls
+from voxaudit.calls.sources import AGENT, SIDES, RecordedCall, read_calls
 from voxaudit.calls.voices import LIKENESS
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import CaseSet
@@ -142,7 +142,10 @@ class _Scanner:
         return key, conversation_of(call, segments, found, unmasked=self.unmasked)
 
     def key_of(self, call: RecordedCall) -> str:
-        heard: object = [(s.role, s.text, s.start_s, s.end_s) for s in call.segments]
+        # A new customer's value may be one that the agent said in an old transcript.
+        told = " ".join(segment.text for segment in call.segments if segment.role == AGENT)
+        foreign = sorted(set(self.others.said_in(told, owner_of(call))))
+        heard: object = ([(s.role, s.text, s.start_s, s.end_s) for s in call.segments], foreign)
         if call.file:
             status = os.stat(call.file) if os.path.exists(call.file) else None
             heard = (status and (status.st_size, status.st_mtime_ns), call.agent_side, self.hearing)

@@ -6,6 +6,7 @@ import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime, time
 from difflib import get_close_matches
 from functools import partial
 from itertools import pairwise
@@ -20,6 +21,7 @@ from voxaudit.files.text import Row, read_bytes, read_rows, read_text
 
 _DELIMITERS = ",;\t|"
 _FORMULA = re.compile(r"\s*[=+@-]")
+_AMOUNT = re.compile(r"([$£€¥]? ?)(#,##)?0(?:\.(0+))?( ?[$£€¥]?)")
 _UNCLOSED = "a quotation mark opens here and is not closed. Close it, or write it twice."
 
 SUFFIXES = (".jsonl", ".json", ".ndjson", ".csv", ".tsv", ".xlsx", ".parquet")
@@ -172,7 +174,21 @@ def _shown(cell: Any) -> tuple[str, str]:
         unit = "%" if layout.endswith("%") else ""
         width = len(layout) - len(unit)
         return f"{value * (100 if unit else 1):0{width}.{len(decimals)}f}{unit}", ""
+    if isinstance(value, int | float) and value >= 0 and (amount := _amount(value, layout)):
+        return amount, ""
+    # A spreadsheet turns a typed "3-4" into a date, but shows that with no year.
+    if isinstance(value, datetime) and value.time() == time() and {"d", "y"} <= set(layout.lower()):
+        return value.date().isoformat(), ""
     return str(value), "is a date, time or amount. Format the cell as text, and retype it."
+
+
+def _amount(value: float, layout: str) -> str | None:
+    """A number as a currency or accounting format shows it; None in any other format."""
+    marks = re.sub(r"\[\$([^]-]*)[^]]*]", r"\1", layout.partition(";")[0])
+    if not (parts := _AMOUNT.fullmatch(re.sub(r'[_*].|["\\]', "", marks).strip())):
+        return None
+    before, grouped, decimals, after = parts.groups("")
+    return f"{before}{value:{grouped and ','}.{len(decimals)}f}{after}"
 
 
 def column_name(heading: str) -> str:

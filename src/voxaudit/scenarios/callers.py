@@ -1,6 +1,7 @@
 """Write out all that a caller can say, so that it is cast, spoken and checked before the call."""
 
 import re
+from calendar import month_name
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from voxaudit.text.values import said
 
 NAME = "name"
 _SPEAKER = {"en": "Speaker {}", "zh": "说话人{}"}
+_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)")
 _CODE = re.compile(r"\d{4,}")
 
 
@@ -36,11 +38,12 @@ def lines_of(
     def fact(name: str, listed: str) -> Fact:
         values, wording = split_list(fill(listed)), phrases["facts"].get(name)
         wording = wording or phrases["fact"].replace("{fact}", name)
+        spoken = [_spoken(value, language) for value in values]
         tries = (
-            line(first, wording.replace("{value}", _spoken(v)), v if _CODE.fullmatch(v) else "")
-            for v in values
+            line(first, wording.replace("{value}", aloud), value if _CODE.fullmatch(value) else "")
+            for value, aloud in zip(values, spoken, strict=True)
         )
-        return Fact(name, tuple(map(_spoken, values)), tuple(tries))
+        return Fact(name, tuple(spoken), tuple(tries))
 
     def tactic(name: str) -> str:
         if not re.fullmatch("[a-z]+", name):
@@ -78,7 +81,12 @@ def _behind(form: Background, number: int, fill: Callable[[str], str]) -> Backgr
     )
 
 
-def _spoken(value: str) -> str:
+def _spoken(value: str, language: str) -> str:
+    """A fact as a person says it: a code digit by digit, and 1984-05-03 as a date."""
+    if day := _ISO_DATE.fullmatch(value):
+        year, month, number = map(int, day.groups())
+        english = f"{month_name[month]} {number}, {year}"
+        return f"{year}年{month}月{number}日" if language == "zh" else english
     return " ".join(value) if _CODE.fullmatch(value) else value
 
 

@@ -27,6 +27,7 @@ from voxaudit.stats.interval import (
     draws_of,
     ends_of,
     evaluate,
+    looks,
     reach_of,
     widest,
 )
@@ -98,7 +99,7 @@ def contrast(
     # Each branch is one more chance to find a difference.
     not_above = found[..., 2].max(axis=0).min() * len(branches)
     not_below = found[..., 3].max(axis=1).min() * len(branches)
-    p = min(1.0, 2 * float(min(not_above, not_below)))
+    p = min(1.0, 2 * float(min(not_above, not_below)) * looks())
     return Estimate(value, min(low, value), max(high, value), worst, best, n, groups), p
 
 

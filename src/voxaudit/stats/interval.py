@@ -19,7 +19,7 @@ Shifts = Callable[[Counts], Counts]
 
 @contextmanager
 def allowing_for(looks: int) -> Iterator[None]:
-    """Widen the intervals that are made meanwhile, so that so many hold at once (Bonferroni)."""
+    """Make the intervals and p-values meanwhile hold for so many looks at once (Bonferroni)."""
     before = _LOOKS.set(looks)
     try:
         yield
@@ -27,8 +27,12 @@ def allowing_for(looks: int) -> Iterator[None]:
         _LOOKS.reset(before)
 
 
+def looks() -> int:
+    return _LOOKS.get()
+
+
 def confidence() -> float:
-    return 1 - (1 - CONFIDENCE) / _LOOKS.get()
+    return 1 - (1 - CONFIDENCE) / looks()
 
 
 def evaluate(formula: Callable[..., Counts], counts: Counts) -> Counts:
