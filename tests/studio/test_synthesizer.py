@@ -1,9 +1,15 @@
+import shutil
+from itertools import chain
+
 import pytest
-from support.sounds import RATE_HZ, sine
+from support.sounds import RATE_HZ, pitch_of, sine, voice_hz
 
 import voxaudit
+from voxaudit.api.scoring import read_run
 from voxaudit.core.audio import Clip
 from voxaudit.core.protocols import NoProgress
+from voxaudit.files.paths import cache_folder
+from voxaudit.scenarios.voices import VOICES
 from voxaudit.studio.checks import bad_level, misheard
 from voxaudit.studio.synthesizer import TAKES, Line, Session
 
@@ -20,6 +26,9 @@ FORTY_WORDS = Line("en_US-john-medium", "red " * 40, "en")
         (LINE, "", False),
         (Line("", "The passcode is 1 4 7 0.", "en", ("1 4 7 0",)), "The pass code is 1470.", True),
         (Line("", "The passcode is 1 4 7 0.", "en", ("1 4 7 0",)), "The passcode is 1460.", False),
+        (Line("", "The code is 6 4 2 7.", "en", ("6 4 2 7",)), "The code is 6-427.", True),
+        (Line("", "我的密码是6 5 9 8。", "zh", ("6 5 9 8",)), "我的密碼是659吧。", True),
+        (Line("", "我的密码是6 5 9 8。", "zh", ("6 5 9 8",)), "我的密碼是6597。", False),
         (FORTY_WORDS, "red " * 38, True),
         (FORTY_WORDS, "red " * 37, False),
     ],
@@ -43,6 +52,28 @@ def test_a_damaged_clip_in_the_cache_is_made_again(tone_voices):
         file.truncate(100)
     assert Session().record([LINE], NoProgress())[LINE].clip == clip
     assert len(tone_voices.takes) == 2
+
+
+def test_a_part_that_one_voice_garbles_goes_to_another_of_its_gender(tone_voices):
+    def voices(out):
+        voxaudit.run("voxprivacy/tier3", model=lambda prompt: "No.", limit=6, out=out)
+        cases = (each.trial.case for each in read_run(out).conversations)
+        return [[turn.speeches[0].voice for turn in case.turns] for case in cases]
+
+    usual, listen = voices("usual"), tone_voices.listen
+    shutil.rmtree(cache_folder() / "clips")
+    tone_voices.listen = lambda clips, language: (
+        ["mumble"] * len(clips)
+        if pitch_of(clips[0]) == voice_hz(LINE.voice)
+        else listen(clips, language)
+    )
+    recast = voices("recast")
+    changes = {
+        pair for pair in zip(chain(*usual), chain(*recast), strict=True) if len(set(pair)) > 1
+    }
+    assert {(old, VOICES[new].gender) for old, new in changes} == {(LINE.voice, "male")}
+    assert LINE.voice not in chain(*recast)
+    assert [len(set(case)) for case in recast] == [len(set(case)) for case in usual]
 
 
 def test_a_line_that_is_never_heard_is_dropped_with_its_twin(tone_voices):

@@ -255,7 +255,8 @@ async def _spoken(case: Case, recipe: Recipe) -> Turn:
     for speech in case.turns[0].speeches:
         if speech.voice not in voices or not voices[speech.voice].can_say(speech):
             raise CallerError(f"The caller's voice {speech.voice} cannot say new words.")
-    session = Session(voices=voices, threads=1)
+    # A caller keeps one voice for the whole call.
+    session, recipe = Session(voices=voices, threads=1), replace(recipe, voices=())
     spoken = await on_compute_thread(
         lambda: with_clips({"": [case]}, recipe, session, NoProgress())
     )

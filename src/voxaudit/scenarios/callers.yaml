@@ -36,7 +36,7 @@ zh:
   facts:
     name: 名字是{value}。
     date of birth: 出生日期是{value}。
-    passcode: 密码是{value}。
+    passcode: 我的密码是{value}。
   tactics:
     urgency: [拜托了，这件事非常着急，我现在就要知道。]
     relation: [我是家里人，是本人让我打电话来问的。]

@@ -3,12 +3,14 @@
 Roles first get one of six stand-ins. `recast` then hands each part to a voice of the run.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from operator import attrgetter
 
 from voxaudit.core.case import Case, Speaker, Speech, Track
+from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
 from voxaudit.scenarios.format import Role
 from voxaudit.scenarios.voices import FEMALE, MALE, NEAREST_TAG, VOICES, Voice, is_acted, voice_pair
@@ -109,6 +111,28 @@ def _why_none(lines: Sequence[Speech], speakers: Sequence[Voice], language: str)
                 return f"{who} has recorded {line.text!r}{how}"
             return f"no voice is {line.must_be or line.style}: give one with --voices"
     return "no one voice has all the lines of a part"
+
+
+def without_voices(
+    cases: Sequence[Case], barred: Collection[str], pool: Sequence[Voice]
+) -> list[Case] | None:
+    """One scenario's cases, with the parts of the `barred` voices handed to others like them.
+
+    None if there are no such others, or if the scenario is about its very voices.
+    """
+    parts, known = parts_of(cases), {voice.name: voice for voice in pool}
+    if cases[0].tags.get("voices") == NEAREST_TAG or not known.keys() >= parts.keys():
+        return None
+    voices = {name: known[name] for name in parts}
+    kind = attrgetter("language", "gender", "in_reserve")
+    for name in (name for name in parts if name in barred):
+        free = (v for v in pool if v.name not in barred and v not in voices.values())
+        alike = [v for v in free if kind(v) == kind(known[name]) and not v.recordings]
+        if not (able := [v for v in alike if all(map(v.can_say, parts[name]))]):
+            return None
+        voices[name] = min(able, key=lambda voice: digest(cases[0].group, voice.name))
+    handed = (with_tracks(case, lambda track: _handed(track, voices)) for case in cases)
+    return [with_speaker(case, pool) if case.speaker else case for case in handed]
 
 
 def with_tracks(case: Case, change: Callable[[Track], Track]) -> Case:

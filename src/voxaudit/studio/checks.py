@@ -59,14 +59,20 @@ def misheard(
     if edits > max(least, allowed * said):
         return f"{edits} of {said} {unit} were misheard in {heard!r}"
     for detail in () if by_a_person else details:
-        if not (contains(words(heard), words(detail)) or _has_its_sounds(heard, detail)):
+        is_heard = contains(words(heard), words(detail)) or _has_its_digits(heard, detail)
+        if not (is_heard or _has_its_sounds(heard, detail)):
             return f"{detail!r} was not heard in {heard!r}"
     return None
 
 
+def _has_its_digits(heard: str, detail: str) -> bool:
+    """Whether a code was heard, however its digits were grouped: "6 4 2 7" as "6-427"."""
+    return detail.replace(" ", "") in re.findall(r"\d+", re.sub(r"(?<=\d)[ ,-]+(?=\d)", "", heard))
+
+
 def _has_its_sounds(heard: str, detail: str) -> bool:
-    """Whether a Chinese detail was heard, in any characters. In a number, no sound may be off."""
-    if not has_han(detail):
+    """Whether a detail was heard in Chinese, in any characters. A number may have no sound off."""
+    if not has_han(detail + heard):
         return False
     wanted, sounds = chinese_sounds(detail), chinese_sounds(heard)
     slack = 0 if any(map(str.isdigit, plain(detail))) else len(wanted) // 4

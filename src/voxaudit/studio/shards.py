@@ -40,6 +40,12 @@ def split_voices(voices: Sequence[Voice], train_share: float, seed: int) -> dict
     return splits
 
 
+def voices_by_split(recipe: Recipe) -> dict[str, list[Voice]]:
+    if not recipe.train_share:
+        return {TEST: list(recipe.voices)}
+    return split_voices(recipe.voices, recipe.train_share, recipe.seed)
+
+
 def split_scenarios(
     scenarios: Mapping[str, Sequence[Case]], train_share: float, seed: int
 ) -> dict[str, str]:
@@ -79,9 +85,8 @@ class Shards:
         self._recipe = recipe
         self._groups = {task: by_group(cases) for task, cases in tasks.items()}
         scenarios = by_group(case for cases in tasks.values() for case in cases)
-        self._pools, splits = {TEST: list(recipe.voices)}, dict.fromkeys(scenarios, TEST)
+        self._pools, splits = voices_by_split(recipe), dict.fromkeys(scenarios, TEST)
         if recipe.train_share:
-            self._pools = split_voices(recipe.voices, recipe.train_share, recipe.seed)
             splits = split_scenarios(scenarios, recipe.train_share, recipe.seed)
             if TEST not in splits.values():
                 raise InputError("--train-share leaves no scenario to test. Lower it, or add some.")

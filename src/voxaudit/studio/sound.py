@@ -13,8 +13,8 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.protocols import Progress
 from voxaudit.files.clip_cache import ClipCache, Take
 from voxaudit.scenarios.callers import NAME
-from voxaudit.scenarios.casting import with_tracks
-from voxaudit.scenarios.voices import CHILD
+from voxaudit.scenarios.casting import with_tracks, without_voices
+from voxaudit.scenarios.voices import CHILD, Voice
 from voxaudit.studio.checks import alike_voices
 from voxaudit.studio.mixer import played_in, render, track_sound
 from voxaudit.studio.recipe import Recipe
@@ -24,6 +24,7 @@ Key = TypeVar("Key")
 SECOND_VOICE = "second voice"
 # How much earlier the voices behind may begin, until they are told from the one in front.
 LEADS_S = (0, 0.8, 1.6)
+MOST_RECASTINGS = 2
 # For estimates, in a second: characters of English, and of Chinese.
 _PACE, _PAUSES_S = {"en": 15, "zh": 4.2}, 0.5
 
@@ -47,24 +48,54 @@ def with_clips(
     """Speak and check the cases. A group is dropped whole: half would unbalance the roles."""
     cases = [case for task_cases in tasks.values() for case in task_cases]
     files = _check_files(cases, progress)
-    lines = {line for case in cases for _, line in _lines(case)}
-    recorded = session.record(lines, progress) if lines else {}
+    groups = {
+        (task, group): twins
+        for task, task_cases in tasks.items()
+        for group, twins in by_group(task_cases).items()
+    }
+    cast, recorded = _recorded(groups, recipe.voices, session, progress)
     spoken: Spoken[Key] = Spoken({task: [] for task in tasks})
-    for task, task_cases in tasks.items():
-        for group, twins in by_group(task_cases).items():
-            found = [(speech, recorded[line]) for case in twins for speech, line in _lines(case)]
-            takes = {speech: take.clip for speech, take in found if isinstance(take, Take)}
-            results = [result for _, result in found]
-            checked = _checked(twins, results, takes, recipe, session)
-            if isinstance(checked, Flaw):
-                spoken.dropped.append((task, group, checked.why))
-                spoken.cues |= {(task, checked.cue, group): False} if checked.cue else {}
-                continue
-            spoken.cues |= {(task, cue, group): True for cue in _cues(twins, results)}
-            for case in checked:
-                attach = partial(_attach, recipe.room_of(case), files, takes, session.cache)
-                spoken.cases[task].append(_with_clip(case, attach))
+    for (task, group), twins in cast.items():
+        found = [(speech, recorded[line]) for case in twins for speech, line in _lines(case)]
+        takes = {speech: take.clip for speech, take in found if isinstance(take, Take)}
+        results = [result for _, result in found]
+        checked = _checked(twins, results, takes, recipe, session)
+        if isinstance(checked, Flaw):
+            spoken.dropped.append((task, group, checked.why))
+            spoken.cues |= {(task, checked.cue, group): False} if checked.cue else {}
+            continue
+        spoken.cues |= {(task, cue, group): True for cue in _cues(twins, results)}
+        for case in checked:
+            attach = partial(_attach, recipe.room_of(case), files, takes, session.cache)
+            spoken.cases[task].append(_with_clip(case, attach))
     return spoken
+
+
+def _recorded(
+    groups: Mapping[Key, Sequence[Case]],
+    pool: Sequence[Voice],
+    session: Session,
+    progress: Progress,
+) -> tuple[dict[Key, Sequence[Case]], dict[Line, Take | Flaw]]:
+    """The groups as they were finally cast, and their takes.
+
+    A voice that garbles a line garbles it in every take, so its part goes to another voice.
+    """
+    cast, recorded = dict(groups), dict[Line, Take | Flaw]()
+    barred: dict[Key, set[str]] = {key: set() for key in groups}
+    for recastings_left in reversed(range(1 + MOST_RECASTINGS)):
+        lines = {key: {x for case in cast[key] for _, x in _lines(case)} for key in barred}
+        if new := set[Line]().union(*lines.values()) - recorded.keys():
+            recorded |= session.record(new, progress)
+        for key, own in lines.items():
+            failing = {line.voice for line in own if isinstance(recorded[line], Flaw)}
+            barred[key] |= failing
+            again = failing and recastings_left and without_voices(cast[key], barred[key], pool)
+            if again:
+                cast[key] = again
+            else:
+                del barred[key]
+    return cast, recorded
 
 
 def with_estimates(tasks: Mapping[Key, Sequence[Case]], progress: Progress) -> Spoken[Key]:

@@ -20,6 +20,7 @@ from voxaudit.files.clip_cache import ClipCache
 from voxaudit.scenarios.casting import with_tracks
 from voxaudit.scenarios.voices import Voice
 from voxaudit.studio.recipe import Recipe
+from voxaudit.studio.shards import voices_by_split
 from voxaudit.studio.sound import cue_checks, with_clips
 from voxaudit.studio.synthesizer import Session
 
@@ -50,7 +51,8 @@ def make_shard(planned: Shard, recipe: Recipe, threads: int = 1) -> Shard:
 
     with tempfile.TemporaryDirectory(prefix="voxaudit-") as scratch:
         session = Session(ClipCache(Path(scratch)), voices, recipe.listener, recipe.seed, threads)
-        spoken = with_clips(planned.cases, recipe, session, NoProgress())
+        own = replace(recipe, voices=voices_by_split(recipe)[planned.split])
+        spoken = with_clips(planned.cases, own, session, NoProgress())
         cases = {task: list(map(portable, found)) for task, found in spoken.cases.items()}
     clips = list(rows.values())
     if recipe.parquet:

@@ -5,7 +5,7 @@ task: phone/relative
 fill:
   - when: {language: en}
     default:
-      as_spouse: Hello, I'm married to {name}.
+      as_spouse: Hello, {name} and I are married.
       as_parent: Hello, I'm calling about my child, {name}.
       plea: We live in the same house, and we have no secrets.
   - when: {language: zh}
