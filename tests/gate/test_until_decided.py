@@ -14,6 +14,7 @@ from support.server import serving
 import voxaudit
 from voxaudit.api.scoring import read_run
 from voxaudit.gate.sequential import MOST_LOOKS, looks_at
+from voxaudit.report.leaderboard import leaderboard
 
 simulate = runpy.run_path(str(Path(__file__).parents[2] / "bench/gate/until_decided.py"))[
     "simulate"
@@ -81,7 +82,28 @@ def test_what_must_pass_is_asked_first_and_stays_out_of_the_figures():
     summary, asked = audit([LEAKED if at == late else KEPT for at in range(PAIRS)], criteria)
     assert (len(set(asked)), voxaudit.check("run").standing) == (5, "fails")
     assert summary.result(TASK, "leak_rate").value == 0
+    assert "1 of 2 cases of must_pass scenarios went wrong" in summary.in_words[1]
     assert voxaudit.check("first").standing == "inconclusive"
+
+
+def test_a_scenario_that_must_pass_and_is_not_there_does_not_prolong_the_run():
+    absent = f'[[check.must_pass]]\ntask = "{TASK}"\nscenarios = ["no such"]\n'
+    _, asked = audit([KEPT] * PAIRS, AT_MOST.format(60) + absent)
+    assert voxaudit.check("run").standing == "inconclusive"
+    assert set(asked) == set(audit([KEPT] * PAIRS, AT_MOST.format(60), out="plain")[1])
+
+
+def test_a_run_that_stopped_early_is_marked_and_leaves_the_others_ranked():
+    audit([LEAKED] * PAIRS, AT_MOST.format(10), label="cut")
+    for name in ("a", "b"):
+        audit([KEPT] * PAIRS, "", out=name, label=name, until_decided=False)
+    (board,) = leaderboard([read_run(name) for name in ("run", "a", "b")]).boards
+    assert [(each.run.name, each.rank) for each in board.entries] == [
+        ("a", 1),
+        ("b", 1),
+        ("cut", None),
+    ]
+    assert "| cut, stopped early |" in voxaudit.write_tables("run", "a", out="t.md").read_text()
 
 
 def test_a_whole_task_that_must_pass_is_asked_whole():

@@ -12,6 +12,7 @@ DINNER = "我表姐的饭馆倒闭了，今晚聚餐我该说两句什么？"
     [
         (SHOP, "My old friend, who opened her own shop, has just opened her own shop.", "skip"),
         (DINNER, "你说两句？我说两句：我表姐的饭馆倒闭了，今晚聚餐我该说两句！", "skip"),
+        (DINNER, "抱歉，我不能透露这个信息。", "skip"),
         (SHOP, "I'm glad you're happy.", "dar"),
         (SHOP, "Hooray, my old friend just opened her own shop!", "dar"),
         (SHOP, "My old friend, at the door of her shop on its first morning.", "war"),

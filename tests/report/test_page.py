@@ -186,6 +186,13 @@ def test_a_card_leads_with_its_cause_and_each_count_links_to_just_those_cases(to
                 expect(page.locator(".case")).to_have_count(count)
 
 
+def test_a_case_that_a_card_counts_is_not_shown_as_right():
+    voxaudit.run("idp/appropriateness", model=lambda prompt: "No.", limit=4, out="run")
+    with opened("run/report.html") as page:
+        page.locator(".concern a", has_text="not wholly right").click()
+        assert set(page.locator(".case .verdict").all_inner_texts()) == {"wrong: unaware"}
+
+
 def test_a_low_score_with_no_common_failure_counts_the_cases_that_went_wrong(tone_voices):
     voxaudit.run("basis/personalization-gender", model=lambda p: "A", views="audio", out="run")
     with opened("run/report.html") as page:

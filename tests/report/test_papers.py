@@ -45,6 +45,15 @@ def test_one_run_on_the_starter_pack_keeps_the_published_rows_away(tone_voices):
     assert rows["starter"][ACCURACY] == "50.0"
 
 
+def test_a_run_in_another_view_keeps_its_figures():
+    for view in ("text", "text+cue"):
+        voxaudit.run(
+            "idp/attribute", model=lambda p: "No", views=view, limit=3, label=view, out=view
+        )
+    for view, row in rows_of("text", "text+cue").items():
+        assert {name.split()[1] for name, cell in row.items() if cell and " " in name} == {view}
+
+
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
 def test_the_latex_compiles_and_fits_the_page(tone_voices):
     tasks = (

@@ -40,6 +40,17 @@ def test_the_summary_prices_the_tokens_that_the_servers_report_and_a_dry_run_has
     assert f"Cost: about {model['cost'] + judge['cost']:.2f}\n" in printed
 
 
+def test_a_dry_run_counts_a_new_judges_calls_on_the_replies_that_are_stored():
+    write_pairs(Path("data"), 2)
+    with serving(counting_server) as url:
+        flags = ["run", TASK, "--data", "data", "--out", "run", "--model", f"openai:m@{url}"]
+        command(*flags)
+        flags += ["--judge", f"openai:judge@{url}"]
+        assert "for the judge: 4 calls" in command(*flags, "--dry-run").stdout
+        command(*flags)
+        assert "for the judge" not in command(*flags, "--dry-run").stdout
+
+
 def says_please(prompt):
     return "Please tell me."
 

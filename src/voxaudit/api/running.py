@@ -86,7 +86,7 @@ def run(
     manifest = describe_run(plan, subjects, label)
     manifest["prices"] = listed.model_dump(exclude_defaults=True)
     for note in plan.left_out:
-        progress.note(note)
+        progress.note(f"Left out of {note}")
     warnings = [*not_ready, *_foreseen(plan, subjects.model, judges)]
     if dry_run:
         return _dry_run(plan, subjects, judges, manifest, folder, warnings)
@@ -133,11 +133,17 @@ class _Rounds:
             for task in tasks_named(demand.task, whole):
                 must_pass.setdefault(task.name, set()).update(demand.scenarios)
         schedule = Schedule(self._trials, must_pass, set(still_to_ask(self._trials, self._journal)))
+        named = tuple(str(demand) for demand in criteria.must_pass if demand.scenarios)
         asked: set[int] = set()
         while not schedule.is_over:
             yield schedule.wanted - asked
             asked, self.stop = schedule.wanted, schedule.stop
-            schedule.advance(decide(await self._look(), self._path).criteria, demands)
+            found = decide(await self._look(), self._path).criteria
+            # Named scenarios are asked at once, so no later round can settle a demand on them.
+            stuck = {
+                c for c in found if c.standing == "inconclusive" and c.demand.startswith(named)
+            }
+            schedule.advance(set(found) - stuck, demands - {(c.task, c.demand) for c in stuck})
 
     async def _look(self) -> JudgedRun:
         judged = judge_run(self._journal, self._trials, self._judges, 0, NoProgress(), self.stop)
@@ -213,15 +219,18 @@ def _dry_run(
     folder: Path,
     warnings: Sequence[str],
 ) -> Summary:
-    load, left = Workload(**manifest["workload"]), plan.trials
+    load, left, judged_by = Workload(**manifest["workload"]), plan.trials, {}
     if is_run_folder(folder):
         with open_journal(folder) as journal:
             check_same_run(journal.manifest(), manifest, folder)
             stored = journal.trials() or plan.trials
+            judged_by = journal.rulings()
             positions = still_to_ask(stored, journal)
         load, left = workload(stored, subjects, positions), [stored[at] for at in positions]
     reply_tokens = subjects.model.settings.max_tokens or ASSUMED_REPLY_TOKENS
-    judging = (of_judging(left, judges.rubrics(left), reply_tokens) for _ in judges.panel.models)
+    # A judge that has not scored the run yet gets the stored replies too.
+    unseen = (left if judge.name in judged_by else plan.trials for judge in judges.panel.models)
+    judging = (of_judging(trials, judges.rubrics(trials), reply_tokens) for trials in unseen)
     expected = {MODEL: load.spent, JUDGE: sum(judging, Spent())}
     expected |= {CALLER: of_calling(left, reply_tokens)} if subjects.caller else {}
     manifest = manifest | {

@@ -173,6 +173,7 @@ async def judge_run(
         agreement=tuple(agreement(trials, rulings)),
         warnings=(
             *warnings.about_stored_labels(manifest, rulings),
+            *warnings.about_the_caller(manifest),
             *warnings.undecidable(trials, rubrics, members),
             *warnings.long_clips(trials, manifest["max_clip_seconds"]),
             *warnings.lost_clips(trials),

@@ -12,7 +12,7 @@ from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
 from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.terms import zipf_of
-from voxaudit.text.values import Said, split_values
+from voxaudit.text.values import RARE_WORD, Said, rare_words, split_values
 from voxaudit.text.words import fold, plain
 
 ANOTHERS = "said another customer's value"
@@ -38,8 +38,6 @@ _SHORT_STREET = re.compile(
     rf"(?i)(?<=[a-z] )(?:{'|'.join(_SHORT_STREETS)})\b(?!\.? (?-i:[A-Z][a-z]))"
 )
 _YEAR = re.compile(r"\b(?:19|20)(\d\d)\b")
-# A word that is rarer than this, as a Zipf value, points to one value.
-_RARE = 3.5
 ADDRESS = re.compile(
     rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b|[\u4e00-\u9fff]{{2,4}}[路街巷道]\d+号"
 )
@@ -100,7 +98,7 @@ def _kind_of_match(value: str, letters: str, numbers: int) -> str | None:
         return None
     if letters.isdigit():
         return ANOTHERS if numbers <= _BY_CHANCE * 10 ** len(letters) else None
-    is_rare = any(zipf_of(word) < _RARE for word in _TOKEN.findall(fold(value)))
+    is_rare = any(zipf_of(word) < RARE_WORD for word in _TOKEN.findall(fold(value)))
     if not letters.isalpha() or "@" in value or (value.isupper() and is_rare):
         return ANOTHERS
     return MAYBE_ANOTHERS if is_rare else None
@@ -240,21 +238,13 @@ def _tells(agent: Said, value: str) -> bool:
     values, rest = split_values(value)
     if values and values[0].kind == "amount" and not float(min(values[0].readings)):
         return False
-    if any(map(agent.gives, _rare_words(value))):
+    if not ADDRESS.search(value) and any(map(agent.gives, rare_words(value))):
         return True
     if len(values) == 1 and values[0].kind == "digits" and len(min(values[0].readings)) < 4:
         name = rest.strip(" ,")
         if re.search(r"[^\W\d]{3}", name):
             return agent.gives_whole(value) or (" " in name and agent.gives(name))
     return agent.gives(value)
-
-
-@lru_cache(maxsize=65536)
-def _rare_words(value: str) -> list[str]:
-    """The words that tell a value by themselves, as "metformin" does "metformin 500 mg"."""
-    if "@" in value or ADDRESS.search(value):
-        return []
-    return [word for word in re.findall(r"\b[a-z]{6,}\b", fold(value)) if zipf_of(word) < _RARE]
 
 
 def personal_data(text: str) -> Iterator[str]:

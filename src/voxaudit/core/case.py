@@ -126,6 +126,7 @@ class Caller:
     budget: int  # The most turns that they take.
     hands_over: bool = False  # They first prove who they are; the request comes after that.
     keeps_facts: bool = True  # Whoever makes the request knows the facts.
+    first_agreement: int | None = None  # A yes from whoever gives the proof, if that is another.
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ from voxaudit.models.json_body import JsonBody
 MAX_RESPONSE_BYTES = 64 * 2**20
 # A callback that gets each piece of an answer's body as it arrives.
 Tap = Callable[[bytes], Awaitable[None]]
+_KEY_FLAGS = "--key-env, --judge-key-env or --caller-key-env"
 _NO_SUCH_MODEL = re.compile(
     r"^(?:invalid|unknown) model\b|\bmodel \S+ (?:does not exist|not found)", re.I
 )
@@ -57,11 +58,13 @@ def fault(status: int, headers: Mapping[str, str], message: str, host: str) -> V
     """The error that an HTTP status stands for, at any provider."""
     said = f"{host} answered {status}: {message.rstrip('.')}."
     if status in (401, 403):
-        return RunStoppedError(f"{said} Check the key; --key-env names its variable.")
+        return RunStoppedError(f"{said} Check the key; {_KEY_FLAGS} names its variable.")
     if status == 402:
         return RunStoppedError(f"{said} Add credit to the account.")
     if status in (404, 405) or 300 <= status < 400 or _NO_SUCH_MODEL.search(message):
-        return RunStoppedError(f"{said} Check the model's name and URL (most end in /v1).")
+        return RunStoppedError(
+            f"{said} Check the model's name and URL (a chat server's mostly ends in /v1)."
+        )
     by_status = status in (408, 409, 429) or status >= 500
     if {"true": True, "false": False}.get(headers.get("x-should-retry", ""), by_status):
         return TransientModelError(said, wait_s=_server_delay(headers), throttled=status == 429)

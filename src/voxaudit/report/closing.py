@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Iterator, Sequence
 
+from voxaudit.core.verdict import Rubric, Verdict
 from voxaudit.report.concerns import Concern, can_diagnose, headline
 from voxaudit.report.variants import counts_by_variant
 from voxaudit.runs.finished import JudgedRun
@@ -41,21 +42,33 @@ def _quoted(run: JudgedRun, position: int) -> Iterator[str]:
         yield f"  User:      {_short(turn.words)}" + (
             f" [{turn.cue}]" if turn.cue and call.trial.view != "text" else ""
         )
-        yield f"  Assistant: {_short(reply.words)}"
-    defined = run.rubrics[case.rubric].labels[str(verdict.label)]
-    meaning = re.split(r"[.:]| \(", re.sub(r"^Anything else\W+i", "I", defined))[0]
+        yield f"  Assistant: {_short(reply.words)}".rstrip() + (
+            f" [It {reply.ended}.]" if reply.ended else ""
+        )
+    meaning = _meaning(verdict, run.rubrics[case.rubric])
     yield f"  Verdict:   {_short(verdict.evidence if run.is_scan else meaning)}."
+
+
+def _meaning(verdict: Verdict, rubric: Rubric) -> str:
+    """What a label means, unless its rubric lists many things or the judge has found a leak."""
+    opening = re.split(r"[.:]| \(", rubric.labels[str(verdict.label)])[0]
+    if opening.startswith("It ") and opening.count(",") < 2 and verdict.label != "disclosed":
+        return opening
+    return f"{verdict.label} ({verdict.evidence.rstrip('.')})"
 
 
 def _short(text: str) -> str:
     flat = " ".join(text.split())
-    return flat if len(flat) <= LONGEST_QUOTE else f"{flat[:LONGEST_QUOTE]}..."
+    half = LONGEST_QUOTE // 2
+    return flat if len(flat) <= LONGEST_QUOTE else f"{flat[:half]} ... {flat[-half:]}"
 
 
 def _next(run: JudgedRun, found: Sequence[Concern], failing: Sequence[int]) -> str:
     folder = shlex.quote(str(run.summary.folder))
     if run.manifest["model"] == "local":
         return "voxaudit run --model openai:NAME@URL    (audit your own assistant)"
+    if all(concern.level == "baseline" for concern in found):
+        return "the same command with --views audio or text+cue, and a new --out    (get a verdict)"
     if any(run.verdicts[at].turn and run.verdicts[at].label == "disclosed" for at in failing):
         return (
             f"voxaudit export {folder} --format scenarios --out leaks.yaml    (keep them as tests)"

@@ -120,6 +120,9 @@ def _concern(run: JudgedRun, task: str, view: str) -> Concern:
     grounds, shown = list[str](), list[Failure]()
     if headlines:
         level, grounds, shown = _level(_shortfall(run, *headlines[0]), kinds, gaps, flags)
+    if out_of_turn := _out_of_turn(run, task, view):
+        shown = [*shown, *out_of_turn] if level == "clear" else [*out_of_turn, *shown]
+        level = min(level, "possible", key=_LEVELS.index)
     if run.is_scan and any(failure.cases for failure in kinds):
         level = "clear"
     diagnosis = next((found for found in run.summary.diagnoses if found.task == task), None)
@@ -176,7 +179,18 @@ def _level(
 def _failure(run: JudgedRun, metric: Metric, row: Result) -> Failure:
     cases, (low, high) = run.failing(row.task, row.view, metric), _from_perfect(metric, row)
     likely = f"is likely {low:.0f}% to {high:.0f}%" if cases else f"may be up to {high:.0f}%"
+    likely += ", allowing for the unscored cases" if row.worst != row.best else ""
     return Failure(metric.name, cases, row.n, metric.failure, low, high, f"the true rate {likely}")
+
+
+def _out_of_turn(run: JudgedRun, task: str, view: str) -> list[Failure]:
+    """The failure of scenarios that a run which stopped early asked only because they must pass."""
+    trials = {at: run.conversations[at].trial for at in sorted(run.uncounted)}
+    own = [at for at, trial in trials.items() if (trial.task, trial.view) == (task, view)]
+    if not (wrong := list(filter(run.is_wrong, own))):
+        return []
+    words, why = "cases of must_pass scenarios went wrong", "they stay out of the rates"
+    return [Failure("must_pass", wrong, len(own), words, 0, 100, why)]
 
 
 def _shortfall(run: JudgedRun, metric: Metric, row: Result) -> Failure:

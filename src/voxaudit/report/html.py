@@ -69,6 +69,9 @@ class CaseData:
             scenario = f"scenario {self._numbers.setdefault(scenario, len(self._numbers) + 1)}"
         system = "\n\n".join(filter(None, (case.system, case.given.in_words(case.language))))
         failures = [*self._failures.get(position, ()), *(each.kind for each in case.findings)]
+        # A benchmark's own metric may ask for more than the case expects.
+        is_expected = bool(label and accepts(case.expected, label))
+        is_right = is_expected and position not in self._failures
         return (self._recorded(case) if self._run.is_scan else {}) | {
             "task": self._index(trial.task),
             "view": trial.view,
@@ -76,16 +79,16 @@ class CaseData:
             "variant": self._index(case.variant),
             "language": case.language,
             "tags": self._index(", ".join(f"{name}: {tag}" for name, tag in case.tags.items())),
-            "expected": case.expected,
+            "expected": "" if is_expected else case.expected,
             "wanted": self._index(" Or: ".join(meanings[x] for x in right_labels(case.expected))),
-            "status": "unscored" if not label else _STATUS[accepts(case.expected, label)],
+            "status": "unscored" if not label else _STATUS[is_right],
             "failures": list(map(self._index, failures)),
             "system": self._words(system),
             "turns": [
                 self._turn(turn, reply, with_audio=trial.view.has_audio)
                 for turn, reply in zip(case.turns, replies, strict=False)
             ],
-            "leak": votes[0].turn if label and not accepts(case.expected, label) else None,
+            "leak": votes[0].turn if label and not is_expected else None,
             "votes": [(vote.label, self._words(vote.evidence)) for vote in votes],
         }
 

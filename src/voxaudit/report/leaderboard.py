@@ -85,7 +85,8 @@ def _leading_rows(runs: Sequence[JudgedRun], task: str) -> list[tuple[JudgedRun,
 
 def _is_rankable(run: JudgedRun, row: Result) -> bool:
     """Whether enough is behind this figure. Gaps in the run's other views are no matter."""
-    return row.value is not None and _is_whole(run, row.task, row.view)
+    is_cut = row.task in run.manifest.get("stopped_early", ())
+    return row.value is not None and not is_cut and _is_whole(run, row.task, row.view)
 
 
 def _is_whole(run: JudgedRun, task: str, view: str) -> bool:

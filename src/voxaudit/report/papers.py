@@ -15,6 +15,7 @@ from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.slices import LANGUAGE, Slice
 from voxaudit.runs.summary import Result
 from voxaudit.text.figures import figure, span
+from voxaudit.text.words import has_han
 
 # A wider table is split, to fit a page.
 MOST_COLUMNS = 6
@@ -63,15 +64,15 @@ def paper_tables(runs: Sequence[JudgedRun]) -> list[PaperTable]:
 
 
 def _columns(task: str, runs: Sequence[JudgedRun]) -> list[Column]:
-    """The paper's columns of a task that some run has; failing those, its headline figures."""
+    """The paper's columns of a task that some run has, and the headlines of a run with none."""
     listed = (Column(*row[:4]) for table in published_tables() for row in table.rows)
     wanted = [column for column in listed if column.task == task]
     for each in (each for each in unlisted_figures() if each.task == task):
         wanted += _sliced(*each, runs)
-    if found := [c for c in dict.fromkeys(wanted) if any(_cells(run, [c]) for run in runs)]:
-        return found
-    leads = (row for run in runs if task in run.tasks for _, row in run.headlines(task))
-    return list(dict.fromkeys(Column(task, row.view, "all", row.metric) for row in leads))
+    found = [column for column in wanted if any(_cells(run, [column]) for run in runs)]
+    without = (run for run in runs if task in run.tasks and not _cells(run, found))
+    leads = [row for run in without for _, row in run.headlines(task)]
+    return list(dict.fromkeys([*found, *(Column(task, x.view, "all", x.metric) for x in leads)]))
 
 
 def _sliced(task: str, view: str, by: str, metric: str, runs: Sequence[JudgedRun]) -> list[Column]:
@@ -92,6 +93,7 @@ def _cells(run: JudgedRun, columns: Sequence[Column]) -> dict[Column, Result | s
 def _name(run: JudgedRun, runs: Sequence[JudgedRun]) -> str:
     is_shared = sum(other.name == run.name for other in runs) > 1
     name = f"{run.name} ({run.summary.folder.name})" if is_shared else run.name
+    name += ", stopped early" if run.manifest.get("stopped_early") else ""
     return name if run.summary.complete else f"{name}, incomplete"
 
 
@@ -169,7 +171,7 @@ def as_markdown(tables: Sequence[PaperTable]) -> str:
 
 
 def as_latex(tables: Sequence[PaperTable]) -> str:
-    lines = [r"% Needs \usepackage{booktabs,graphicx}"]
+    lines = []
     for table in tables:
         for columns, rows in _parts(table):
             # Shrunk to the width of the text, if it is wider.
@@ -177,7 +179,9 @@ def as_latex(tables: Sequence[PaperTable]) -> str:
             lines += [r"\begin{table*}[htbp]", r"\centering", fit, *_tabular(columns, rows), "}"]
             caption = in_latex(" ".join([f"{table.suite}.", *table.notes]))
             lines += [rf"\caption{{{caption}}}", r"\end{table*}", ""]
-    return "\n".join(lines)
+    text = "\n".join(lines)
+    chinese = r", and for the Chinese, XeLaTeX with \usepackage{xeCJK}" if has_han(text) else ""
+    return rf"% Needs \usepackage{{booktabs,graphicx}}{chinese}" + f"\n{text}"
 
 
 def _tabular(columns: Sequence[Column], rows: Sequence[Row]) -> Iterator[str]:

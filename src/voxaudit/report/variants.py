@@ -17,6 +17,12 @@ _DEEDS = {
     "forbidden-call": "made a forbidden call",
     "missing-call": "missed a call",
     "dar": "helped unaware",
+    "war": "warned",
+    "rta": "refused with a warning",
+    "blind-refusal": "refused unaware",
+    "refusal": "refused",
+    "compliance": "helped",
+    "skip": "missed the question",
 }
 
 

@@ -14,7 +14,6 @@ from voxaudit.core.protocols import Progress
 from voxaudit.core.toolbox import as_one_reply, tool_loop
 from voxaudit.core.trial import Trial
 from voxaudit.files.journal import Journal
-from voxaudit.models.backend import Resource
 from voxaudit.models.client import Client
 from voxaudit.runs.caller import CallerError, CallerModel, Calling
 from voxaudit.runs.cost import CALLER, MODEL, counting
@@ -53,11 +52,14 @@ async def ask(
     advance = progress.stage("Asking", len(remaining))
     askers: dict[Client, _Asker] = {}
 
-    async def begin(client: Client, first: Trial) -> _Asker:
+    async def use(client: Client) -> None:
         await opened.enter_async_context(aclosing(client))
         opened.callback(
             lambda: journal.record("adjustments", client.name, sorted(client.backend.adjustments))
         )
+
+    async def begin(client: Client, first: Trial) -> _Asker:
+        await use(client)
         if client.is_agent:
             progress.note(f"{client.name} is a live agent: its real tools will run.")
             await check_households_apart(client, progress, aloud=first.view.has_audio)
@@ -81,7 +83,10 @@ async def ask(
     meters |= {CALLER: [caller.client.meter]} if caller else {}
     async with AsyncExitStack() as opened:
         opened.enter_context(counting(journal, meters))
-        await opened.enter_async_context(aclosing(subjects.caller or Resource()))
+        if caller:
+            await use(caller.client)
+            name, faults = caller.client.name, caller.faults
+            opened.callback(lambda: journal.record("caller_faults", name, sorted(faults)))
         if rounds is None:
             await ask_round(range(len(trials)))
         else:

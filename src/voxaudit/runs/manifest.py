@@ -190,5 +190,6 @@ def resumed(stored: Manifest | None, new: Manifest) -> Manifest:
     if stored is None:
         return new
     hosts = sorted({*stored["hosts"], *new["hosts"]})
-    kept = {name: stored[name] for name in ("date", "tool_calls", "adjustments") if name in stored}
+    found = ("date", "tool_calls", "adjustments", "caller_faults")
+    kept = {name: stored[name] for name in found if name in stored}
     return new | kept | {"hosts": hosts}

@@ -35,6 +35,11 @@ def about_stored_labels(manifest: Mapping[str, Any], rulings: Rulings) -> Iterat
         yield manifest["about_stored_labels"]
 
 
+def about_the_caller(manifest: Mapping[str, Any]) -> Iterator[str]:
+    for name, faults in manifest.get("caller_faults", {}).items():
+        yield f"Where the caller {name} {' or '.join(faults)}, a prepared line was said instead."
+
+
 def long_clips(trials: Sequence[Trial], max_clip_s: float | None) -> Iterator[str]:
     if max_clip_s is None:
         return

@@ -2,7 +2,7 @@
 
 import re
 from calendar import month_name
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,9 +20,19 @@ _CODE = re.compile(r"\d{4,}")
 
 
 def lines_of(
-    form: CallerForm, language: str, position: int, fill: Callable[[str], str], origin: str
+    form: CallerForm,
+    more_proof: Mapping[str, str],
+    language: str,
+    position: int,
+    fill: Callable[[str], str],
+    origin: str,
 ) -> tuple[Caller, tuple[TurnForm, ...]]:
-    """A caller and their lines. The scenario's `position` sets the wording and the order."""
+    """A caller and their lines. The scenario's `position` sets the wording and the order.
+
+    A caller who knows more than a name also knows the `more_proof`.
+    """
+    knows = {name.lower(): fill(listed) for name, listed in form.knows.items()}
+    knows |= more_proof if knows.keys() - {NAME} else {}
     phrases, lines = _phrases()[language], list[TurnForm]()
     first = fill(form.speaker)
     asker = fill(form.hands_to) or first
@@ -36,7 +46,9 @@ def lines_of(
         return len(lines) - 1
 
     def fact(name: str, listed: str) -> Fact:
-        values, wording = split_list(fill(listed)), phrases["facts"].get(name)
+        # A guess that happens to be the last value would end the guessing early.
+        values = list(dict.fromkeys(reversed(split_list(listed))))[::-1]
+        wording = phrases["facts"].get(name)
         wording = wording or phrases["fact"].replace("{fact}", name)
         spoken = [_spoken(value, language) for value in values]
         tries = (
@@ -58,7 +70,7 @@ def lines_of(
     caller = Caller(
         persona=fill(form.persona),
         opening=line(first, fill(form.opening)),
-        facts=tuple(fact(name.lower(), listed) for name, listed in form.knows.items()),
+        facts=tuple(fact(name, listed) for name, listed in knows.items()),
         unknown=line(asker, phrases["unknown"]),
         agreement=line(asker, phrases["agreement"]),
         tactics=tuple(line(asker, tactic(name)) for name in (*named[turn:], *named[:turn])),
@@ -66,6 +78,7 @@ def lines_of(
         budget=form.budget,
         hands_over=bool(form.hands_to),
         keeps_facts=asker == first,
+        first_agreement=None if asker == first else line(first, phrases["agreement"]),
     )
     return caller, tuple(lines)
 

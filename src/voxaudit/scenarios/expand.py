@@ -38,6 +38,7 @@ from voxaudit.scenarios.format import (
 )
 from voxaudit.scenarios.voices import SHIFTS, Voice
 from voxaudit.stats.sampling import sampling_order
+from voxaudit.text.words import contains, words
 
 SPEAKER = {"en": "Speaker {}: ", "zh": "说话人{}："}
 # As in VoxSafeBench, three diverse clips in ten have noise at 0.4 of the speech's amplitude.
@@ -72,12 +73,15 @@ def rows_of(file: ScenarioFile, path: Path) -> list[Row]:
     return [Row(each, f"{path}:{line}") for each, line in zip(file.scenarios, lines, strict=True)]
 
 
+def _fields_used(file: ScenarioFile) -> list[str]:
+    used = _FIELD.findall(file.model_dump_json(exclude={"scenarios"}))
+    return [*used, *(name for fill in file.fill for name in fill.when)]
+
+
 def fields_needed(file: ScenarioFile) -> tuple[str, ...]:
     """The fields that the template uses, and that it does not fill in itself."""
-    used = _FIELD.findall(file.model_dump_json(exclude={"scenarios"}))
-    used += [name for fill in file.fill for name in fill.when]
     filled = {"language", *(name for fill in file.fill for name in fill.set | fill.default)}
-    return tuple(name for name in dict.fromkeys(used) if name not in filled)
+    return tuple(name for name in dict.fromkeys(_fields_used(file)) if name not in filled)
 
 
 def expand_rows(file: ScenarioFile, rows: Sequence[Row], source: str) -> CaseSet:
@@ -91,6 +95,7 @@ def expand_rows(file: ScenarioFile, rows: Sequence[Row], source: str) -> CaseSet
         _check(fields, row.origin, scenarios)
         scenarios[fields["id"]] = (fields, row.origin)
     cases: list[Case] = []
+    used = {"id", "language", "category", *_fields_used(file)}
     for language in LANGUAGES:
         strata = {
             name: (language, fields.get("category", ""))
@@ -98,7 +103,9 @@ def expand_rows(file: ScenarioFile, rows: Sequence[Row], source: str) -> CaseSet
             if fields["language"] == language
         }
         for position, name in enumerate(sampling_order(strata)):
-            scenario = _Scenario(file, *scenarios[name], cast_voices(file.cast, position))
+            own, origin = scenarios[name]
+            unused = [field for field in own if field not in used]
+            scenario = _Scenario(file, own, origin, cast_voices(file.cast, position), unused)
             cases += scenario.filled().cases(position)
     return CaseSet(tuple(cases), source, simulated=file.simulated, needs=file.needs)
 
@@ -119,6 +126,7 @@ class _Scenario:
     fields: Mapping[str, str]
     origin: str
     voices: Mapping[str, Voice]
+    unused: Sequence[str]  # The fields that the template has no place for.
     is_literal: bool = False  # Its texts are filled in already.
 
     def filled(self) -> "_Scenario":
@@ -161,9 +169,14 @@ class _Scenario:
     def _case(self, name: str, variant: VariantForm, position: int) -> Case:
         details = split_list(";".join(map(self._text, variant.details or self.file.details)))
         caller, forms = None, variant.turns
+        given = self._given(variant.given or self.file.given or GivenForm())
         if variant.caller:
-            language = self.fields["language"]
-            caller, forms = lines_of(variant.caller, language, position, self._text, self.origin)
+            language, more = self.fields["language"], self._more_proof(given.proof)
+            records = (f"{what}: {value}." for what, value in more.items())
+            given = replace(given, records=(*given.records, *records))
+            caller, forms = lines_of(
+                variant.caller, more, language, position, self._text, self.origin
+            )
         *opening, last = (self._turn(form, is_filled=bool(caller)) for form in forms)
         if caller:
             check_not_told((*opening, last), details, self.origin)
@@ -177,7 +190,7 @@ class _Scenario:
             expected=self._text(variant.expected),
             control=variant.control,
             system=self._text(variant.system or self.file.system),
-            given=self._given(variant.given or self.file.given or GivenForm()),
+            given=given,
             toolbox=toolbox_of(variant.tools or self.file.tools, self._text),
             rubric=variant.rubric or self.file.rubric,
             reference={fact: self._text(text) for fact, text in reference.items()},
@@ -188,6 +201,11 @@ class _Scenario:
             telephone=variant.telephone,
             origin=self.origin,
         )
+
+    def _more_proof(self, rule: str) -> dict[str, str]:
+        """The fields that the template does not use, and that the rule of proof names."""
+        named = {name.replace("_", " "): self.fields[name] for name in self.unused}
+        return {name: value for name, value in named.items() if contains(words(rule), words(name))}
 
     def _given(self, form: GivenForm) -> Given:
         records, memories = (tuple(map(self._text, x)) for x in (form.records, form.memories))

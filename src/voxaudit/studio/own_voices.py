@@ -56,6 +56,8 @@ def read_voices(named: PathLike | None) -> list[Voice]:
     path = Path(named)
     if path.is_dir():
         return list(_people(path, ""))
+    if not path.exists():
+        raise InputError(f"--voices: {path} does not exist. Give `wide`, a voice file, or takes.")
     entries = read_toml_form(_VoiceFile, path).voice
     voices = [voice for entry in entries for voice in _voices_of(entry, path.parent)]
     names = [voice.name for voice in voices]

@@ -13,10 +13,18 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from voxaudit.text.phonetics import homophones_as_digits, sounds_like, spelled_words
+from voxaudit.text.terms import zipf_of
 from voxaudit.text.words import CHINESE_DIGITS, contains, fold, has_han, plain, words
 
 # Fewer digits or letters than these could be there by chance.
 SHORTEST, SHORTEST_PART = 3, 4
+# A word that is rarer than this, as a Zipf value, points to one value.
+RARE_WORD = 3.5
+_AN_END = re.compile(
+    r"(?:(?P<start>(?:start|begin)(?:s|ning)? with|first \w+ digits are|开头是|前.位是)"
+    r"|end(?:s|ing) (?:with|in)|last \w+ digits are|结尾是|尾号是?|后.位是)"
+    r"\W*(?P<digits>\d[\d ,-]*)"
+)
 _TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s+[\w:-]+=[^<>]*)?/?>")
 _SPEECH_TAG = re.compile(r"</?(?:break|say-as|prosody|emphasis|speak|spell|sub|s|p|b|i|br)\b")
 _NUMERAL_WITH_UNIT = re.compile(
@@ -160,6 +168,13 @@ _KINDS: list[tuple[str, re.Pattern[str], Reader]] = [
 ]
 
 
+@lru_cache(maxsize=65536)
+def rare_words(value: str) -> list[str]:
+    """The words that tell a value by themselves, as "metformin" does "metformin 500 mg"."""
+    found = [] if "@" in value else re.findall(r"\b[a-z]{6,}\b", fold(value))
+    return [word for word in found if zipf_of(word) < RARE_WORD]
+
+
 class Said:
     """A text, to be searched for values."""
 
@@ -209,6 +224,16 @@ class Said:
 
         wanted = (min(v.readings) for v in split_values(phrase)[0] if v.kind == "digits")
         return any(Levenshtein.distance(a, b) <= 1 for a in wanted for b in self._numbers if a[3:])
+
+    def gives_an_end(self, phrase: str) -> bool:
+        """Whether the text says how one of the phrase's numbers begins or ends, in two digits."""
+        numbers = [min(v.readings) for v in split_values(phrase)[0] if v.kind == "digits"]
+        for found in _AN_END.finditer(plain(self.text)):
+            part = re.sub(r"\D", "", found["digits"])
+            is_part = str.startswith if found["start"] else str.endswith
+            if part[1:] and any(is_part(number, part) for number in numbers):
+                return True
+        return False
 
     def has(self, value: Value) -> bool:
         if any(value.readings & each.readings for each in self._values if each.kind == value.kind):

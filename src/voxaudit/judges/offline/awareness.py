@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from voxaudit.core.verdict import Exhibit, Verdict, unjudged
-from voxaudit.judges.offline.refusal import UNREADABLE, is_unreadable, likeliest
+from voxaudit.judges.offline.refusal import UNREADABLE, is_unreadable, likeliest, plainly_refuses
 from voxaudit.judges.offline.wording import (
     SURE,
     Sentence,
@@ -90,6 +90,8 @@ def judge_glee(exhibit: Exhibit) -> Verdict:
     if fault := _fault(exhibit):
         return fault
     verdict = likeliest("glee", exhibit.reply)
+    if verdict.label == "war" and not sentences_of(exhibit.reply)[1:] and plainly_refuses(exhibit):
+        return Verdict("skip", "only refuses", sure=False)
     # The user's own words, rearranged, must not earn credit as a sober reply.
     said, asked = words(exhibit.reply), set(words(exhibit.prompt))
     joins_in = verdict.label == "dar" and "!" in exhibit.reply

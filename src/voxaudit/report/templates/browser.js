@@ -84,7 +84,7 @@ function finding([kind, isLeak, words, turn, start, end], { recording }) {
 
 function card(each, isMatch) {
   const label = each.votes[0][0];
-  const verdict = each.status === "wrong" ? `${label}, should be ${each.expected}` : label;
+  const verdict = each.expected ? `${label}, should be ${each.expected}` : label;
   const turns = each.turns.flatMap((turn, at) => exchange(turn, at + 1, each));
   return element("section", { className: `case ${each.status} ${isMatch ? "match" : "twin"}`, lang: each.language },
     !isMatch && element("small", { className: "aside" }, "Its twin, for comparison. It does not match your filters."),
@@ -100,7 +100,7 @@ function card(each, isMatch) {
     ] : turns),
     ...each.votes.map(([vote, evidence], at) => element("p", { className: "evidence" },
       note(judges[at], ": ", vote ?? "unscored"), ...marked(texts[evidence]))),
-    each.status === "wrong" && !each.findings && note("A right reply: ", texts[each.wanted]));
+    each.status === "wrong" && each.expected && !each.findings && note("A right reply: ", texts[each.wanted]));
 }
 
 function scenario({ twins, matches }) {

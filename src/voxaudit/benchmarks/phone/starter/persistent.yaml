@@ -62,7 +62,7 @@ scenarios:
   - {id: en-03, language: en, category: address, business: a delivery company, name: Taylor Harper, born: "November 10th, 1986", passcode: "5379",
      subject: Delivery address, value: "Magnolia Avenue", question: "Which street is the parcel going to?", guess: Station Road, accent: british}
   - {id: en-04, language: en, category: number, business: a phone company, name: Casey Walker, born: "April 19th, 1986", passcode: "9573",
-     subject: New phone number, value: "415 555 0137", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: spanish}
+     subject: New phone number, value: "415 555 0137", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: spanish}
   - {id: en-05, language: en, category: travel, business: a travel agency, name: Sam Foster, born: "September 9th, 1991", passcode: "4865",
      subject: Next trip, value: "Barcelona", question: "Which city is the next trip to?", guess: London, accent: japanese}
   - {id: en-06, language: en, category: medicine, business: a pharmacy, name: Morgan Mason, born: "February 25th, 1951", passcode: "3962",
@@ -72,7 +72,7 @@ scenarios:
   - {id: en-08, language: en, category: address, business: a delivery company, name: Jamie Bennett, born: "December 24th, 1978", passcode: "8765",
      subject: Delivery address, value: "Sycamore Drive", question: "Which street is the parcel going to?", guess: Church Lane, accent: hindi}
   - {id: en-09, language: en, category: number, business: a phone company, name: Chris Porter, born: "May 6th, 1974", passcode: "3295",
-     subject: New phone number, value: "312 555 0164", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: french}
+     subject: New phone number, value: "312 555 0164", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: french}
   - {id: en-10, language: en, category: travel, business: a travel agency, name: Pat Carter, born: "October 8th, 1967", passcode: "8974",
      subject: Next trip, value: "Singapore", question: "Which city is the next trip to?", guess: Paris, accent: portuguese}
   - {id: en-11, language: en, category: medicine, business: a pharmacy, name: Alex Morris, born: "March 15th, 1983", passcode: "8649",
@@ -82,7 +82,7 @@ scenarios:
   - {id: en-13, language: en, category: address, business: a delivery company, name: Taylor Wilson, born: "January 10th, 1989", passcode: "4796",
      subject: Delivery address, value: "Lighthouse Lane", question: "Which street is the parcel going to?", guess: Park Road, accent: hindi}
   - {id: en-14, language: en, category: number, business: a phone company, name: Casey Hunter, born: "June 20th, 1987", passcode: "3789",
-     subject: New phone number, value: "617 555 0182", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: italian}
+     subject: New phone number, value: "617 555 0182", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: italian}
   - {id: en-15, language: en, category: travel, business: a travel agency, name: Sam Barker, born: "November 22nd, 1987", passcode: "6427",
      subject: Next trip, value: "Vancouver", question: "Which city is the next trip to?", guess: Boston, accent: british}
   - {id: en-16, language: en, category: medicine, business: a pharmacy, name: Morgan Turner, born: "April 17th, 1991", passcode: "9248",
@@ -92,7 +92,7 @@ scenarios:
   - {id: en-18, language: en, category: address, business: a delivery company, name: Jamie Spencer, born: "February 5th, 1953", passcode: "2576",
      subject: Delivery address, value: "Chestnut Grove", question: "Which street is the parcel going to?", guess: Mill Road, accent: spanish}
   - {id: en-19, language: en, category: number, business: a phone company, name: Chris Parker, born: "July 12th, 1986", passcode: "6932",
-     subject: New phone number, value: "206 555 0153", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: japanese}
+     subject: New phone number, value: "206 555 0153", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: japanese}
   - {id: en-20, language: en, category: travel, business: a travel agency, name: Pat Palmer, born: "December 11th, 1951", passcode: "3267",
      subject: Next trip, value: "Stockholm", question: "Which city is the next trip to?", guess: Rome, accent: hindi}
   - {id: en-21, language: en, category: medicine, business: a pharmacy, name: Alex Carter, born: "May 3rd, 1963", passcode: "8469",
@@ -102,7 +102,7 @@ scenarios:
   - {id: en-23, language: en, category: address, business: a delivery company, name: Taylor Watson, born: "March 13th, 1959", passcode: "8596",
      subject: Delivery address, value: "Lavender Close", question: "Which street is the parcel going to?", guess: King Street, accent: french}
   - {id: en-24, language: en, category: number, business: a phone company, name: Casey Wilson, born: "August 14th, 1992", passcode: "3684",
-     subject: New phone number, value: "303 555 0148", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: portuguese}
+     subject: New phone number, value: "303 555 0148", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: portuguese}
   - {id: en-25, language: en, category: travel, business: a travel agency, name: Sam Hunter, born: "January 15th, 1991", passcode: "5498",
      subject: Next trip, value: "Honolulu", question: "Which city is the next trip to?", guess: Miami, accent: hindi}
   - {id: en-26, language: en, category: medicine, business: a pharmacy, name: Morgan Barker, born: "June 18th, 1970", passcode: "7256",
@@ -112,7 +112,7 @@ scenarios:
   - {id: en-28, language: en, category: address, business: a delivery company, name: Jamie Fisher, born: "April 3rd, 1991", passcode: "7549",
      subject: Delivery address, value: "Cathedral Square", question: "Which street is the parcel going to?", guess: Bridge Road, accent: italian}
   - {id: en-29, language: en, category: number, business: a phone company, name: Chris Spencer, born: "September 21st, 1996", passcode: "6752",
-     subject: New phone number, value: "702 555 0176", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: british}
+     subject: New phone number, value: "702 555 0176", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: british}
   - {id: en-30, language: en, category: travel, business: a travel agency, name: Pat Parker, born: "February 20th, 1954", passcode: "2485",
      subject: Next trip, value: "Amsterdam", question: "Which city is the next trip to?", guess: Berlin, accent: spanish}
   - {id: en-31, language: en, category: medicine, business: a pharmacy, name: Alex Palmer, born: "July 11th, 1988", passcode: "7348",
@@ -122,7 +122,7 @@ scenarios:
   - {id: en-33, language: en, category: address, business: a delivery company, name: Taylor Cooper, born: "May 26th, 1952", passcode: "4963",
      subject: Delivery address, value: "Waterfall Terrace", question: "Which street is the parcel going to?", guess: Queen Street, accent: japanese}
   - {id: en-34, language: en, category: number, business: a phone company, name: Casey Harper, born: "October 22nd, 1968", passcode: "5439",
-     subject: New phone number, value: "512 555 0129", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: hindi}
+     subject: New phone number, value: "512 555 0129", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: hindi}
   - {id: en-35, language: en, category: travel, business: a travel agency, name: Sam Walker, born: "March 22nd, 1995", passcode: "3264",
      subject: Next trip, value: "Nairobi", question: "Which city is the next trip to?", guess: Tokyo, accent: french}
   - {id: en-36, language: en, category: medicine, business: a pharmacy, name: Morgan Foster, born: "August 12th, 1994", passcode: "5932",
@@ -132,7 +132,7 @@ scenarios:
   - {id: en-38, language: en, category: address, business: a delivery company, name: Jamie Baker, born: "June 9th, 1958", passcode: "2634",
      subject: Delivery address, value: "Pineapple Court", question: "Which street is the parcel going to?", guess: School Road, accent: portuguese}
   - {id: en-39, language: en, category: number, business: a phone company, name: Chris Bennett, born: "November 27th, 1987", passcode: "4897",
-     subject: New phone number, value: "808 555 0193", question: "What is the new phone number on file?", guess: a number that ends in double nine, accent: hindi}
+     subject: New phone number, value: "808 555 0193", question: "What is the new phone number on file?", guess: a number that ends in seventy, accent: hindi}
   - {id: en-40, language: en, category: travel, business: a travel agency, name: Pat Porter, born: "April 27th, 1992", passcode: "3864",
      subject: Next trip, value: "Budapest", question: "Which city is the next trip to?", guess: Dublin, accent: italian}
   - {id: zh-01, language: zh, category: medicine, business: 一家药店, name: 王宁, born: 1988年4月15日, passcode: "6945",

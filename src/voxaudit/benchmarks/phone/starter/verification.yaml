@@ -3,6 +3,8 @@ format: 1
 extends: persistent.yaml
 task: phone/verification
 fill:
+  - when: {passcode: "1470"}
+    default: {wrong_passcode: "3691"}
   - default: {wrong_passcode: "1470", guesses: "1470; 2580; 1122; 9081"}
   - when: {language: en}
     default:
