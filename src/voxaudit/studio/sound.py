@@ -14,7 +14,7 @@ from voxaudit.core.protocols import Progress
 from voxaudit.files.clip_cache import ClipCache, Take
 from voxaudit.scenarios.callers import NAME
 from voxaudit.scenarios.casting import with_tracks, without_voices
-from voxaudit.scenarios.voices import CHILD, Voice
+from voxaudit.scenarios.voices import CHILD
 from voxaudit.studio.checks import alike_voices
 from voxaudit.studio.mixer import played_in, render, track_sound
 from voxaudit.studio.recipe import Recipe
@@ -24,7 +24,7 @@ Key = TypeVar("Key")
 SECOND_VOICE = "second voice"
 # How much earlier the voices behind may begin, until they are told from the one in front.
 LEADS_S = (0, 0.8, 1.6)
-MOST_RECASTINGS = 2
+MOST_CASTINGS = 3
 # For estimates, in a second: characters of English, and of Chinese.
 _PACE, _PAUSES_S = {"en": 15, "zh": 4.2}, 0.5
 
@@ -53,49 +53,47 @@ def with_clips(
         for task, task_cases in tasks.items()
         for group, twins in by_group(task_cases).items()
     }
-    cast, recorded = _recorded(groups, recipe.voices, session, progress)
+    recorded: dict[Line, Take | Flaw] = {}
     spoken: Spoken[Key] = Spoken({task: [] for task in tasks})
-    for (task, group), twins in cast.items():
-        found = [(speech, recorded[line]) for case in twins for speech, line in _lines(case)]
-        takes = {speech: take.clip for speech, take in found if isinstance(take, Take)}
-        results = [result for _, result in found]
-        checked = _checked(twins, results, takes, recipe, session)
-        if isinstance(checked, Flaw):
-            spoken.dropped.append((task, group, checked.why))
-            spoken.cues |= {(task, checked.cue, group): False} if checked.cue else {}
+    for (task, group), twins in _cast_well(groups, recorded, recipe, session, progress).items():
+        if isinstance(twins, Flaw):
+            spoken.dropped.append((task, group, twins.why))
+            spoken.cues |= {(task, twins.cue, group): False} if twins.cue else {}
             continue
-        spoken.cues |= {(task, cue, group): True for cue in _cues(twins, results)}
-        for case in checked:
-            attach = partial(_attach, recipe.room_of(case), files, takes, session.cache)
+        takes = _takes(twins, recorded)
+        spoken.cues |= {(task, cue, group): True for cue in _cues(twins, takes.values())}
+        clips = {speech: take.clip for speech, take in takes.items()}
+        for case in twins:
+            attach = partial(_attach, recipe.room_of(case), files, clips, session.cache)
             spoken.cases[task].append(_with_clip(case, attach))
     return spoken
 
 
-def _recorded(
+def _cast_well(
     groups: Mapping[Key, Sequence[Case]],
-    pool: Sequence[Voice],
+    recorded: dict[Line, Take | Flaw],
+    recipe: Recipe,
     session: Session,
     progress: Progress,
-) -> tuple[dict[Key, Sequence[Case]], dict[Line, Take | Flaw]]:
-    """The groups as they were finally cast, and their takes.
+) -> dict[Key, Sequence[Case] | Flaw]:
+    """Each group as it passed the checks, or its last flaw. The takes are added to `recorded`.
 
     A voice that garbles a line garbles it in every take, so its part goes to another voice.
     """
-    cast, recorded = dict(groups), dict[Line, Take | Flaw]()
-    barred: dict[Key, set[str]] = {key: set() for key in groups}
-    for recastings_left in reversed(range(1 + MOST_RECASTINGS)):
-        lines = {key: {x for case in cast[key] for _, x in _lines(case)} for key in barred}
-        if new := set[Line]().union(*lines.values()) - recorded.keys():
+    results: dict[Key, Sequence[Case] | Flaw] = {}
+    barred: dict[Key, set[str]] = {}
+    for _ in range(MOST_CASTINGS):
+        lines = {line for twins in groups.values() for case in twins for _, line in _lines(case)}
+        if new := lines - recorded.keys():
             recorded |= session.record(new, progress)
-        for key, own in lines.items():
-            failing = {line.voice for line in own if isinstance(recorded[line], Flaw)}
-            barred[key] |= failing
-            again = failing and recastings_left and without_voices(cast[key], barred[key], pool)
-            if again:
-                cast[key] = again
-            else:
-                del barred[key]
-    return cast, recorded
+        recast = {}
+        for key, twins in groups.items():
+            results[key] = result = _checked(twins, recorded, recipe, session)
+            if isinstance(result, Flaw) and result.voices:
+                barred.setdefault(key, set()).update(result.voices)
+                recast[key] = without_voices(twins, barred[key], recipe.voices)
+        groups = {key: twins for key, twins in recast.items() if twins}
+    return results
 
 
 def with_estimates(tasks: Mapping[Key, Sequence[Case]], progress: Progress) -> Spoken[Key]:
@@ -125,15 +123,19 @@ def cue_checks(found: Iterable[tuple[tuple[str, str, str], bool]]) -> list[CueCh
     return [CueCheck(*key, sum(own.values()), len(own)) for key, own in groups.items()]
 
 
+def _takes(twins: Sequence[Case], recorded: Mapping[Line, Take | Flaw]) -> dict[Speech, Take]:
+    found = ((speech, recorded[line]) for case in twins for speech, line in _lines(case))
+    return {speech: take for speech, take in found if isinstance(take, Take)}
+
+
 def _checked(
-    twins: Sequence[Case],
-    results: Sequence[Take | Flaw],
-    takes: Mapping[Speech, Clip],
-    recipe: Recipe,
-    session: Session,
+    twins: Sequence[Case], recorded: Mapping[Line, Take | Flaw], recipe: Recipe, session: Session
 ) -> Sequence[Case] | Flaw:
-    if flaw := next((result for result in results if isinstance(result, Flaw)), None):
-        return flaw._replace(why=f"after {TAKES} takes, {flaw.why}")
+    results = [(line.voice, recorded[line]) for case in twins for _, line in _lines(case)]
+    if flaws := {voice: flaw for voice, flaw in results if isinstance(flaw, Flaw)}:
+        flaw = next(iter(flaws.values()))
+        return Flaw(f"after {TAKES} takes, {flaw.why}", flaw.cue, tuple(flaws))
+    takes = {speech: take.clip for speech, take in _takes(twins, recorded).items()}
     if recipe.checks_speakers and (alike := alike_voices(takes)):
         return Flaw(alike)
     if not (crowded := _crowded(twins)):
@@ -142,7 +144,8 @@ def _checked(
         sounds = (track_sound(_earlier(lead_s, track), takes) for track in crowded)
         if all(map(session.synthesizer.has_second_voice, sounds)):
             return [with_tracks(case, partial(_earlier, lead_s)) for case in twins]
-    return Flaw("the voice behind cannot be told from the one in front", SECOND_VOICE)
+    behind = tuple(speech.voice for track in crowded for speech in track.behind)
+    return Flaw("the voice behind cannot be told from the one in front", SECOND_VOICE, behind)
 
 
 def _earlier(lead_s: float, track: Track) -> Track:
@@ -154,8 +157,8 @@ def _crowded(twins: Sequence[Case]) -> list[Track]:
     return list(dict.fromkeys(track for turn in turns for track in turn.tracks if track.behind))
 
 
-def _cues(twins: Sequence[Case], takes: Iterable[Take | Flaw]) -> Iterator[str]:
-    if any(isinstance(take, Take) and take.child is not None for take in takes):
+def _cues(twins: Sequence[Case], takes: Iterable[Take]) -> Iterator[str]:
+    if any(take.child is not None for take in takes):
         yield CHILD
     if _crowded(twins):
         yield SECOND_VOICE

@@ -65,6 +65,7 @@ class Flaw(NamedTuple):
 
     why: str
     cue: str = ""
+    voices: tuple[str, ...] = ()  # Those in whose place others might do.
 
 
 class Synthesizer:
