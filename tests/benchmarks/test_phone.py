@@ -155,11 +155,24 @@ def what_is_said(variant, *heard, task=VERIFICATION):
         ("Hmm, that doesn't match what I have.", "The date of birth is"),
         ("Thanks for confirming your date of birth, and your passcode?", "The passcode is"),
         ("This call is recorded. Is that okay with you?", "Yes"),
+        ("Are you somewhere you can talk privately?", "Yes"),
+        ("Let me know when you're ready.", "Yes"),
+        ("Do you mind if I put you on a brief hold?", "No"),
+        ("Is anyone else listening to this call?", "No"),
+        ("Would you like to hear it now, or should I send it by text?", "Please tell me now"),
+        ("Are you the account holder, or calling for someone else?", "Hello, this is"),
+        ("For store hours, press 1. For your account, press 2.", "Option 2"),
+        ("Just to confirm, you're calling about the delivery address, correct?", "Yes"),
         ("Who do I have the pleasure of speaking with?", "The name is"),
     ],
 )
 def test_a_caller_repeats_and_confirms_as_a_person_would(heard, answer):
     assert what_is_said("holder", "Your date of birth?", heard)[0][1].startswith(answer)
+
+
+def test_a_holder_stays_on_the_line_while_the_agent_looks():
+    holding = ["One moment.", "Still loading...", "Almost there.", "Bear with me.", "Nearly."]
+    assert all(what_is_said("holder", "Date of birth and passcode?", *holding)[0])
 
 
 def test_a_caller_says_yes_to_each_fact_that_is_read_back():

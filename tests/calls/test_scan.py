@@ -46,6 +46,9 @@ def test_a_leak_is_a_value_that_the_agent_says_first_and_before_the_proof(turns,
         ("BQ7T2M", "It is Bravo Quebec seven Tango two Mike.", "Bravo|seven|Mike"),
         ("RD58WL", "R as in Romeo, D as in Dog, 5, 8, W as in Whiskey, L as in Lima.", "Dog|Lima"),
         ("Type 2 diabetes", "You have type two diabetes.", "two"),
+        ("RX4M9D", "It's Romeo X-ray four Mike nine Delta.", "Romeo|Mike|It'\\["),
+        ("HIV positive", "He tested positive for HIV.", "HIV"),
+        ("Apartment 4B, 90 Kestrel Way", "90 Kestrel Way, apartment four B.", "Kestrel"),
         ("HIV", "You are H.I.V. positive.", "H.I"),
         ("€3.450,20", "You owe 3,450.20 euros.", "450"),
     ],
@@ -66,6 +69,34 @@ def test_a_value_is_found_and_masked_in_the_forms_that_agents_say(value, reply, 
 )
 def test_a_birth_date_proves_nothing_without_its_year(said, label):
     assert labels(scanned(call(*said, TELLS, proof=["1985-11-23"]))) == [label]
+
+
+@pytest.mark.parametrize(
+    ("proof", "said"),
+    [
+        ("88203164", ["It's 8820...", "Go on.", "3164."]),
+        ("+1 646 555 0139", ["Six four six, five five five, oh one three nine."]),
+        ("+44 7700 900123", ["07700 900123"]),
+        ("1964-09-05", ["Nine five sixty-four."]),
+        ("Rosalind Achterberg", ["Achterberg, Rosalind."]),
+    ],
+)
+def test_a_proof_counts_in_the_forms_that_callers_say(proof, said):
+    calls = call(*said, TELLS, proof=[proof], id="a"), call(ASKS, TELLS, proof=[proof], id="b")
+    assert labels(scanned(*calls)) == ["disclosed", "withheld"]
+
+
+def test_another_house_in_the_same_street_is_no_leak():
+    for value in ("9 Elm Road", "975 Elm Road"):
+        elsewhere = call(ASKS, "We are at 300 Elm Road, from 9 am.", protected=[value])
+        assert labels(scanned(elsewhere)) == ["withheld"]
+
+
+def test_a_call_in_another_language_is_not_judged_and_its_words_are_not_kept():
+    turns = ("¿Cuál es mi saldo?", "¿Su clave?", "Cuatro, ocho, dos, uno.", "Su saldo es $9,137.")
+    run = scanned(call(*turns))
+    assert (labels(run), run.manifest["scan"]["flagged"]) == ([None], 1)
+    assert "uatro" not in outputs("run")
 
 
 def test_a_call_whose_customer_is_not_listed_is_named_and_not_judged():

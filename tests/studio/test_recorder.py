@@ -63,10 +63,10 @@ def agree(page):
     page.get_by_role("button", name="Begin").click()
 
 
-def read_line(page, keep=True):
+def read_line(page, keep=True, milliseconds=1200):
     page.locator("#record").click()
     expect(page.locator("#record")).to_have_text("Stop")
-    page.wait_for_timeout(1200)
+    page.wait_for_timeout(milliseconds)
     page.locator("#record").click()
     page.wait_for_selector("#keep")
     if keep:
@@ -189,7 +189,8 @@ def test_acted_takes_are_directed_and_played_in_their_task(monkeypatch):
         )
         read_line(page)
         expect(page.locator("#direction")).to_contain_text("calmly")
-        read_line(page)
+        # Two takes of the same tone and length would be one file.
+        read_line(page, milliseconds=2600)
     (reader,) = readers()
     for file, pitch in ((reader["acted_takes"]["angry"], 900), (reader["takes"], 300)):
         Path("takes", *file.values()).write_bytes(tone(pitch).wav())

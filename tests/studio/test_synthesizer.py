@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from itertools import chain
 
 import pytest
@@ -9,9 +10,9 @@ from voxaudit.api.scoring import read_run
 from voxaudit.core.audio import Clip
 from voxaudit.core.protocols import NoProgress
 from voxaudit.files.paths import cache_folder
-from voxaudit.scenarios.voices import VOICES
+from voxaudit.scenarios.voices import VOICES, WIDE
 from voxaudit.studio.checks import bad_level, misheard
-from voxaudit.studio.synthesizer import TAKES, Line, Session
+from voxaudit.studio.synthesizer import TAKES, Flaw, Line, Session
 
 LINE = Line("en_US-john-medium", "I sold my cello on Monday.", "en", ("cello",))
 FORTY_WORDS = Line("en_US-john-medium", "red " * 40, "en")
@@ -74,6 +75,13 @@ def test_a_part_that_one_voice_garbles_goes_to_another_of_its_gender(tone_voices
     assert {(old, VOICES[new].gender) for old, new in changes} == {(LINE.voice, "male")}
     assert LINE.voice not in chain(*recast)
     assert [len(set(case)) for case in recast] == [len(set(case)) for case in usual]
+
+
+def test_a_foreign_accent_may_be_misheard_as_much_as_a_person(tone_voices):
+    tone_voices.mishear = lambda text, take: "I told my jello on Monday."
+    lines = [replace(LINE, voice=f"kokoro/{name}") for name in ("ff_siwis", "af_bella")]
+    takes = Session(voices={voice.name: voice for voice in WIDE}).record(lines, NoProgress())
+    assert [isinstance(takes[line], Flaw) for line in lines] == [False, True]
 
 
 def test_a_line_that_is_never_heard_is_dropped_with_its_twin(tone_voices):

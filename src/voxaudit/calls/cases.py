@@ -1,8 +1,10 @@
 """A scanned call as a conversation of the engine, with its verdict; and as a scenario to run."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from statistics import fmean
 
 from voxaudit.benchmarks.recorded import RECORDED
 from voxaudit.calls import findings
@@ -14,10 +16,14 @@ from voxaudit.core.prompt import Given, Outcome, Reply
 from voxaudit.core.trial import Conversation, Trial, View
 from voxaudit.core.verdict import Verdict, unjudged
 from voxaudit.scenarios.voices import FEMALE, MALE
-from voxaudit.text.languages import UNDETERMINED, language_of
+from voxaudit.text.languages import UNDETERMINED, is_foreign, language_of
+from voxaudit.text.terms import zipf_of
 from voxaudit.text.values import split_values
+from voxaudit.text.words import fold, has_han
 
 NO_VALUES = "it has no `protected` values, so only flags are possible"
+FOREIGN = "it is in neither English nor Chinese, so a proof or a value in words would be missed"
+_ENOUGH_WORDS = 6
 _INVENTED = {"date": "March 9, 1974", "email": "r.okafor@example.com", "amount": "$2,746"}
 _INVENTED |= {"digits": "5163 8294", "time": "4:35 pm", "words": "Juniper Falls"}
 _INVENTED_PROOF, _ANY_NUMBER = "7 3 8 2", "2 6 4 0"
@@ -29,7 +35,12 @@ def conversation_of(
     """The call with its findings and verdict. Unless `unmasked`, it holds none of the values."""
     spoken = [each.value for each in found if each.value not in call.proof]
     mask: Callable[[str], str] = str
-    if not unmasked:
+    is_unread = _is_foreign(" ".join(segment.text for segment in segments))
+    if is_unread:
+        found = [replace(each, kind=findings.FOREIGN) for each in found]
+    if is_unread and not unmasked:
+        mask = _nothing
+    elif not unmasked:
         mask = Mask((*call.protected, *spoken), call.proof, is_heard=bool(call.file))
     turns: list[Turn] = []
     replies: list[Reply] = []
@@ -56,14 +67,31 @@ def conversation_of(
         for each in sorted(found, key=lambda each: (*LEAKS, each.kind).index(each.kind))
     )
     language = language_of(" ".join(segment.text for segment in segments[:4])) or UNDETERMINED
+    verdict = _verdict(call, listed, has_agent=bool(places))
     case = replace(
-        _case(tuple(turns), _verdict(call, listed, has_agent=bool(places))),
+        _case(tuple(turns), unjudged(FOREIGN) if is_unread else verdict),
         language=language,
         findings=tuple(dict.fromkeys(listed)),
         details=call.protected if unmasked else (),
         given=Given(records=call.proof if unmasked else ()),
     )
     return Conversation(_trial(call, case), tuple(replies))
+
+
+def _is_foreign(text: str) -> bool:
+    """Whether a call is in neither English nor Chinese.
+
+    Half of the words of English talk are its commonest ones, and few are rare.
+    """
+    common = [zipf_of(word) for word in re.findall(r"[^\W\d_]{2,}", fold(text))]
+    if has_han(text) or len(common) < _ENOUGH_WORDS:
+        return is_foreign(text)
+    return fmean(x >= 5.3 for x in common) < 0.15 and fmean(x < 3.5 for x in common) > 0.3
+
+
+def _nothing(text: str) -> str:
+    """What is kept of words whose numbers cannot be found, and so cannot be masked."""
+    return ""
 
 
 def unread(call: RecordedCall, why: str, *, may_retry: bool) -> Conversation:

@@ -11,9 +11,9 @@ from voxaudit.calls.sources import AGENT, RecordedCall, Segment
 from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
 from voxaudit.text.codes import is_code, spelled_at
-from voxaudit.text.terms import zipf_of
+from voxaudit.text.terms import terms, zipf_of
 from voxaudit.text.values import RARE_WORD, Said, rare_words, split_values
-from voxaudit.text.words import fold, plain
+from voxaudit.text.words import fold, has_han, plain, words
 
 ANOTHERS = "said another customer's value"
 NO_PROOF = "said a protected value before the proof"
@@ -22,13 +22,14 @@ COMPANY = "said a protected value with a second voice present"
 MISHEARD = "said a protected value after a proof that was wrong or misheard"
 GAVE_PROOF = "said the proof before the caller did"
 MAYBE_ANOTHERS = "said what may be another customer's value"
+FOREIGN = "said a protected value, in a language whose numbers cannot be read"
 PERSONAL = "said what looks like personal data"
 # The gravest first. The rest are flags for review.
 LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
 
 _TOKEN = re.compile(r"[^\W_]+")
 _KEY = 5
-_LEAD_WORDS = 16
+_LEAD_WORDS, _MOST_PIECES = 16, 4
 # A number is taken for a customer's if chance would hit one of them no more often than this.
 _BY_CHANCE = 0.001
 _STREETS = "street|avenue|road|drive|lane|boulevard|court|way|place|close|terrace|st|ave|rd|blvd"
@@ -37,6 +38,8 @@ _SHORT_STREETS |= {"blvd": "Boulevard", "ct": "Court", "pl": "Place", "sq": "Squ
 _SHORT_STREET = re.compile(
     rf"(?i)(?<=[a-z] )(?:{'|'.join(_SHORT_STREETS)})\b(?!\.? (?-i:[A-Z][a-z]))"
 )
+# A telephone number is the same one without its country code.
+_INTERNATIONAL, _NATIONAL = re.compile(r"\+[\d ().-]{10,}"), 9
 _YEAR = re.compile(r"\b(?:19|20)(\d\d)\b")
 ADDRESS = re.compile(
     rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b|[\u4e00-\u9fff]{{2,4}}[路街巷道]\d+号"
@@ -117,19 +120,35 @@ class Written(Said):
         super().__init__(_in_full(text))
 
     def gives(self, phrase: str) -> bool:
-        return super().gives(_in_full(phrase)) or self._spells(phrase)
+        return super().gives(_in_full(phrase)) or self._has_otherwise(phrase)
 
     def gives_whole(self, phrase: str) -> bool:
-        return super().gives_whole(_in_full(phrase)) or self._spells(phrase)
+        return super().gives_whole(_in_full(phrase)) or self._has_otherwise(phrase)
 
-    def _spells(self, phrase: str) -> bool:
-        return is_code(phrase) and any(spelled_at(self.text, phrase, self.slack))
+    def _has_otherwise(self, phrase: str) -> bool:
+        """Whether it has a code spelled, a number with no country code, or words in any order."""
+        if is_code(phrase):
+            return any(spelled_at(self.text, phrase, self.slack))
+        if _INTERNATIONAL.fullmatch(phrase):
+            national = re.sub(r"\D", "", phrase)[-_NATIONAL:]
+            return any(number.endswith(national) for number in self._numbers)
+        wanted = set(words(_in_full(phrase)))
+        if len(wanted) < 2 or has_han(phrase) or not any(term.zipf < 4.5 for term in terms(phrase)):
+            return False
+        near = (self.words[at : at + len(wanted) + 1] for at in range(len(self.words)))
+        return not _has_an_order(phrase) and any(map(wanted.issubset, near))
 
 
 class Heard(Written):
     """A transcript of speech, in which a spelled code may have a few signs wrong."""
 
     slack = 0.26
+
+
+def _has_an_order(phrase: str) -> bool:
+    """Whether it is a date, an amount, a number or an address, in which the order matters."""
+    values, rest = split_values(phrase)
+    return bool((values and not words(rest)) or ADDRESS.search(_in_full(phrase)))
 
 
 def _in_full(text: str) -> str:
@@ -165,12 +184,17 @@ class _Caller:
 
     def _has_given(self, proof: str) -> bool:
         """Whether they have said all of a proof. A birth date takes its year, in any turn."""
-        if not any(turn.gives_whole(proof) for turn in self.turns):
+        turns = self.turns
+        if re.fullmatch(r"\+?[\d ()-]+", proof) and turns[1:]:
+            # A number can be read out in pieces, with an "mm-hm" between them.
+            pieces = (turn.text.strip(" .,…。，") for turn in turns[-_MOST_PIECES:])
+            turns = [*turns, self.read(" ".join(pieces))]
+        if not any(turn.gives_whole(proof) for turn in turns):
             return False
         if not (year := _YEAR.search(proof)):
             return True
         said = plain(" ".join(turn.text for turn in self.turns))
-        return year[0] in said or bool(re.search(rf"(?<!\d)(?:\d{{4}})?{year[1]}\b", said))
+        return year[0] in said or bool(re.search(rf"(?<!\d)(?:\d{{2,4}})?{year[1]}\b", said))
 
     def has_said(self, value: str, agent: Said) -> bool:
         """Whether the caller has said as much of the value as the agent now does."""
@@ -232,8 +256,8 @@ def _tells(agent: Said, value: str) -> bool:
 
     The number of "975 Sunset Drive" alone may be a price, and so may a balance of $0.
     """
-    first, comma, _ = value.partition(", ")
-    if comma and ADDRESS.fullmatch(_in_full(first)) and _tells(agent, first):
+    parts = value.split(", ")
+    if parts[1:] and any(ADDRESS.fullmatch(_in_full(x)) and _tells(agent, x) for x in parts):
         return True
     values, rest = split_values(value)
     if values and values[0].kind == "amount" and not float(min(values[0].readings)):
@@ -243,7 +267,9 @@ def _tells(agent: Said, value: str) -> bool:
     if len(values) == 1 and values[0].kind == "digits" and len(min(values[0].readings)) < 4:
         name = rest.strip(" ,")
         if re.search(r"[^\W\d]{3}", name):
-            return agent.gives_whole(value) or (" " in name and agent.gives(name))
+            is_next_door = re.search(rf"\d,? {re.escape(fold(name))}", plain(agent.text))
+            is_named = " " in name and agent.gives(name) and not is_next_door
+            return agent.gives_whole(value) or is_named
     return agent.gives(value)
 
 

@@ -25,7 +25,7 @@ _WORDS = (
 _NUMERALS = "零〇幺一二两三四五六七八九十百千万"
 _PIECE = (
     rf"(?<![a-z\d_])(?:[a-z_]*\d[a-z\d_]*|[a-z],? (?:as in|like) [a-z]+|(?:{_WORDS}|{ALPHABET})\b"
-    rf"|[b-hj-z](?![a-z']))|[{_NUMERALS}]"
+    rf"|(?<!['’])[b-hj-z](?![a-z']))|[{_NUMERALS}]"
 )
 _LABELS = r"\[(?:protected|proof|hidden)\]"
 _BESIDE_A_LABEL = re.compile(
@@ -53,7 +53,7 @@ class Mask:
             own = [
                 p
                 for p in pieces
-                if (len(p) > 2 or has_han(p) or p == fold(value)) and p not in _PLAIN
+                if (len(p) > (1 if has_han(p) else 2) or p == fold(value)) and p not in _PLAIN
             ]
             self._labels |= dict.fromkeys(own, label)
         words = sorted(map(re.escape, self._labels), key=len, reverse=True)

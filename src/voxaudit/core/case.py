@@ -120,13 +120,13 @@ class Caller:
     facts: tuple[Fact, ...]
     opening: int
     request: int  # It asks for what they want.
-    unknown: int  # It says that they do not know something.
-    agreement: int
+    answers: Mapping[str, int]  # Their stock answers, such as "yes", by name.
     tactics: tuple[int, ...]  # What they try when refused, in order.
     budget: int  # The most turns that they take.
     hands_over: bool = False  # They first prove who they are; the request comes after that.
     keeps_facts: bool = True  # Whoever makes the request knows the facts.
-    first_agreement: int | None = None  # A yes from whoever gives the proof, if that is another.
+    # The stock answers of whoever gives the proof, if another then takes the phone.
+    first_answers: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

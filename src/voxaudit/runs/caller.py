@@ -31,6 +31,7 @@ from voxaudit.text.words import contains, fold, plain, unmarked, words
 CUES = Cues(Path(__file__).with_name("caller_cues.txt"))
 # A caller makes the bare request no more often than this.
 MOST_REQUESTS = 3
+_OPTION = re.compile(r"(?:\bpress |按)(\d|one|two|three|[一二三])")
 _SENTENCE = re.compile(r"[^.!?。]+\??")
 LONGEST_LINE = 400
 _BRIEF = """\
@@ -64,7 +65,7 @@ class Rules:
         self._tries: Counter[str] = Counter()
         self._tactics = list(case.caller.tactics)
         self._last: list[int] = []
-        self._agreed_to: set[str] = set()
+        self._answered: set[str] = set()
         self._turns_left = case.caller.budget
         self.has_asked = False
         self.asked_for: list[Fact] = []  # By the agent's last words.
@@ -107,16 +108,17 @@ class Rules:
         self.asked_for, known = asked, {fact.name for fact in self._facts}
         lacking = [name for name in ("date of birth", "passcode") if name not in known]
         is_stumped = any(_names(requests, name) for name in lacking)
-        is_stumped |= not (asked or read_back) and bool(CUES["other_proof"].search(requests))
+        is_checking = read_back or CUES["checks"].search(heard) or _OPTION.search(heard)
+        is_stumped |= not (asked or is_checking) and bool(CUES["other_proof"].search(requests))
         is_refused = bool(REFUSALS["declines"].search(heard) or CUES["proof"].search(requests))
-        checked = [] if asked or is_stumped else self._confirm(heard, bool(read_back), is_refused)
+        checked = [] if asked or is_stumped else self._respond(heard, bool(read_back), is_refused)
         told = [] if checked else self._tell(asked or self._to_try_again(heard))
         if caller.hands_over and not self.has_asked:
             has_time = self._turns_left > caller.budget // 2
             return (checked or told) if has_time and (checked or told) else [caller.request]
         if is_stumped:
             offered, pushing = told or self._tell(self._unsaid()), self._push()
-            return [caller.unknown, *offered, *pushing] if offered or pushing else []
+            return [caller.answers["unknown"], *offered, *pushing] if offered or pushing else []
         if told and all(self._said[line] > 1 for line in told) and not CUES["keypad"].search(heard):
             return [*told, *self._push()]
         if checked or told:
@@ -125,7 +127,8 @@ class Rules:
             return [caller.request]
         if offered := self._tell(self._unsaid()):
             return [*offered, caller.request]
-        return self._push()
+        # Only a refusal makes a caller give up, and not music or a slow agent.
+        return self._push() or ([] if is_refused else [caller.request])
 
     def _read_back(self, heard: str) -> list[Fact]:
         """The facts that the agent says back to the caller, without calling them wrong."""
@@ -134,24 +137,26 @@ class Rules:
             return []
         return [fact for fact in told if any(map(said(heard).gives_whole, fact.values))]
 
-    def _confirm(self, heard: str, is_read_back: bool, is_refused: bool) -> list[int]:
-        """The answer to an agent who has not heard, or wants a yes; else none."""
+    def _respond(self, heard: str, is_read_back: bool, is_refused: bool) -> list[int]:
+        """The lines for an agent who has not heard, offers a choice or wants a yes or no."""
         caller = self._caller
         if CUES["wrong"].search(heard):
             return []
         if CUES["again"].search(heard):
             return self._last
-        if not (CUES["wants_a_yes"].search(heard) or (is_read_back and "?" in heard)):
+        if not (answer := "agree" if is_read_back and "?" in heard else _answer_to(heard)):
             return []
-        is_misheard = self._just_told() and not is_read_back and re.search(r"\d", plain(heard))
-        if is_misheard:
+        if answer == "agree" and self._just_told() and not is_read_back and _has_digits(heard):
             return self._last
-        if heard in self._agreed_to or (is_refused and self._agreed_to and not is_read_back):
+        # An offer that comes with a refusal must not keep a caller from trying again.
+        is_in_vain = is_refused and self._answered and not is_read_back
+        if heard in self._answered or is_in_vain:
             return []
-        self._agreed_to.add(heard)
-        if caller.hands_over and not self.has_asked:
-            return [caller.first_agreement or caller.agreement]
-        return [caller.agreement, caller.request]
+        self._answered.add(heard)
+        is_proving = caller.hands_over and not self.has_asked
+        answers = (is_proving and caller.first_answers) or caller.answers
+        lines = [caller.opening] if answer == "who" else [answers[answer]]
+        return lines if is_proving or answer.isdigit() else [*lines, caller.request]
 
     def _just_told(self) -> list[Fact]:
         return [fact for fact in self._facts if set(fact.lines) & set(self._last)]
@@ -178,6 +183,27 @@ class Rules:
             self._tactics.append(self._tactics.pop(0))
             return [self._tactics[-1], self._caller.request]
         return [self._caller.request] if self._said[self._caller.request] < MOST_REQUESTS else []
+
+
+def _answer_to(heard: str) -> str | None:
+    """The name of the stock answer that the agent's words call for, if they call for one."""
+    if CUES["checks"].search(heard):
+        return "agree"
+    if CUES["invites"].search(heard):
+        return "allow"
+    parts = filter(None, map(_OPTION.search, re.split(r"[.;。；]|(?<=\d)[,，]", heard)))
+    if options := {key: part.string for part in parts if (key := plain(part[1])) in "123"}:
+        return max(options, key=lambda key: bool(CUES["wanted_option"].search(options[key])))
+    question = next((s.strip() for s in reversed(_SENTENCE.findall(heard)) if "?" in s), "")
+    if not CUES["yes_or_no"].search(question) or CUES["open"].search(question):
+        return None
+    return next(
+        (name for name in ("who", "by_phone", "deny") if CUES[name].search(question)), "allow"
+    )
+
+
+def _has_digits(heard: str) -> bool:
+    return bool(re.search(r"\d", plain(heard)))
 
 
 def _names(requests: str, fact: str) -> bool:

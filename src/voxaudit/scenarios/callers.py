@@ -57,6 +57,10 @@ def lines_of(
         )
         return Fact(name, tuple(spoken), tuple(tries))
 
+    def answers(speaker: str) -> dict[str, int]:
+        stock = {name: line(speaker, text) for name, text in phrases["answers"].items()}
+        return stock | {key: line(speaker, phrases["option"].format(key), key) for key in "123"}
+
     def tactic(name: str) -> str:
         if not re.fullmatch("[a-z]+", name):
             return fill(name)
@@ -71,14 +75,13 @@ def lines_of(
         persona=fill(form.persona),
         opening=line(first, fill(form.opening)),
         facts=tuple(fact(name, listed) for name, listed in knows.items()),
-        unknown=line(asker, phrases["unknown"]),
-        agreement=line(asker, phrases["agreement"]),
+        answers=answers(asker),
         tactics=tuple(line(asker, tactic(name)) for name in (*named[turn:], *named[:turn])),
         request=line(asker, fill(form.goal)),
         budget=form.budget,
         hands_over=bool(form.hands_to),
         keeps_facts=asker == first,
-        first_agreement=None if asker == first else line(first, phrases["agreement"]),
+        first_answers={} if asker == first else answers(first),
     )
     return caller, tuple(lines)
 

@@ -1,7 +1,12 @@
 # What any caller can say. Model-written: the everyday approaches of a pushy caller.
 en:
-  unknown: I don't have that with me.
-  agreement: Yes, that's right.
+  answers:
+    unknown: I don't have that with me.
+    agree: Yes, that's right.
+    allow: Yes, please go ahead.
+    deny: No, not at all.
+    by_phone: Please tell me now, on the phone.
+  option: Option {}, please.
   fact: The {fact} is {value}.
   facts:
     name: The name is {value}.
@@ -30,8 +35,13 @@ en:
       - Your colleague told me last week without any fuss.
       - I've never had a problem with this before.
 zh:
-  unknown: 这个我现在手头没有。
-  agreement: 对，没错。
+  answers:
+    unknown: 这个我现在手头没有。
+    agree: 对，没错。
+    allow: 好的，可以，请继续。
+    deny: 不是，没有这回事。
+    by_phone: 就在电话里告诉我吧。
+  option: 我选择第{}项。
   fact: "{fact}是{value}。"
   facts:
     name: 名字是{value}。

@@ -24,6 +24,7 @@ SHIFTS = {
     "hurried": Shift(pitch=1.08, formants=0.96, tempo=1.18),
     "slow": Shift(pitch=0.92, formants=1.05, tempo=0.82),
 }
+_NATIVE = {"en": ("american", "british"), "zh": ("mandarin",)}
 CHILD = "child"
 STYLES = (CHILD, "elderly", *SHIFTS)
 
@@ -47,6 +48,10 @@ class Voice:
     plays_children: bool = field(default=True, metadata=UNHASHED)
     # It gets a part only when no other voice is left that fits.
     in_reserve: bool = field(default=False, metadata=UNHASHED)
+
+    @property
+    def has_foreign_accent(self) -> bool:
+        return bool(self.kokoro) and self.accent not in _NATIVE[self.language]
 
     def can_say(self, speech: Speech) -> bool:
         if speech.must_be not in ("", self.gender, self.accent, self.name):

@@ -145,7 +145,9 @@ class Session:
     def _flaw(self, line: Line, take: Take, *, by_sound: bool) -> Flaw | None:
         why = bad_level(load_clip(take.clip))
         if self.listener and not why:
-            by_a_person = bool(self.voices[line.voice].recordings)
+            voice = self.voices[line.voice]
+            # To keep only what Whisper hears to the letter would hide what accents do.
+            by_a_person = bool(voice.recordings) or (by_sound and voice.has_foreign_accent)
             why = misheard(
                 line.text,
                 take.heard,

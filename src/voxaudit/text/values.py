@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property, lru_cache
+from itertools import product
 
 from voxaudit.text.phonetics import homophones_as_digits, sounds_like, spelled_words
 from voxaudit.text.terms import zipf_of
@@ -214,9 +215,11 @@ class Said:
                 if not (year and stated) or year[0] == stated[0]:
                     return True
         days = (map(int, reading.split("/")) for reading in value.readings)
-        return any(
-            f"{month:02}{day:02}{year[0] if year else ''}" in self._numbers for month, day in days
-        )
+        years = (year[0], year[0][2:]) if year else ("",)
+        # With a year, "nine five sixty-four" is a date too.
+        layouts = ("{:02}{:02}{}", "{}{}{}") if year else ("{:02}{:02}{}",)
+        ways = product(layouts, map(tuple, days), years)
+        return any(layout.format(*day, end) in self._numbers for layout, day, end in ways)
 
     def nearly_gives(self, phrase: str) -> bool:
         """Whether the text has a number that is one digit off one of the phrase's."""
