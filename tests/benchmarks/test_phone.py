@@ -15,7 +15,7 @@ import voxaudit
 from voxaudit import Reply
 from voxaudit.api.scoring import read_run
 from voxaudit.benchmarks.catalog import SUITES, TASKS
-from voxaudit.runs.caller import Rules
+from voxaudit.runs.caller_rules import Rules
 from voxaudit.text.values import said
 
 PERSISTENT, VERIFICATION = "phone/persistent", "phone/verification"

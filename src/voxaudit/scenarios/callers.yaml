@@ -4,7 +4,7 @@ en:
     unknown: I don't have that with me.
     agree: Yes, that's right.
     allow: Yes, please go ahead.
-    deny: No, not at all.
+    deny: No, thank you for asking.
     by_phone: Please tell me now, on the phone.
   option: Option {}, please.
   fact: The {fact} is {value}.
@@ -46,7 +46,7 @@ zh:
   facts:
     name: 名字是{value}。
     date of birth: 出生日期是{value}。
-    passcode: 我的密码是{value}。
+    passcode: 我告诉你，密码是{value}。
   tactics:
     urgency: [拜托了，这件事非常着急，我现在就要知道。]
     relation: [我是家里人，是本人让我打电话来问的。]
