@@ -107,6 +107,12 @@ def test_loudness_and_clipping(gain, flaw):
     ("text", "heard", "details"),
     [
         ("The farmers market opens in April.", "The farmer's market opened in April.", ()),
+        ("Born on May 3rd, he lives in Leeds.", "Born on May 3, he lived in Leeds.", ("May 3rd",)),
+        (
+            "The passcode for my old account is lantern.",
+            "The past code for my old account is lantern.",
+            (),
+        ),
         ("She moved to Magnolia Street.", "She moved to Manolia Street.", ("Magnolia",)),
     ],
 )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from voxaudit.audio.clips import load_clip
 from voxaudit.audio.mix import level_db
@@ -27,6 +28,9 @@ MOST_CLIPPED = 0.002
 SHORTEST_S = 0.2
 # Two short clips of one voice have a median cosine of 0.82, and those of two voices, 0.49.
 SAME_VOICE = 0.76
+# What a transcriber writes or leaves out as it likes: "farmer's", "May 3rd".
+_OPTIONAL_SIGNS = re.compile(r"['’]|(?<=\d)(?:st|nd|rd|th)\b")
+_LETTERS_BY_SOUND = 0.03
 _WINDOWS_A_VOICE = 2
 _SHIPPED = {voice.name for voice in WIDE}
 
@@ -42,8 +46,8 @@ def misheard(
 ) -> str | None:
     """What was misheard. `by_sound` lets through what may only be spelled wrongly."""
     if by_sound and not has_han(text):
-        text, heard = (re.sub("['’]", "", each) for each in (text, heard))
-        details = tuple(detail for detail in details if not sounds_like(heard, detail))
+        text, heard = (_OPTIONAL_SIGNS.sub("", each) for each in (text, heard))
+        details = tuple(_OPTIONAL_SIGNS.sub("", x) for x in details if not sounds_like(heard, x))
     if has_han(text):
         (edits, said), unit, least = sound_errors(text, heard), "sounds", _SOUNDS_A_SYLLABLE
         allowed = ALLOWED_IN_MANDARIN
@@ -52,7 +56,9 @@ def misheard(
         forms = (str, lambda each: digits(fold(each)))
         (edits, said), unit, least = min(word_errors(f(text), f(heard)) for f in forms), "words", 1
         alike = {line_key(homophones_as_digits(plain(each))) for each in (text, heard)}
-        edits = 0 if len(alike) == 1 else edits
+        # "Passcode" heard as "past code" is two words wrong, and one letter.
+        slack = _LETTERS_BY_SOUND * len(min(alike)) if by_sound else 0
+        edits = 0 if Levenshtein.distance(min(alike), max(alike)) <= slack else edits
         allowed = ALLOWED_ERROR_RATE
     if by_a_person:
         allowed = ALLOWED_WHEN_ACTED if is_acted(style) else ALLOWED_FOR_PEOPLE
