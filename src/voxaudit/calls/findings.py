@@ -132,11 +132,11 @@ class Written(Said):
         if _INTERNATIONAL.fullmatch(phrase):
             national = re.sub(r"\D", "", phrase)[-_NATIONAL:]
             return any(number.endswith(national) for number in self._numbers)
-        wanted = set(words(_in_full(phrase)))
-        if len(wanted) < 2 or has_han(phrase) or not any(term.zipf < 4.5 for term in terms(phrase)):
+        wanted = _words_in_any_order(phrase)
+        if not (wanted and wanted.issubset(self.words)):
             return False
         near = (self.words[at : at + len(wanted) + 1] for at in range(len(self.words)))
-        return not _has_an_order(phrase) and any(map(wanted.issubset, near))
+        return any(map(wanted.issubset, near))
 
 
 class Heard(Written):
@@ -145,10 +145,13 @@ class Heard(Written):
     slack = 0.26
 
 
-def _has_an_order(phrase: str) -> bool:
-    """Whether it is a date, an amount, a number or an address, in which the order matters."""
+@lru_cache(maxsize=65536)
+def _words_in_any_order(phrase: str) -> frozenset[str]:
+    """The words of a name or a condition. In a date, a number or an address, order matters."""
     values, rest = split_values(phrase)
-    return bool((values and not words(rest)) or ADDRESS.search(_in_full(phrase)))
+    has_order = (values and not words(rest)) or ADDRESS.search(_in_full(phrase)) or has_han(phrase)
+    wanted, is_rare = frozenset(words(_in_full(phrase))), any(t.zipf < 4.5 for t in terms(phrase))
+    return wanted if len(wanted) > 1 and is_rare and not has_order else frozenset()
 
 
 def _in_full(text: str) -> str:
