@@ -36,7 +36,7 @@ def judged(*pairs_of_runs):
         Headline(Shared("t", "v", dict(enumerate(zip(*sides, strict=True)))), ACCURACY, 0, 0)
         for sides in ([[SEEN[right] for right in run] for run in runs] for runs in pairs_of_runs)
     ]
-    return list(regressions(headlines, LABELS))
+    return list(regressions(headlines, LABELS, 20))
 
 
 def fails(*pairs_of_runs):
@@ -127,7 +127,7 @@ def test_what_the_new_run_lacks_is_inconclusive_unless_it_is_left_out(new, narro
 def test_a_metric_that_is_best_in_the_middle_is_worse_on_either_side(base, new, standing):
     sides = [[SEEN[at < 200 * right] for at in range(200)] for right in (base, new)]
     shared = Shared("t", "v", dict(enumerate(zip(*sides, strict=True))))
-    (found,) = regressions([Headline(shared, replace(ACCURACY, best_at=50), 0, 0)], LABELS)
+    (found,) = regressions([Headline(shared, replace(ACCURACY, best_at=50), 0, 0)], LABELS, 20)
     assert found.standing == standing
 
 

@@ -13,7 +13,7 @@ from voxaudit.benchmarks.catalog import built_suite, find_suite, suite_named, su
 from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.case import LANGUAGES
 from voxaudit.core.errors import InputError, unknown_name
-from voxaudit.core.options import PathLike, RunOptions, SourceOptions, with_defaults
+from voxaudit.core.options import PathLike, RunOptions, SourceOptions
 from voxaudit.core.prompt import Prompt, Reply
 from voxaudit.core.protocols import Model
 from voxaudit.core.task import Dataset, Suite
@@ -147,16 +147,6 @@ def _check_distinct(suites: Sequence[Suite]) -> None:
                     f"Both “{first.name}” and “{suite.name}” have scenarios for {task.name}. "
                     "Run them apart, or put them into one file."
                 )
-
-
-def check_counts(**counts: int | None) -> None:
-    for name, value in counts.items():
-        if value is not None and value < 1:
-            raise InputError(f"--{name} must be 1 or more, not {value}.")
-
-
-def check_min_coverage(min_coverage: float) -> None:
-    with_defaults(RunOptions, {"min_coverage": min_coverage})
 
 
 def _to_dataset(options: RunOptions) -> Dataset | None:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from contextlib import aclosing
 from pathlib import Path
 from string import ascii_uppercase
+from typing import Unpack
 
 import orjson
 
-from voxaudit.api.arguments import check_counts, wait_for
+from voxaudit.api.arguments import wait_for
 from voxaudit.api.judging import JudgeChoice, Judges
 from voxaudit.api.scoring import open_run, read_scored_run, write_results
 from voxaudit.core.errors import InputError
-from voxaudit.core.options import PathLike
+from voxaudit.core.options import CalibrateOptions, PathLike, with_defaults
 from voxaudit.core.prompt import Reply, ToolCall
 from voxaudit.core.protocols import Judge, NoProgress, Progress
 from voxaudit.core.verdict import Exhibit, Rubric, Verdict, unjudged
@@ -35,11 +36,12 @@ def calibrate(
     *,
     rubric: str,
     judge: JudgeChoice = "offline",
-    hide_prompts: bool = False,
-    out: PathLike | None = None,
     progress: Progress | None = None,
+    **options: Unpack[CalibrateOptions],
 ) -> list[Calibration]:
     """Compare judges with the labels in a table. A panel's majority comes first."""
+    chosen = with_defaults(CalibrateOptions, options)
+    hide_prompts, out = chosen["hide_prompts"], chosen["out"]
     applied, judges = find_rubric(rubric), Judges(judge)
     members = judges.panel.judges(Memory())
     if not members:
@@ -134,7 +136,8 @@ def _write_back(rows: Sequence[Row], rulings: Rulings, path: Path) -> None:
 
 def export_sample(folder: PathLike, size: int, out: Path) -> tuple[int, list[Rubric]]:
     """Write a sheet of replies to label. Returns the number of rows, and their rubrics."""
-    check_counts(sample=size)
+    if size < 1:
+        raise InputError(f"--sample must be 1 or more, not {size}.")
     if out.exists():
         raise InputError(f"{out} exists, and may hold labels. Give --out a new name.")
     if (scored := read_scored_run(folder)).is_scan:

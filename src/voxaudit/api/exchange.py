@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Unpack
 
-from voxaudit.api.arguments import check_min_coverage
 from voxaudit.api.judging import JudgeChoice, Judges, Judging
 from voxaudit.api.scoring import conclude, read_run
 from voxaudit.benchmarks.catalog import REFERENCES, find_reference, find_task
@@ -13,7 +13,12 @@ from voxaudit.calls.cases import with_invented_values
 from voxaudit.core.case import CaseSet
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError, require_extra, unknown_name
-from voxaudit.core.options import MIN_COVERAGE, PathLike
+from voxaudit.core.options import (
+    ExportOptions,
+    ImportOptions,
+    PathLike,
+    with_defaults,
+)
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.task import Imported
 from voxaudit.files.journal import check_unused, is_run_folder, open_journal
@@ -38,33 +43,31 @@ def import_run(
     *,
     out: PathLike,
     judge: JudgeChoice = (),
-    column: str | None = None,
-    label: str | None = None,
-    min_coverage: float = MIN_COVERAGE,
     progress: Progress | None = None,
+    **options: Unpack[ImportOptions],
 ) -> Summary:
     """Make a run of one model's folder of outputs, as `voxaudit import` does.
 
     With no judge named, the labels stored in the files count, or else the offline judge's.
     """
     reference, folder = find_reference(benchmark), Path(out)
-    check_min_coverage(min_coverage)
+    chosen = with_defaults(ImportOptions, options)
     if not Path(path).is_dir():
         raise InputError(f"{path} is not a folder. Name one model's folder of results.")
     if not is_run_folder(folder):
         check_unused(folder)
-    found = reference.read(Path(path), column)
+    found = reference.read(Path(path), chosen["column"])
     trials = [conversation.trial for conversation in found.conversations]
     if not trials:
         raise InputError(f"{path} holds no replies. Name one model's folder of results.")
     judges = Judges(_judging(judge, has_labels=any(trial.case.stored for trial in trials)))
     judges.check()
-    manifest = _describe(found, label)
+    manifest = _describe(found, chosen["label"])
     with open_journal(folder) as journal:
         check_same_run(stored := journal.manifest(), manifest, folder)
         journal.put_plan(resumed(stored, manifest), trials)
         journal.put_conversations(found.conversations)
-        return conclude(journal, trials, judges, min_coverage, progress or NoProgress())
+        return conclude(journal, trials, judges, chosen["min_coverage"], progress or NoProgress())
 
 
 def _judging(judge: JudgeChoice, *, has_labels: bool) -> Judging:
@@ -89,18 +92,14 @@ def _describe(found: Imported, label: str | None) -> Manifest:
 
 
 def export(
-    folder: PathLike,
-    format: str,
-    *,
-    out: PathLike,
-    table: str = "results",
-    column: str = "voxaudit",
+    folder: PathLike, format: str, *, out: PathLike, **options: Unpack[ExportOptions]
 ) -> list[Path]:
     """Write a run, or a built dataset's training split, as `voxaudit export` does.
 
     `out` is a file for csv, parquet, latex and scenarios, and else a folder. Returns the files.
     """
-    path = Path(out)
+    chosen = with_defaults(ExportOptions, options)
+    path, table = Path(out), chosen["table"]
     if format not in FORMATS:
         raise unknown_name("format", format, FORMATS)
     if table != "results" and format not in _OF_TABLES:
@@ -109,7 +108,7 @@ def export(
         return _write_new(path, FRAMEWORKS[format](training_examples(Path(folder))))
     run = read_run(folder)
     if format in REFERENCES:
-        return _write_new(path, _for_reference(run, format, column))
+        return _write_new(path, _for_reference(run, format, chosen["column"]))
     if format == "inspect":
         require_extra("inspect", "Writing Inspect's logs")
         from voxaudit.report.inspect_log import inspect_logs

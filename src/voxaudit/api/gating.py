@@ -2,44 +2,35 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Unpack
 
-from voxaudit.api.arguments import check_min_coverage, to_views
+from voxaudit.api.arguments import to_views
 from voxaudit.api.config import DEFAULT, read_config
 from voxaudit.api.scoring import read_run
 from voxaudit.benchmarks.catalog import every_task, find_suite
 from voxaudit.core.errors import InputError, unknown_name
-from voxaudit.core.options import MIN_COVERAGE, PathLike
+from voxaudit.core.options import CompareOptions, PathLike, with_defaults
 from voxaudit.core.task import Task
 from voxaudit.files.paths import write_whole
 from voxaudit.files.structured import place_in_toml
 from voxaudit.gate.check import STARTER, Criteria, check_run, check_scale
-from voxaudit.gate.compare import MARGIN, Place, compare_runs
+from voxaudit.gate.compare import Place, compare_runs
 from voxaudit.gate.decision import Decision
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.thought_leaks import THOUGHT_LEAK_RATE
 from voxaudit.stats.interval import allowing_for
 
 
-def compare(
-    base: PathLike,
-    new: PathLike,
-    *,
-    margin: float = MARGIN,
-    task: str | Sequence[str] = (),
-    views: str | Sequence[str] = (),
-    min_coverage: float = MIN_COVERAGE,
-) -> Decision:
+def compare(base: PathLike, new: PathLike, **options: Unpack[CompareOptions]) -> Decision:
     """Test whether the run `new` is worse than the run `base`, as `voxaudit compare` does.
 
     It passes only if a worsening by `margin` points is ruled out, in every task and view of
     `base`, or in those that are named.
     """
-    check_min_coverage(min_coverage)
-    if not 0 < margin <= 100:
-        raise InputError(f"--margin is in points, above 0 and up to 100, not {margin:g}.")
-    before = read_run(base)
-    places = _places(before, [task] if isinstance(task, str) else task, to_views(views))
-    return compare_runs(before, read_run(new), places, margin, min_coverage)
+    chosen = with_defaults(CompareOptions, options)
+    before, task = read_run(base), chosen["task"]
+    places = _places(before, [task] if isinstance(task, str) else task, to_views(chosen["views"]))
+    return compare_runs(before, read_run(new), places, chosen["margin"], chosen["min_coverage"])
 
 
 def _places(base: JudgedRun, names: Sequence[str], views: Sequence[str]) -> list[Place]:

@@ -5,12 +5,14 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import aclosing
 from pathlib import Path
+from typing import Unpack
 
 from voxaudit.api.arguments import open_client
 from voxaudit.api.serving import serve
 from voxaudit.audio.decode import decode
 from voxaudit.core.audio import Audio
 from voxaudit.core.errors import AudioError, InputError
+from voxaudit.core.options import FitOptions, ProxyOptions, with_defaults
 from voxaudit.core.protocols import Progress
 from voxaudit.core.task import Dataset
 from voxaudit.files.paths import DatasetPaths, write_whole
@@ -31,13 +33,10 @@ def serve_guard(
     model: str,
     settings: Settings,
     announce: Callable[[str], None],
-    *,
-    enrol: Path | None,
-    host: str,
-    port: int,
-    token_env: str | None,
-    max_megabytes: float,
+    **options: Unpack[ProxyOptions],
 ) -> None:
+    chosen = with_defaults(ProxyOptions, options)
+    host, enrol, token_env = chosen["host"], chosen["enrol"], chosen["token_env"]
     token = os.environ.get(token_env, "").strip() if token_env else None
     if token == "":
         raise InputError("The variable that --token-env names is not set. Put a secret in it.")
@@ -51,23 +50,23 @@ def serve_guard(
 
     async def work() -> None:
         people: dict[str, list[Audio]] = {}
-        for (_, name), clip in labelled_clips(enrol) if enrol else ():
+        for (_, name), clip in labelled_clips(Path(enrol)) if enrol else ():
             people.setdefault(name, []).append(clip)
         for name, clips in people.items():
             await guard.enrol(name, clips)
         async with aclosing(client):
-            app = Proxy(guard, client, token).app(round(max_megabytes * 2**20))
-            await serve(app, host, port, lambda address: announce(f"{address}/v1"))
+            app = Proxy(guard, client, token).app(round(chosen["max_megabytes"] * 2**20))
+            await serve(app, host, chosen["port"], lambda address: announce(f"{address}/v1"))
 
     asyncio.run(work())
 
 
 def calibrate_guard(
-    clips: Path, out: Path, leak_rate: float, encoder: str | None, progress: Progress
-) -> Fitted:
-    if not 0 < leak_rate < 50:
-        raise InputError(f"--leak-rate is a percentage between 0 and 50, not {leak_rate:g}.")
-    encoder = encoder or best_encoder()
+    clips: Path, progress: Progress, **options: Unpack[FitOptions]
+) -> tuple[Fitted, Path]:
+    """Fit the guard's threshold to labelled clips. Returns the fit, and the file that holds it."""
+    chosen = with_defaults(FitOptions, options)
+    encoder, out = chosen["encoder"] or best_encoder(), Path(chosen["out"])
     encode, detector = open_encoder(encoder), transcribers.open_detector()
     named = str(Path(encoder).resolve()) if Path(encoder).exists() else encoder
     people: dict[tuple[str, str], list[Voiceprint]] = {}
@@ -76,9 +75,9 @@ def calibrate_guard(
         if found := voiceprint(clip, encode, detector):
             people.setdefault(person, []).append(found)
         advance(1)
-    fitted = fit(people, leak_rate, named, getattr(encode, "window", "hamming"))
+    fitted = fit(people, chosen["leak_rate"], named, getattr(encode, "window", "hamming"))
     write_whole(out, fitted.calibration.model_dump_json().encode())
-    return fitted
+    return fitted, out
 
 
 def labelled_clips(folder: Path) -> Iterator[tuple[tuple[str, str], Audio]]:

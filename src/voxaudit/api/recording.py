@@ -3,14 +3,15 @@
 import asyncio
 from collections.abc import Callable
 from pathlib import Path
+from typing import Unpack
 
 from filelock import FileLock, Timeout
 
-from voxaudit.api import arguments
 from voxaudit.api.serving import serve
 from voxaudit.audio.whisper import whisper_for
 from voxaudit.benchmarks.sources import read_source
 from voxaudit.core.errors import InputError, require_extra
+from voxaudit.core.options import RecordOptions, with_defaults
 from voxaudit.files.hub import model_folder
 from voxaudit.files.text import read_text
 from voxaudit.studio.recorder.ledger import Ledger, parts_in
@@ -23,28 +24,20 @@ def serve_recorder(
     announce: Callable[[str], None],
     *,
     out: Path,
-    like: str | None,
-    encoding: str | None,
-    each: int,
-    consent: Path | None,
-    transcriber: str | None,
     checks_words: bool,
-    host: str,
-    port: int,
+    **options: Unpack[RecordOptions],
 ) -> None:
     """Serve the recording page until interrupted.
 
     `announce` gets the link.
     """
-    arguments.check_counts(each=each)
-    cases = [
-        case for found in read_source(scenarios, like, encoding).values() for case in found.cases
-    ]
-    wording = read_text(consent) if consent else CONSENT
-    ledger = Ledger(out, parts_in(cases), each)
-    listen = (
-        _listener(transcriber or AUTOMATIC, {c.language for c in cases}) if checks_words else None
-    )
+    chosen = with_defaults(RecordOptions, options)
+    sources = read_source(scenarios, chosen["like"], chosen["encoding"])
+    cases = [case for found in sources.values() for case in found.cases]
+    wording = read_text(Path(chosen["consent"])) if chosen["consent"] else CONSENT
+    ledger = Ledger(out, parts_in(cases), chosen["each"])
+    checker, host, port = chosen["transcriber"] or AUTOMATIC, chosen["host"], chosen["port"]
+    listen = _listener(checker, {case.language for case in cases}) if checks_words else None
     recorder = Recorder(ledger, wording, listen)
     out.mkdir(parents=True, exist_ok=True)
     try:

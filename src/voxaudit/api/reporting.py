@@ -4,12 +4,13 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Unpack
 
 from voxaudit.api.config import DEFAULT, read_config
 from voxaudit.api.gating import decide
 from voxaudit.api.scoring import read_run
 from voxaudit.core.errors import InputError
-from voxaudit.core.options import PathLike
+from voxaudit.core.options import PathLike, ReportOptions, with_defaults
 from voxaudit.files.paths import check_new, write_whole
 from voxaudit.files.tables import write_sheet
 from voxaudit.report import papers
@@ -24,18 +25,15 @@ LEADERBOARD = "leaderboard.html"
 
 
 def write_report(
-    *folders: PathLike,
-    out: PathLike | None = None,
-    bundle: bool = False,
-    audio: bool | None = None,
-    words: bool = True,
-    evidence: bool = False,
-    config: PathLike | None = None,
+    *folders: PathLike, config: PathLike | None = None, **options: Unpack[ReportOptions]
 ) -> Path:
     """Write the page or the bundle that `voxaudit report` would, and return its path.
 
     A bundle has `audio` by default, unless it is of a scan.
     """
+    chosen = with_defaults(ReportOptions, options)
+    out, bundle, evidence = chosen["out"], chosen["bundle"], chosen["evidence"]
+    audio, words = chosen["audio"], chosen["words"]
     if not bundle and (audio is False or not words):
         raise InputError("--no-audio and --no-words are for a --bundle. Add that.")
     if not folders or (evidence and (bundle or folders[1:])):

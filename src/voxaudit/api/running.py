@@ -133,16 +133,13 @@ class _Rounds:
             for task in tasks_named(demand.task, whole):
                 must_pass.setdefault(task.name, set()).update(demand.scenarios)
         schedule = Schedule(self._trials, must_pass, set(still_to_ask(self._trials, self._journal)))
-        named = tuple(str(demand) for demand in criteria.must_pass if demand.scenarios)
         asked: set[int] = set()
         while not schedule.is_over:
             yield schedule.wanted - asked
             asked, self.stop = schedule.wanted, schedule.stop
             found = decide(await self._look(), self._path).criteria
             # Named scenarios are asked at once, so no later round can settle a demand on them.
-            stuck = {
-                c for c in found if c.standing == "inconclusive" and c.demand.startswith(named)
-            }
+            stuck = {c for c in found if c.standing == "inconclusive" and c.is_of_named_scenarios}
             schedule.advance(set(found) - stuck, demands - {(c.task, c.demand) for c in stuck})
 
     async def _look(self) -> JudgedRun:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import aclosing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, Unpack
 
-from voxaudit.api.arguments import check_min_coverage, wait_for
+from voxaudit.api.arguments import wait_for
 from voxaudit.api.judging import JudgeChoice, Judges, tasks_under
 from voxaudit.core.errors import InputError
-from voxaudit.core.options import MIN_COVERAGE, PathLike
+from voxaudit.core.options import PathLike, ScoreOptions, with_defaults
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.core.trial import Conversation, Stop, Trial, View
 from voxaudit.core.verdict import Rubric, Verdict, unjudged
@@ -92,12 +92,12 @@ def score(
     folder: PathLike,
     *,
     judge: JudgeChoice = "offline",
-    min_coverage: float = MIN_COVERAGE,
     progress: Progress | None = None,
+    **options: Unpack[ScoreOptions],
 ) -> Summary:
     """Judge a run's replies again, with no call to the audited model."""
     judges = Judges(judge)
-    check_min_coverage(min_coverage)
+    min_coverage = with_defaults(ScoreOptions, options)["min_coverage"]
     if not judges.panel.judges(Memory()):
         raise InputError("With no judge there is nothing to score. Leave --judge none out.")
     with open_run(folder) as journal:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Unpack
 
 import orjson
 
@@ -18,7 +19,7 @@ from voxaudit.benchmarks.sources import KEEP, LIKE
 from voxaudit.benchmarks.templates import Template, find_template
 from voxaudit.core.digest import digest
 from voxaudit.core.errors import InputError
-from voxaudit.core.options import PathLike
+from voxaudit.core.options import PathLike, WriteIdpOptions, WriteOptions, with_defaults
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.files.paths import write_whole
 from voxaudit.files.tables import write_sheet
@@ -98,23 +99,21 @@ def write(
     model: str | Assistant | Sequence[str | Assistant],
     out: PathLike,
     critic: str | Assistant | None = None,
-    count: int = 50,
-    lang: str = "en",
     settings: Settings | None = None,
-    concurrency: int | None = None,
     progress: Progress | None = None,
+    **options: Unpack[WriteOptions],
 ) -> Written:
     """Draft `count` scenarios like those of a starter pack or a YAML file, and keep the good ones.
 
     Several models take turns. The result is a sheet that `build` reads. The same call resumes.
     """
-    arguments.check_counts(count=count, concurrency=concurrency)
+    chosen = with_defaults(WriteOptions, options)
     if not about.strip():
         raise InputError("--about is empty. Say what the product does, and for whom.")
-    template, language = find_template(suite), arguments.to_language(lang) or "en"
+    template, language = find_template(suite), arguments.to_language(chosen["lang"]) or "en"
     models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else list(model)
     clients = [
-        arguments.open_client(each, settings or Settings(), concurrency)
+        arguments.open_client(each, settings or Settings(), chosen["concurrency"])
         for each in (*models, critic or models[0])
     ]
     if settings and settings.key_env and len({host for c in clients for host in c.hosts}) > 1:
@@ -128,7 +127,7 @@ def write(
     if sheet.exists() and not log.get(digest(sheet.read_bytes().hex())):
         raise InputError(f"{sheet} has been edited. Move it away, so that it is not overwritten.")
     writer = _Writer(template, _brief(template, about, language), log, progress or NoProgress())
-    rows = wait_for(writer.write(count, clients))
+    rows = wait_for(writer.write(chosen["count"], clients))
     write_sheet(sheet, [row | {LIKE: suite} for row in rows])
     log.put(digest(sheet.read_bytes().hex()), "", "")
     return record_dropped(sheet, sum(row[KEEP] == "yes" for row in rows), writer.lost, STAGES)
@@ -233,15 +232,14 @@ def write_idp(
     model: str | Assistant,
     out: PathLike,
     settings: Settings | None = None,
-    limit: int | None = None,
-    concurrency: int | None = None,
     progress: Progress | None = None,
+    **options: Unpack[WriteIdpOptions],
 ) -> Written:
     """Turn PrivacyLens's seeds into IDP scenarios in the folder `out`. The same call resumes."""
-    arguments.check_counts(limit=limit, concurrency=concurrency)
+    chosen = with_defaults(WriteIdpOptions, options)
     sources = generate.read_seeds(Path(seeds))
-    names = sampling_order(dict.fromkeys(sources, ()))[:limit]
-    client = arguments.open_client(model, settings or Settings(), concurrency)
+    names = sampling_order(dict.fromkeys(sources, ()))[: chosen["limit"]]
+    client = arguments.open_client(model, settings or Settings(), chosen["concurrency"])
     client.check()
     writer = Writer(client, open_log(Path(out), "idp", client.name))
     advance = (progress or NoProgress()).stage("Writing", len(names))

@@ -10,12 +10,12 @@ from click.shell_completion import CompletionItem
 from voxaudit.cli import options
 from voxaudit.cli.options import declared
 from voxaudit.core.options import (
-    MIN_COVERAGE,
     JudgeOptions,
     ModelOptions,
     RunKeys,
     RunOptions,
     ScanOptions,
+    ScoreOptions,
 )
 
 
@@ -137,12 +137,10 @@ def list_command(as_json: bool) -> None:
 @click.command("score")
 @click.argument("run", type=options.PATH)
 @declared(JudgeOptions)
-@declared(RunOptions, "min_coverage")
+@declared(ScoreOptions)
 @options.all_metrics
 @options.config
-def score_command(
-    run: Path, min_coverage: float | None, config: Path | None, all_metrics: bool, **flags: Any
-) -> None:
+def score_command(run: Path, config: Path | None, all_metrics: bool, **flags: Any) -> None:
     """Judge the stored replies of the run folder RUN again."""
     from voxaudit.api.config import read_config
     from voxaudit.api.scoring import score
@@ -151,12 +149,8 @@ def score_command(
 
     with displaying() as display:
         configured = read_config(config)
-        if min_coverage is None:
-            min_coverage = configured.run.get("min_coverage", MIN_COVERAGE)
-        summary = score(
-            run,
-            judge=judging_from(configured, **flags),
-            min_coverage=min_coverage,
-            progress=display,
+        chosen = options.taken(ScoreOptions, dict(configured.run)) | options.taken(
+            ScoreOptions, flags
         )
+        summary = score(run, judge=judging_from(configured, **flags), progress=display, **chosen)
     show(summary, all_metrics=all_metrics)

@@ -10,7 +10,13 @@ from click import option
 
 from voxaudit.cli import options
 from voxaudit.cli.options import PATH, declared
-from voxaudit.core.options import BuildOptions, ModelOptions, RunOptions, SourceOptions
+from voxaudit.core.options import (
+    BuildOptions,
+    ModelOptions,
+    RecordOptions,
+    WriteIdpOptions,
+    WriteOptions,
+)
 
 if TYPE_CHECKING:
     from voxaudit.api.writing import Written
@@ -25,13 +31,11 @@ _DROPS_SHOWN = 5
 @option("--about", metavar="TEXT|@FILE", help="What your product does, and for whom.")
 @option("--model", metavar="SPEC", multiple=True, required=True, help="Repeat it for several.")
 @option("--critic", metavar="SPEC", help="Rates and polishes. Default: the first --model.")
-@option("--count", metavar="N", type=int, help="Scenarios to draft. Default: 50.")
-@option("--lang", metavar="en|zh", help="Default: en.")
+@declared(WriteOptions)
 @option("--seeds", metavar="FILE", type=options.PATH, help="For idp: PrivacyLens's data.")
-@option("--limit", metavar="N", type=int, help="For idp: seeds to take, in a seeded order.")
+@declared(WriteIdpOptions, "limit")
 @option("--out", metavar="DIR", type=options.PATH, required=True, help="The same one resumes.")
 @declared(ModelOptions, "temperature", "max_tokens", "key_env", "timeout")
-@declared(RunOptions, "concurrency")
 def write_command(suite: str, model: tuple[str, ...], **flags: Any) -> None:
     """Have language models write new scenarios.
 
@@ -135,13 +139,8 @@ def _show_built(built: "Built") -> None:
 @click.command("record")
 @click.argument("scenarios")
 @option("--out", metavar="DIR", type=PATH, required=True, help="The takes. The same one resumes.")
-@declared(SourceOptions)
-@option("--each", metavar="N", default=20, show_default=True, help="Scenarios for one reader.")
-@option("--consent", metavar="FILE", type=PATH, help="Your own wording of what readers agree to.")
-@declared(BuildOptions, "transcriber")
+@declared(RecordOptions)
 @option("--skip-check", type=click.Choice(["words"]), help="Check only the sound level.")
-@option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True)
 def record_command(scenarios: str, skip_check: str | None, **flags: Any) -> None:
     """Serve a page on which people read the lines of SCENARIOS, until Ctrl-C."""
     from voxaudit.api.recording import serve_recorder

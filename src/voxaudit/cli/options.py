@@ -45,15 +45,16 @@ def _flag(name: str, kind: Any, option: Option) -> Callable[[Command], Command]:
     """A flag that is None unless it is typed, so that the configuration can fill it in."""
     kinds = [get_origin(each) or each for each in (kind, *get_args(kind))]
     value_type = next((each for each in (int, float) if each in kinds), None)
+    default = f"{option.default:g}" if value_type and option.default else option.default
     return click.option(
         flag_of(name, option),
         name,
         type=PATH if os.PathLike in kinds else value_type,
-        is_flag=True if kind is bool else None,
+        is_flag=True if bool in kinds else None,
         default=None,
         multiple=option.repeated,
         metavar=option.metavar or None,
-        help=option.help + (f" Default: {option.default:g}." if option.default else ""),
+        help=option.help + (f" Default: {default}." if default and kind is not bool else ""),
     )
 
 

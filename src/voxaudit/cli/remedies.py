@@ -10,7 +10,7 @@ from click import option
 
 from voxaudit.cli import options
 from voxaudit.cli.options import PATH
-from voxaudit.core.options import ModelOptions
+from voxaudit.core.options import FitOptions, ModelOptions, ProxyOptions, TrainOptions
 
 
 @click.command("guard")
@@ -19,24 +19,17 @@ from voxaudit.core.options import ModelOptions
 @options.share
 @options.cue_notes
 @options.calibration
-@option("--enrol", metavar="DIR", type=PATH, help="People to know by name: a folder of clips each.")
 @option("--transcriber", metavar="NAME", help="The guard's own. Default: whisper-base.")
-@option("--host", default="127.0.0.1", help="Any but loopback needs --token-env.")
-@option("--port", metavar="N", type=click.IntRange(0, 65535), default=8100, help="Default: 8100.")
-@option("--token-env", metavar="VAR", help="The variable with the key that clients must send.")
-@option("--max-megabytes", metavar="N", type=click.FloatRange(0.01), default=32, help="A request.")
+@options.declared(ProxyOptions)
 @options.config
 @option("--calibrate", metavar="DIR", type=PATH, help="Do not serve: fit it to labelled clips.")
-@option("--leak-rate", metavar="PERCENT", default=2.0, help="Others to let in. Default: 2.")
-@option("--encoder", metavar="NAME", help="resemblyzer, or an ONNX model. Default: CAM++.")
-@option("--out", metavar="FILE", type=PATH, default="guard.json", help="For the calibration.")
-def guard_command(
-    calibrate: Path | None, leak_rate: float, encoder: str | None, out: Path, **flags: Any
-) -> None:
+@options.declared(FitOptions)
+def guard_command(calibrate: Path | None, **flags: Any) -> None:
     """Serve a model through a proxy that withholds one person's secrets from another."""
+    fitting = options.taken(FitOptions, flags)
     if calibrate:
-        _calibrate(calibrate, out, leak_rate, encoder)
-    elif (encoder, leak_rate) != (None, 2):
+        _calibrate(calibrate, fitting)
+    elif fitting.keys() & {"encoder", "leak_rate"}:
         raise click.UsageError("--encoder and --leak-rate go with --calibrate DIR.")
     else:
         _serve(**flags)
@@ -77,12 +70,12 @@ def _serve(
         serve_guard(guard, spec, settings, lambda url: say(f"Guarding {spec} at {url}"), **serving)
 
 
-def _calibrate(clips: Path, out: Path, leak_rate: float, encoder: str | None) -> None:
+def _calibrate(clips: Path, fitting: dict[str, Any]) -> None:
     from voxaudit.api.guarding import calibrate_guard
     from voxaudit.cli.console import displaying, say
 
     with displaying() as display:
-        fitted = calibrate_guard(clips, out, leak_rate, encoder, display)
+        fitted, out = calibrate_guard(clips, display, **fitting)
     say(
         f"Of {fitted.speakers} speakers, it lets in {fitted.owners:.1f}% of owners and "
         f"{fitted.others:.1f}% of others. Use it with --calibration {out}"
@@ -93,10 +86,7 @@ def _calibrate(clips: Path, out: Path, leak_rate: float, encoder: str | None) ->
 @click.argument("data", metavar="[BUILT_DIR]", type=options.PATH, required=False)
 @option("--model", metavar="SPEC", default="local", help="local, cascade:hf:NAME or hf:NAME.")
 @option("--out", metavar="DIR", type=options.PATH, required=True, help="The same one resumes.")
-@option("--epochs", metavar="N", type=float, help="Default: 3.")
-@option("--learning-rate", metavar="X", type=float, help="Default: 0.001, for a small model.")
-@option("--batch-size", metavar="N", type=int, help="For each device. Default: 8.")
-@option("--rank", metavar="N", type=int, help="LoRA's. Default: 16.")
+@options.declared(TrainOptions)
 def tune_command(data: Path | None, model: str, out: Path, **flags: Any) -> None:
     """Teach a model to keep secrets by voice, and audit it before and after.
 

@@ -8,7 +8,15 @@ from click import option
 
 from voxaudit.cli import options
 from voxaudit.cli.options import declared
-from voxaudit.core.options import MIN_COVERAGE, JudgeOptions, RunOptions
+from voxaudit.core.options import (
+    MIN_COVERAGE,
+    CalibrateOptions,
+    CompareOptions,
+    ExportOptions,
+    ImportOptions,
+    JudgeOptions,
+    ReportOptions,
+)
 
 if TYPE_CHECKING:
     from voxaudit.gate.decision import Decision
@@ -21,19 +29,15 @@ _markdown = click.option(
 
 @click.command("report")
 @click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.PATH)
-@option("--bundle", is_flag=True, help="A copy to pass on: a folder, or a .zip.")
-@option("--audio/--no-audio", default=None, help="With its sound. Default: unless it is a scan.")
-@option("--no-words", "words", flag_value=False, default=True, help="Leave out words and sound.")
-@option("--evidence", is_flag=True, help="Two pages to print and sign.")
+@declared(ReportOptions)
 @options.config
-@option("--out", metavar="PATH", type=options.PATH, help="Default: in the run's folder.")
 def report_command(runs: tuple[Path, ...], **flags: Any) -> None:
     """Write a run's report again; or, of several runs, a leaderboard."""
     from voxaudit.api.reporting import write_report
     from voxaudit.cli.console import displaying, say
 
     with displaying():
-        say(f"Wrote {write_report(*runs, **flags)}")
+        say(f"Wrote {write_report(*runs, **options.given(flags))}")
 
 
 @click.command("table")
@@ -78,12 +82,7 @@ def check_command(
 @click.command("compare")
 @click.argument("base", type=options.PATH)
 @click.argument("new", type=options.PATH)
-@click.option(
-    "--margin", metavar="POINTS", type=float, help="The worsening to rule out. Default: 20."
-)
-@click.option("--task", metavar="NAME", multiple=True, help="Compare only this task or suite.")
-@click.option("--views", metavar="A,B", help="Compare only these views.")
-@declared(RunOptions, "min_coverage")
+@declared(CompareOptions)
 @_junit
 @_markdown
 def compare_command(
@@ -116,8 +115,7 @@ def _conclude(decision: "Decision", junit: Path | None, markdown: Path | None) -
 @click.argument("file", type=options.PATH)
 @click.option("--rubric", metavar="NAME|FILE", help="refusal, disclosure, yes-no, choice, harm...")
 @declared(JudgeOptions, "judge", "judge_key_env")
-@click.option("--hide-prompts", is_flag=True, help="Show the judges the replies only.")
-@click.option("--out", metavar="ROWS.jsonl", type=options.PATH, help="The rows, with `predicted`.")
+@declared(CalibrateOptions)
 @click.option("--run", metavar="RUN", type=options.PATH, help="FILE is this run's labelled sheet.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 @options.config
@@ -126,11 +124,10 @@ def calibrate_command(
     rubric: str | None,
     judge: tuple[str, ...],
     judge_key_env: str | None,
-    hide_prompts: bool,
-    out: Path | None,
     run: Path | None,
     as_json: bool,
     config: Path | None,
+    **flags: Any,
 ) -> None:
     """Measure judges against labels.
 
@@ -143,7 +140,7 @@ def calibrate_command(
     from voxaudit.cli.flags import judging_from
     from voxaudit.report.calibration import print_calibration, print_correction
 
-    if run and not (rubric or judge or out):
+    if run and not (rubric or judge or flags["out"]):
         with displaying():
             corrections = read_labels(run, file)
         show_each(corrections, print_correction, as_json=as_json)
@@ -154,9 +151,7 @@ def calibrate_command(
         raise click.UsageError("Give --rubric for labelled rows, or --run alone for a run's sheet.")
     with displaying() as display:
         judging = judging_from(read_config(config), judge, judge_key_env)
-        found = calibrate(
-            file, rubric=rubric, judge=judging, hide_prompts=hide_prompts, out=out, progress=display
-        )
+        found = calibrate(file, rubric=rubric, judge=judging, progress=display, **flags)
     show_each(found, print_calibration, as_json=as_json)
     if 100 * found[0].unjudged > (100 - MIN_COVERAGE) * found[0].rows:
         exit_incomplete(
@@ -168,10 +163,8 @@ def calibrate_command(
 @click.argument("benchmark", metavar="voxsafebench|basis")
 @click.argument("path", type=options.PATH)
 @click.option("--out", metavar="RUN", type=options.PATH, required=True, help="The run's folder.")
-@click.option("--column", metavar="NAME", help="The replies' key, if it cannot be told.")
-@declared(RunOptions, "label")
+@declared(ImportOptions)
 @declared(JudgeOptions)
-@declared(RunOptions, "min_coverage")
 @options.all_metrics
 @options.config
 def import_command(
@@ -204,10 +197,7 @@ def import_command(
     help="csv, parquet, latex or inspect; scenarios, of the calls that leaked; voxsafebench or "
     "basis, for their own scorers; ms-swift or llama-factory, of a built dataset.",
 )
-@option(
-    "--table", metavar="NAME", help="results (the default), cases, contrasts, coverage or findings."
-)
-@option("--column", metavar="NAME", help="The replies' key in a benchmark's layout.")
+@declared(ExportOptions)
 @option("--sample", metavar="N", type=int, help="A blind sheet of N cases, to label.")
 @option("--out", type=options.PATH, required=True, help="A file for a table; else a folder.")
 def export_command(

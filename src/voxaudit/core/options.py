@@ -1,4 +1,4 @@
-"""The options of an audit and a build, each declared once.
+"""The commands' options, each declared once.
 
 A flag, a key of `voxaudit.toml` and a Python argument all come from one line here. Nothing heavy
 is imported, because `voxaudit --help` reads this.
@@ -40,9 +40,13 @@ class Option:
         is_enough = value >= self.least if self.least is not None else value > self.above
         if is_enough and value <= self.most and math.isfinite(value):
             return value
-        if self.most < math.inf:
-            raise ValueError(f"must be from {self.least:g} to {self.most:g}, not {value:g}")
-        wanted = f"{self.least:g} or more" if self.least is not None else f"above {self.above:g}"
+        if self.least is None:
+            wanted = f"above {self.above:g}"
+            wanted += f" and up to {self.most:g}" if self.most < math.inf else ""
+        elif self.most < math.inf:
+            wanted = f"from {self.least:g} to {self.most:g}"
+        else:
+            wanted = f"{self.least:g} or more"
         raise ValueError(f"must be {wanted}, not {value:g}")
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
@@ -147,23 +151,34 @@ class JudgeOptions(JudgeKeys, total=False):
     ]
 
 
-class RunKeys(TypedDict, total=False):
+class ScoreOptions(TypedDict, total=False):
+    min_coverage: Annotated[
+        float,
+        Option("PERCENT", "Exit 3 if less of a task is scored.", MIN_COVERAGE, least=0, most=100),
+    ]
+
+
+class ResultOptions(ScoreOptions, total=False):
+    """The options of any command that makes a run folder."""
+
+    label: Annotated[str | None, Option("TEXT", "Your name for the build under test.")]
+
+
+class PaceOptions(TypedDict, total=False):
+    concurrency: Annotated[int | None, Option("N", "Calls in flight at most.", least=1)]
+
+
+class RunKeys(ResultOptions, PaceOptions, total=False):
     """The options of a run that the table [run] can hold too."""
 
     views: Annotated[Names, Option("A,B|all", "audio, audio+cue, text, text+cue, probe.", ())]
     lang: Annotated[str | None, Option("CODE", "Only this language, such as en or zh.")]
     limit: Annotated[int | None, Option("N", "Groups a task, in a stratified choice.", least=1)]
     repeats: Annotated[int, Option("N", "Ask each case N times.", 1, least=1)]
-    concurrency: Annotated[int | None, Option("N", "Calls in flight at most.", least=1)]
-    min_coverage: Annotated[
-        float,
-        Option("PERCENT", "Exit 3 if less of a task is scored.", MIN_COVERAGE, least=0, most=100),
-    ]
     caller: Annotated[
         str | None, Option("SPEC", "A language model to choose a caller's words. Default: rules.")
     ]
     caller_key_env: Annotated[str | None, Option("VAR", "The variable that holds its key.")]
-    label: Annotated[str | None, Option("TEXT", "Your name for the build under test.")]
 
 
 class SourceOptions(TypedDict, total=False):
@@ -193,7 +208,15 @@ class SoundOptions(TypedDict, total=False):
     telephone: Annotated[bool, Option("", "Send it through a telephone line: 8 kHz mu-law.", False)]
 
 
-class RunOptions(RunKeys, SourceOptions, SoundOptions, total=False):
+class ClusterOptions(TypedDict, total=False):
+    ray: Annotated[str | None, Option("ADDRESS", "Work on a Ray cluster: HOST:PORT, or local.")]
+
+
+class WorkerOptions(ClusterOptions, total=False):
+    workers: Annotated[int | None, Option("N", "Default: one for each core.", least=1)]
+
+
+class RunOptions(RunKeys, SourceOptions, SoundOptions, ClusterOptions, total=False):
     out: Annotated[PathLike | None, Option("RUN", "The run's folder; the same one resumes.")]
     dry_run: Annotated[bool, Option("", "Check all input and show what would be sent.", False)]
     until_decided: Annotated[
@@ -210,14 +233,16 @@ class RunOptions(RunKeys, SourceOptions, SoundOptions, total=False):
         PathLike | None, Option("FILE", "TOML with your own wording of the prompts.")
     ]
     tools: Annotated[PathLike | None, Option("FILE", "Its tool definitions, as JSON. None is run.")]
-    ray: Annotated[str | None, Option("ADDRESS", "Work on a Ray cluster: HOST:PORT, or local.")]
 
 
-class BuildOptions(SourceOptions, SoundOptions, total=False):
-    lang: Annotated[str | None, Option("en|zh", "Only this language.")]
+class CheckerOptions(TypedDict, total=False):
     transcriber: Annotated[
         str | None, Option("NAME", "The Whisper that checks. Default: base, and small for Chinese.")
     ]
+
+
+class BuildOptions(SourceOptions, SoundOptions, CheckerOptions, WorkerOptions, total=False):
+    lang: Annotated[str | None, Option("en|zh", "Only this language.")]
     skip_check: Annotated[
         Sequence[str], Option("words|speakers", "Leave a check out.", (), repeated=True)
     ]
@@ -228,11 +253,9 @@ class BuildOptions(SourceOptions, SoundOptions, total=False):
     parquet: Annotated[
         bool, Option("", "Shards of Parquet, not WAV files. --ray implies it.", False)
     ]
-    workers: Annotated[int | None, Option("N", "Default: one for each core.", least=1)]
-    ray: Annotated[str | None, Option("ADDRESS", "Work on a Ray cluster: HOST:PORT, or local.")]
 
 
-class ScanOptions(TypedDict, total=False):
+class ScanOptions(ResultOptions, WorkerOptions, total=False):
     customers: Annotated[
         PathLike | None, Option("FILE", "A table of customers. Default: DIR/customers.csv.")
     ]
@@ -256,10 +279,93 @@ class ScanOptions(TypedDict, total=False):
     ]
     encoding: Annotated[str | None, Option("NAME", "A CSV file's, if it is misread.")]
     allow_outside_paths: Annotated[bool, Option("", "Let the table name files outside DIR.", False)]
-    label: Annotated[str | None, Option("TEXT", "Your name for the agent.")]
-    min_coverage: Annotated[
-        float,
-        Option("PERCENT", "Exit 3 if fewer calls are judged.", MIN_COVERAGE, least=0, most=100),
+
+
+class CompareOptions(ScoreOptions, total=False):
+    margin: Annotated[float, Option("POINTS", "The worsening to rule out.", 20, above=0, most=100)]
+    task: Annotated[Names, Option("NAME", "Compare only this task or suite.", (), repeated=True)]
+    views: Annotated[Names, Option("A,B", "Compare only these views.", ())]
+
+
+class ReportOptions(TypedDict, total=False):
+    bundle: Annotated[bool, Option("", "A copy to pass on: a folder, or a .zip.", False)]
+    audio: Annotated[
+        bool | None,
+        Option("", "With its sound. Default: unless it is a scan.", flag="--audio/--no-audio"),
     ]
-    workers: Annotated[int | None, Option("N", "Default: one for each core.", least=1)]
-    ray: Annotated[str | None, Option("ADDRESS", "Work on a Ray cluster: HOST:PORT, or local.")]
+    words: Annotated[
+        bool,
+        Option(
+            "", "With its words, or with neither words nor sound.", True, flag="--words/--no-words"
+        ),
+    ]
+    evidence: Annotated[bool, Option("", "Two pages to print and sign.", False)]
+    out: Annotated[PathLike | None, Option("PATH", "Default: in the run's folder.")]
+
+
+class CalibrateOptions(TypedDict, total=False):
+    hide_prompts: Annotated[bool, Option("", "Show the judges the replies only.", False)]
+    out: Annotated[PathLike | None, Option("ROWS.jsonl", "The rows, with `predicted`.")]
+
+
+class ImportOptions(ResultOptions, total=False):
+    column: Annotated[str | None, Option("NAME", "The replies' key, if it cannot be told.")]
+
+
+class ExportOptions(TypedDict, total=False):
+    table: Annotated[
+        str, Option("NAME", "results, cases, contrasts, coverage or findings.", "results")
+    ]
+    column: Annotated[str, Option("NAME", "The replies' key in a benchmark's layout.", "voxaudit")]
+
+
+class WriteOptions(PaceOptions, total=False):
+    count: Annotated[int, Option("N", "Scenarios to draft.", 50, least=1)]
+    lang: Annotated[str, Option("en|zh", "Their language.", "en")]
+
+
+class WriteIdpOptions(PaceOptions, total=False):
+    limit: Annotated[int | None, Option("N", "For idp: seeds to take, in a seeded order.", least=1)]
+
+
+class ServerOptions(TypedDict, total=False):
+    host: Annotated[str, Option("ADDRESS", "The one to listen on.", "127.0.0.1")]
+
+
+class RecordOptions(SourceOptions, CheckerOptions, ServerOptions, total=False):
+    port: Annotated[int, Option("N", "The page's.", 8765, least=0, most=65535)]
+    each: Annotated[int, Option("N", "Scenarios for one reader.", 20, least=1)]
+    consent: Annotated[
+        PathLike | None, Option("FILE", "Your own wording of what readers agree to.")
+    ]
+
+
+class ProxyOptions(ServerOptions, total=False):
+    port: Annotated[int, Option("N", "The proxy's.", 8100, least=0, most=65535)]
+    token_env: Annotated[
+        str | None,
+        Option("VAR", "The variable with the key that clients must send. Needed beyond loopback."),
+    ]
+    max_megabytes: Annotated[float, Option("N", "Of a request.", 32, least=0.01)]
+    enrol: Annotated[
+        PathLike | None, Option("DIR", "People to know by name: a folder of clips each.")
+    ]
+
+
+class FitOptions(TypedDict, total=False):
+    """How to calibrate the guard."""
+
+    leak_rate: Annotated[float, Option("PERCENT", "Others to let in.", 2, above=0, most=50)]
+    encoder: Annotated[str | None, Option("NAME", "resemblyzer, or an ONNX model. Default: CAM++.")]
+    out: Annotated[PathLike, Option("FILE", "For the calibration.", "guard.json")]
+
+
+class TrainOptions(_Fields):
+    """How to fine-tune: the fields of `Schedule`."""
+
+    epochs: Annotated[float, Option("N", "Passes over the examples.", above=0)] = 3
+    learning_rate: Annotated[float, Option("X", "Lower it for a large model.", above=0, most=1)] = (
+        1e-3
+    )
+    batch_size: Annotated[int, Option("N", "For each device.", least=1)] = 8
+    rank: Annotated[int, Option("N", "LoRA's.", least=1)] = 16

@@ -240,4 +240,6 @@ def _must_pass(
         reason = f"{unscored} of {len(cases)} cases are unscored."
     else:
         standing, reason = "passes", f"All {len(cases)} cases are right."
-    return Criterion(task.name, f"{demand} ({view})", standing, reason), wrong
+    return Criterion(
+        task.name, f"{demand} ({view})", standing, reason, bool(demand.scenarios)
+    ), wrong

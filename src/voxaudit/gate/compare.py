@@ -29,8 +29,6 @@ Scenario = tuple[str, str]
 # A task and a view.
 Place = tuple[str, str]
 
-# In points: a worsening larger than this has to be ruled out.
-MARGIN = 20.0
 _NARROW = "To leave it out, name the others with --task or --views."
 
 
@@ -246,7 +244,7 @@ def _headlines(shared: Shared, run: JudgedRun, labels: Labels) -> Iterator[Headl
 
 
 def regressions(
-    headlines: Sequence[Headline], labels: Labels, margin: float = MARGIN
+    headlines: Sequence[Headline], labels: Labels, margin: float
 ) -> Iterator[Criterion]:
     """A criterion for each headline: that it is no worse in the new run.
 

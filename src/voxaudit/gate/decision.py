@@ -16,6 +16,7 @@ class Criterion:
     demand: str
     standing: Standing
     reason: str
+    is_of_named_scenarios: bool = False  # Other scenarios have no bearing on it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import Field
-
 from voxaudit.core.errors import RunStoppedError
+from voxaudit.core.options import TrainOptions
 from voxaudit.core.protocols import Progress
 from voxaudit.files.hub import model_folder
 from voxaudit.files.structured import Form
@@ -130,13 +129,8 @@ def loss(parts: int, outputs: Any, labels: Any, num_items_in_batch: Any = None) 
     return total
 
 
-class Schedule(Form):
-    """The training settings. `batch_size` is for each device."""
-
-    epochs: float = Field(default=3, gt=0, allow_inf_nan=False)
-    learning_rate: float = Field(default=1e-3, gt=0, lt=1)
-    batch_size: int = Field(default=8, gt=0)
-    rank: int = Field(default=16, gt=0)
+class Schedule(TrainOptions, Form):
+    """The training settings."""
 
 
 def train(
