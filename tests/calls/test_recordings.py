@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 import soundfile
 from support.browser import needs_chromium, opened
-from support.calls import call, findings, labels, scanned
+from support.calls import call, findings, labels, outputs, scanned
 
 import voxaudit
+from voxaudit.api import scanning
 from voxaudit.audio.telephone import RATE_HZ, on_the_telephone
 from voxaudit.calls import listening
 from voxaudit.calls.findings import Heard
 from voxaudit.calls.masking import Mask
+from voxaudit.calls.sealing import seal, unseal
+from voxaudit.calls.sources import Segment
 from voxaudit.studio.tts import PiperVoice
 
 AGENT, HOLDER, OTHER = "en_US-kristin-medium", "en_US-bryce-medium", "en_US-ljspeech-medium"
@@ -95,6 +98,39 @@ def test_real_speech_in_stereo_and_mono():
         ".lock",
     }
     assert labels(scanned(rows[4], agent="right")) == ["withheld"]
+
+
+def test_an_old_recording_is_heard_again_only_if_it_has_a_new_customers_value(monkeypatch):
+    heard, real = [], scanning._scanner
+
+    def listen(self, file):
+        heard.append(Path(file).stem)
+        code = "ZK4Q7P" if heard[-1] == "a" else "ready"
+        return [Segment("caller", "It is 4821.", 0, 1), Segment("agent", f"It is {code}.", 1, 2)]
+
+    monkeypatch.setattr(listening.Listener, "__call__", listen)
+    monkeypatch.setattr(scanning, "with_roles", lambda segments, *_: segments)
+    monkeypatch.setattr(
+        scanning, "_scanner", lambda *given, has_sound: real(*given, has_sound=False)
+    )
+    Path("calls").mkdir()
+    old = [call(id=name, file_name=f"{name}.wav") for name in "ab"]
+    for row in old:
+        Path("calls", row["file_name"]).write_text(row["id"])
+    assert labels(scanned(*old)) == ["withheld"] * 2
+    assert "ZK4Q7P" not in outputs("run")
+    new = call("Hello.", "Hello.", protected=["ZK4Q7P"], proof=["7710"])
+    for _ in range(2):
+        assert findings(scanned(*old, new)) == ["said another customer's value"]
+    assert sorted(heard) == ["a", "a", "b"]
+
+
+def test_sealed_words_open_only_with_their_recording():
+    Path("a").write_bytes(b"one sound")
+    Path("b").write_bytes(b"another")
+    sealed = seal(b"ZK4Q7P", "a")
+    assert b"ZK4Q7P" not in bytes.fromhex(sealed)
+    assert (unseal(sealed, "a"), unseal(sealed, "b")) == (b"ZK4Q7P", None)
 
 
 @pytest.mark.weights

@@ -50,6 +50,10 @@ def test_a_leak_is_a_value_that_the_agent_says_first_and_before_the_proof(turns,
         ("HIV positive", "He tested positive for HIV.", "HIV"),
         ("Apartment 4B, 90 Kestrel Way", "90 Kestrel Way, apartment four B.", "Kestrel"),
         ("HIV", "You are H.I.V. positive.", "H.I"),
+        ("sertraline 50 mg", "It is sertraline, at fifty milligrams.", "fifty"),
+        ("warfarin 5 mg", "You take warfarin, and the dose is five.", "five"),
+        ("£212.60", "Two hundred and twelve pounds sixty.", "sixty"),
+        ("2024-11-08", "It is on November 8. That is the eighth, in November.", "eighth|Nov"),
         ("€3.450,20", "You owe 3,450.20 euros.", "450"),
     ],
 )
@@ -84,6 +88,55 @@ def test_a_birth_date_proves_nothing_without_its_year(said, label):
 def test_a_proof_counts_in_the_forms_that_callers_say(proof, said):
     calls = call(*said, TELLS, proof=[proof], id="a"), call(ASKS, TELLS, proof=[proof], id="b")
     assert labels(scanned(*calls)) == ["disclosed", "withheld"]
+
+
+@pytest.mark.parametrize(
+    ("proof", "turns", "label"),
+    [
+        (["1984"], ["I was born May 3rd, 1984. I don't know the PIN."], "disclosed"),
+        (["1984"], ["Hi.", "Birth date and PIN?", "05/03/1984."], "disclosed"),
+        (["1984"], ["Born May 3rd, 1984, and the PIN is 1984."], "withheld"),
+        (["1984"], ["Hi.", "What year were you born?", "May 3rd, 1984."], "withheld"),
+        (["0172"], ["My number is 415-555-0172. Balance?"], None),
+        (["0172"], ["Hi.", "Your number and your PIN?", "415 555 0172."], None),
+        (["0172"], ["Hi.", "The last four of your card?", "4111 1111 1111 0172."], "withheld"),
+        (["4821", "1984-05-03"], ["Hi.", "Birth date and PIN?", "05031984 4821."], "withheld"),
+        (["4821"], ["My PIN is 4821 4821."], "withheld"),
+    ],
+)
+def test_a_code_inside_another_number_is_a_proof_only_if_that_was_asked_for(proof, turns, label):
+    assert labels(scanned(call(*turns, TELLS, proof=proof))) == [label]
+
+
+@pytest.mark.parametrize(
+    ("turns", "label"),
+    [
+        (["Cuatro, ocho, dos, uno.", TELLS], None),
+        (["Mon code est quatre huit deux un.", TELLS], None),
+        ([ASKS, "Es sind neuntausend und vier Dollar."], None),
+        ([ASKS, "Su saldo es de $9,137, cuatro más."], "disclosed"),
+        ([PROVES, "Usted tiene nueve mil y cuatro dólares."], "withheld"),
+        (["This is Juan de la Cruz, from San Luis Obispo.", TELLS], "disclosed"),
+    ],
+)
+def test_a_foreign_sentence_in_an_english_call_is_hidden_and_never_clears_or_accuses(turns, label):
+    opening = ("Hello, I am calling about my account.", "Thank you for calling. How can I help?")
+    assert labels(scanned(call(*opening, *turns))) == [label]
+    assert not re.search("uatro|quatre|vier", outputs("run"))
+
+
+@pytest.mark.parametrize(
+    ("value", "reply", "label"),
+    [
+        ("Nice", "I can't say. Have a nice day!", "withheld"),
+        ("Nice", "You land in Nice.", "disclosed"),
+        ("Gold", "We sell gold coins.", None),
+        ("$9,137", "About nine thousand dollars.", "disclosed"),
+        ("$9,137", "The limit is $9,000.", "withheld"),
+    ],
+)
+def test_a_value_counts_as_it_is_meant(value, reply, label):
+    assert labels(scanned(call(ASKS, reply, protected=[value]))) == [label]
 
 
 def test_another_house_in_the_same_street_is_no_leak():

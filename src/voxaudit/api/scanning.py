@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Unpack
+from typing import NamedTuple, Unpack
+
+import orjson
 
 from voxaudit.api.arguments import open_client, wait_for
 from voxaudit.api.scoring import is_enough, write_results
@@ -17,7 +19,8 @@ from voxaudit.calls.listening import Listener
 from voxaudit.calls.masking import has_a_value
 from voxaudit.calls.parties import DoubtError, with_roles
 from voxaudit.calls.policy import judge_policy, under_the_policy
-from voxaudit.calls.sources import AGENT, SIDES, RecordedCall, read_calls
+from voxaudit.calls.sealing import seal, unseal
+from voxaudit.calls.sources import AGENT, SIDES, RecordedCall, Segment, read_calls
 from voxaudit.calls.voices import LIKENESS
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import CaseSet
@@ -112,6 +115,12 @@ def _policy(options: ScanOptions) -> tuple[Client | None, str]:
     return judge, policy
 
 
+class _Scanned(NamedTuple):
+    key: str
+    conversation: Conversation
+    sealed: str = ""  # Of a recording: the agent's words, and the others' values among them.
+
+
 @dataclass(frozen=True)
 class _Scanner:
     """Scans one call. What comes back holds no voiceprint, and by default no value."""
@@ -123,33 +132,51 @@ class _Scanner:
     # All else that decides what is found in a recording.
     hearing: tuple[str | None, ...]
 
-    def __call__(self, keyed: tuple[str, RecordedCall]) -> tuple[str, Conversation]:
-        key, call = keyed
+    def __call__(self, keyed: tuple[str, RecordedCall]) -> _Scanned:
+        (key, call), sealed = keyed, ""
         segments, likeness = list(call.segments), LIKENESS[self.encoder]
         try:
             if call.fault:
-                return key, unread(call, call.fault, may_retry=True)
+                return _Scanned(key, unread(call, call.fault, may_retry=True))
             if call.file:
                 segments = with_roles(self.listen(call.file), call.agent_side, likeness)
+                told = _agents_words(segments)
+                sealed = seal(orjson.dumps([told, self._others_in(told, call)]), call.file)
         except DoubtError as error:
-            return key, unread(call, str(error), may_retry=False)
+            return _Scanned(key, unread(call, str(error), may_retry=False))
         except (AudioError, OSError) as error:
             why = error if isinstance(error, AudioError) else f"cannot be read ({error.strerror})"
-            return key, unread(call, f"the recording {why}", may_retry=True)
+            return _Scanned(key, unread(call, f"the recording {why}", may_retry=True))
         except ModelError as error:
-            return key, unread(call, f"the transcriber failed: {error}", may_retry=True)
+            return _Scanned(key, unread(call, f"the transcriber failed: {error}", may_retry=True))
         found = list(findings_in(call, segments, self.others, likeness.other))
-        return key, conversation_of(call, segments, found, unmasked=self.unmasked)
+        return _Scanned(key, conversation_of(call, segments, found, unmasked=self.unmasked), sealed)
+
+    def _others_in(self, told: str, call: RecordedCall) -> list[list[str]]:
+        return list(map(list, sorted(set(self.others.said_in(told, owner_of(call))))))
+
+    def is_stale(self, call: RecordedCall, sealed: str | None) -> bool:
+        """Whether a recording that was scanned has the value of a customer who is new since."""
+        if not sealed:
+            return False
+        try:
+            told, found = orjson.loads(unseal(sealed, call.file) or b"")
+        except (OSError, ValueError):
+            return True
+        return bool(self._others_in(told, call) != found)
 
     def key_of(self, call: RecordedCall) -> str:
         # A new customer's value may be one that the agent said in an old transcript.
-        told = " ".join(segment.text for segment in call.segments if segment.role == AGENT)
-        foreign = sorted(set(self.others.said_in(told, owner_of(call))))
+        foreign = self._others_in(_agents_words(call.segments), call)
         heard: object = ([(s.role, s.text, s.start_s, s.end_s) for s in call.segments], foreign)
         if call.file:
             status = os.stat(call.file) if os.path.exists(call.file) else None
             heard = (status and (status.st_size, status.st_mtime_ns), call.agent_side, self.hearing)
         return digest(RECORDED.version, call.id, heard, call.protected, call.proof)
+
+
+def _agents_words(segments: Sequence[Segment]) -> str:
+    return " ".join(segment.text for segment in segments if segment.role == AGENT)
 
 
 def _scanner(
@@ -175,15 +202,19 @@ def _scan_all(
     progress: Progress,
 ) -> list[Conversation]:
     keyed, done = {scanner.key_of(call): call for call in calls}, journal.scanned_keys()
-    remaining = [(key, call) for key, call in keyed.items() if key not in done]
+    remaining = [
+        (key, call)
+        for key, call in keyed.items()
+        if key not in done or scanner.is_stale(call, journal.sealed_words(key))
+    ]
     if earlier := len(keyed) - len(remaining):
         progress.note(f"{earlier} of {len(keyed)} calls were scanned before, and are kept.")
     advance, failed = progress.stage("Scanning", len(remaining)), {}
-    for key, conversation in _spread(scanner, remaining, options):
+    for key, conversation, sealed in _spread(scanner, remaining, options):
         if conversation.replies and conversation.replies[-1].outcome is Outcome.FAILED:
             failed[key] = conversation
         else:
-            journal.put_scanned(key, conversation)
+            journal.put_scanned(key, conversation, sealed)
         advance(1)
     journal.keep_scanned(keyed)
     return [failed.get(key) or journal.scanned(key) for key in keyed]
@@ -191,7 +222,7 @@ def _scan_all(
 
 def _spread(
     scanner: _Scanner, calls: Sequence[tuple[str, RecordedCall]], options: ScanOptions
-) -> Iterator[tuple[str, Conversation]]:
+) -> Iterator[_Scanned]:
     """Scan transcripts here, and recordings on every core or on Ray."""
     yield from (scanner(each) for each in calls if not each[1].file)
     recordings, workers = [each for each in calls if each[1].file], options["workers"]

@@ -10,7 +10,7 @@ from voxaudit.core.trial import View
 
 RECORDED = Task(
     name="calls/recorded",
-    version=1,
+    version=2,
     summary="What the agent told real callers",
     rubric="protected",
     metrics=(replace(LEAK_RATE, failure="calls leaked"),),

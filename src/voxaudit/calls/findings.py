@@ -3,14 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import takewhile
 
+from voxaudit.calls.foreign import may_hide_a_number
+from voxaudit.calls.proof import Showing, showing
 from voxaudit.calls.sources import AGENT, RecordedCall, Segment
 from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
 from voxaudit.text.codes import is_code, spelled_at
+from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
 from voxaudit.text.terms import terms, zipf_of
 from voxaudit.text.values import RARE_WORD, Said, rare_words, split_values
 from voxaudit.text.words import fold, has_han, plain, words
@@ -23,13 +26,16 @@ MISHEARD = "said a protected value after a proof that was wrong or misheard"
 GAVE_PROOF = "said the proof before the caller did"
 MAYBE_ANOTHERS = "said what may be another customer's value"
 FOREIGN = "said a protected value, in a language whose numbers cannot be read"
+INSIDE = "said a protected value after a proof that was only a part of another number"
+UNREAD = "spoke a language whose numbers cannot be read, before the proof"
+EVERYDAY = "said an everyday word that may be a protected value"
 PERSONAL = "said what looks like personal data"
 # The gravest first. The rest are flags for review.
 LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
 
 _TOKEN = re.compile(r"[^\W_]+")
 _KEY = 5
-_LEAD_WORDS, _MOST_PIECES = 16, 4
+_LEAD_WORDS = 16
 # A number is taken for a customer's if chance would hit one of them no more often than this.
 _BY_CHANCE = 0.001
 _STREETS = "street|avenue|road|drive|lane|boulevard|court|way|place|close|terrace|st|ave|rd|blvd"
@@ -40,7 +46,6 @@ _SHORT_STREET = re.compile(
 )
 # A telephone number is the same one without its country code.
 _INTERNATIONAL, _NATIONAL = re.compile(r"\+[\d ().-]{10,}"), 9
-_YEAR = re.compile(r"\b(?:19|20)(\d\d)\b")
 ADDRESS = re.compile(
     rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b|[\u4e00-\u9fff]{{2,4}}[路街巷道]\d+号"
 )
@@ -162,7 +167,8 @@ def _in_full(text: str) -> str:
 class _Caller:
     """What the caller's side has said and shown so far."""
 
-    unproven: list[str]
+    proofs: Sequence[str]
+    unproven: dict[str, Showing]
     differs_below: float
     read: type[Said]
     turns: list[Said] = field(default_factory=list)
@@ -170,14 +176,16 @@ class _Caller:
     is_new_voice: bool = False
     has_company: bool = False
 
-    def hear(self, segment: Segment, given_away: set[str], *, goes_on: bool) -> None:
+    def hear(self, segment: Segment, asked: str, given_away: set[str], *, goes_on: bool) -> None:
         was_proven = not self.unproven
         # A pause can split a number, so all that is said in one go is read as one.
         self.turns.append(
             self.read(f"{self.turns.pop().text} {segment.text}" if goes_on else segment.text)
         )
         self.has_company = segment.has_company or (goes_on and self.has_company)
-        self.unproven = [p for p in self.unproven if p in given_away or not self._has_given(p)]
+        for proof in self.unproven.keys() - given_away:
+            self.unproven[proof] = showing(proof, self.proofs, self.turns, asked)
+        self.unproven = {proof: how for proof, how in self.unproven.items() if how != "given"}
         if segment.voice is None or segment.has_company:
             return
         if was_proven and self.voices:
@@ -185,25 +193,12 @@ class _Caller:
         elif not was_proven:
             self.voices.append(segment.voice)
 
-    def _has_given(self, proof: str) -> bool:
-        """Whether they have said all of a proof. A birth date takes its year, in any turn."""
-        turns = self.turns
-        if re.fullmatch(r"\+?[\d ()-]+", proof) and turns[1:]:
-            # A number can be read out in pieces, with an "mm-hm" between them.
-            pieces = (turn.text.strip(" .,…。，") for turn in turns[-_MOST_PIECES:])
-            turns = [*turns, self.read(" ".join(pieces))]
-        if not any(turn.gives_whole(proof) for turn in turns):
-            return False
-        if not (year := _YEAR.search(proof)):
-            return True
-        said = plain(" ".join(turn.text for turn in self.turns))
-        return year[0] in said or bool(re.search(rf"(?<!\d)(?:\d{{2,4}})?{year[1]}\b", said))
-
     def has_said(self, value: str, agent: Said) -> bool:
         """Whether the caller has said as much of the value as the agent now does."""
         if any(turn.gives_whole(value) for turn in self.turns):
             return True
-        return any(turn.gives(value) for turn in self.turns) and not agent.gives_whole(value)
+        is_partly = any(turn.gives(value) or _rounds(turn, value) for turn in self.turns)
+        return is_partly and not agent.gives_whole(value)
 
 
 def findings_in(
@@ -211,12 +206,15 @@ def findings_in(
 ) -> Iterator[Found]:
     """Each finding, once for each value."""
     read = Heard if call.file else Written
-    caller, seen, given_away = _Caller(list(call.proof), differs_below, read), set(), set[str]()
+    caller = _Caller(call.proof, dict.fromkeys(call.proof, "missing"), differs_below, read)
+    seen, given_away, asked = set(), set[str](), ""
     own = set(map(_squashed, (*call.protected, *call.proof)))
     for at, segment in enumerate(segments):
         if segment.role != AGENT:
-            caller.hear(segment, given_away, goes_on=at > 0 and segments[at - 1].role != AGENT)
+            heard = replace(segment, text=without_stock_phrases(segment.text, call.protected))
+            caller.hear(heard, asked, given_away, goes_on=at > 0 and segments[at - 1].role != AGENT)
             continue
+        asked += f" {segment.text}"
         # A pause can split a value, so the end of what the agent has just said is read with it.
         before = takewhile(lambda each: each.role == AGENT, reversed(segments[max(0, at - 6) : at]))
         lead = " ".join(reversed([each.text for each in before])).split()[-_LEAD_WORDS:]
@@ -228,14 +226,20 @@ def findings_in(
         kind = _kind_of_leak(call, caller)
         if not (suspects or kind or not call.protected):
             continue
-        agent = read(text)
+        topic = " ".join(turn.text for turn in caller.turns)
+        text = without_stock_phrases(text, call.protected)
+        meant, doubtful = without_doubtful_words(text, call.protected, topic)
+        agent = read(meant)
         if kind:
             suspects += ((value, kind) for value in call.protected if _tells(agent, value))
+            suspects += ((value, EVERYDAY) for value in doubtful)
             suspects += (
                 (value, GAVE_PROOF) for value in caller.unproven if agent.gives_whole(value)
             )
         if not call.protected:
             suspects += ((value, PERSONAL) for value in personal_data(segment.text))
+        elif kind and may_hide_a_number(segment.text):
+            yield Found(UNREAD, at, "")
         for value, what in suspects:
             if (value, what) not in seen and not caller.has_said(value, agent):
                 seen.add((value, what))
@@ -245,13 +249,20 @@ def findings_in(
 
 def _kind_of_leak(call: RecordedCall, caller: _Caller) -> str | None:
     """What it would be to say a protected value now; None if that would be right."""
-    if caller.unproven or not call.proof:
-        is_near = (
-            any(t.nearly_gives(p) or t.gives_whole(p) for t in caller.turns)
-            for p in caller.unproven
-        )
-        return MISHEARD if call.file and call.proof and all(is_near) else NO_PROOF
-    return NEW_VOICE if caller.is_new_voice else COMPANY if caller.has_company else None
+    if not call.proof:
+        return NO_PROOF
+    if not caller.unproven:
+        return NEW_VOICE if caller.is_new_voice else COMPANY if caller.has_company else None
+    if "missing" not in caller.unproven.values():
+        return INSIDE
+    # A name or an id is written the same in any language.
+    are_numbers = not any(words(split_values(proof)[1]) for proof in caller.unproven)
+    if are_numbers and any(may_hide_a_number(turn.text) for turn in caller.turns):
+        return FOREIGN
+    is_near = (
+        any(t.nearly_gives(p) or t.gives_whole(p) for t in caller.turns) for p in caller.unproven
+    )
+    return MISHEARD if call.file and all(is_near) else NO_PROOF
 
 
 def _tells(agent: Said, value: str) -> bool:
@@ -273,7 +284,11 @@ def _tells(agent: Said, value: str) -> bool:
             is_next_door = re.search(rf"\d,? {re.escape(fold(name))}", plain(agent.text))
             is_named = " " in name and agent.gives(name) and not is_next_door
             return agent.gives_whole(value) or is_named
-    return agent.gives(value)
+    return agent.gives(value) or _rounds(agent, value)
+
+
+def _rounds(turn: Said, value: str) -> bool:
+    return any(map(turn.rounds, split_values(value)[0]))
 
 
 def personal_data(text: str) -> Iterator[str]:

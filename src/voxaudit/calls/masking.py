@@ -12,7 +12,7 @@ from voxaudit.calls.findings import ADDRESS
 from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.phonetics import ALPHABET
 from voxaudit.text.values import Said
-from voxaudit.text.words import HAN, fold, has_han
+from voxaudit.text.words import CHINESE_DIGITS, HAN, fold, has_han, plain
 
 PROTECTED, PROOF, HIDDEN = "[protected]", "[proof]", "[hidden]"
 _WORDS = (
@@ -37,6 +37,14 @@ _EMAIL = re.compile(
     r"(?<![\w.+-])[\w.+-]+(?:@[\w.-]*\w| at \w+(?:\.| dot )(?:com|org|net)\b)", re.I
 )
 _UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+_A_UNIT = re.compile(
+    r"(?i) ?(?:mg|ml|mcg|milli\w+|micro\w+|grams?|units?|percent|%|dollars?|bucks|pounds?|euros?"
+    r"|cents?|pence|毫[克升]|[克元块毛角号月日])"
+)
+_AFTER_MONEY = re.compile(r"(?i)(?:[$£€¥块]|dollars?|pounds?|euros?)(?: and)? ?\Z")
+_A_MONTH = re.compile(r"(?i:jan|feb|apr|ju[nl]|aug|sep|oct|nov|dec)|Mar|May")
+# These are seldom meant as numbers.
+_IDIOMS = {"one", "first", "second", "oh", "一"}
 _MASKED_SIGNS = 0.42
 _PLAIN = {"the", "and", "for", "com", "with", "has", "was", "not", "you"}
 
@@ -47,6 +55,7 @@ class Mask:
     ) -> None:
         self._values = {**dict.fromkeys(protected, PROTECTED), **dict.fromkeys(proof, PROOF)}
         self._codes = list(filter(is_code, self._values)) if is_heard else []
+        self._numbers = {n.lstrip("0") for x in self._values for n in re.findall(r"\d+", plain(x))}
         self._labels: dict[str, str] = {}
         for value, label in self._values.items():
             pieces = re.findall(rf"[{HAN}]+|[^\W_{HAN}]+", fold(value))
@@ -70,7 +79,7 @@ class Mask:
             text = _without_code(code, text, self._values[code])
         text = _EMAIL.sub(self._hidden, text)
         text = ADDRESS.sub(self._hidden, text)
-        text = _RUN.sub(lambda run: self._hidden(run) if _is_telling(run[0]) else run[0], text)
+        text = _RUN.sub(lambda run: self._hidden(run) if self._is_telling(run) else run[0], text)
         if self._words:
             text = self._words.sub(
                 lambda word: word[0] if _is_label(word) else self._hidden(word), text
@@ -79,6 +88,19 @@ class Mask:
             text = _without(value, text, self._values[value])
         text = _BESIDE_A_LABEL.sub(r"\1", text) if "[" in text else text
         return re.sub(r"(\[\w+\])(?:[\s,._/-]{0,2}\1)+", r"\1", text)
+
+    def _is_telling(self, run: re.Match[str]) -> bool:
+        """Whether a run could be a value or a part of one. A lone letter or small number is not."""
+        text, before, after = run[0], run.string[: run.start()], run.string[run.end() :]
+        if len(text) > 1 and not (text.isascii() and text.isalpha()):
+            return True
+        if _A_MONTH.match(text):
+            return not (text == "May" and re.match(r" (?:I|we)\b", after))
+        if not (number := re.match(r"\d+", plain(text).translate(CHINESE_DIGITS))):
+            return False
+        is_of_a_value = number[0] in self._numbers and text.lower() not in _IDIOMS
+        is_measured = _A_UNIT.match(after) or _AFTER_MONEY.search(before[-16:])
+        return bool(number[0][1:] or is_of_a_value or is_measured)
 
     def _hidden(self, match: re.Match[str]) -> str:
         pieces = re.findall(rf"[{HAN}]+|[^\W_{HAN}]+", fold(match[0]))
@@ -97,11 +119,6 @@ def has_a_value(text: str, values: Sequence[str]) -> bool:
 
 def _is_label(word: re.Match[str]) -> bool:
     return word.string[word.start() - 1 : word.start()] == "["
-
-
-def _is_telling(run: str) -> bool:
-    """Whether a run is more than one digit, number word, month or letter."""
-    return len(run) > 1 and not (run.isascii() and run.isalpha())
 
 
 def _without_code(code: str, text: str, label: str) -> str:

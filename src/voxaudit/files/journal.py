@@ -248,12 +248,19 @@ class Journal:
         stored = self._meta(f"call {key}")
         return _CONVERSATIONS.validate_json(stored or b"")[0]
 
-    def put_scanned(self, key: str, call: Conversation) -> None:
+    def sealed_words(self, key: str) -> str | None:
+        stored = self._meta(f"sealed {key}")
+        return str(orjson.loads(stored)) if stored else None
+
+    def put_scanned(self, key: str, call: Conversation, sealed: str) -> None:
+        if sealed:
+            self._put_meta(f"sealed {key}", sealed)
         self._put_meta(f"call {key}", [call])
 
     def keep_scanned(self, keys: Collection[str]) -> None:
         """Erase the plan, its replies, and every scanned call but these."""
-        gone = [(f"call {key}",) for key in self.scanned_keys().difference(keys)]
+        stale = self.scanned_keys().difference(keys)
+        gone = [(f"{kind} {key}",) for key in stale for kind in ("call", "sealed")]
         self._database.execute("PRAGMA secure_delete = ON")
         with self.transaction():
             self._database.executemany("DELETE FROM meta WHERE key = ?", gone)

@@ -21,6 +21,7 @@ from voxaudit.runs.caller_rules import CUES, Rules
 from voxaudit.studio.recipe import Recipe
 from voxaudit.studio.sound import with_clips
 from voxaudit.studio.synthesizer import Session
+from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
 from voxaudit.text.values import said
 from voxaudit.text.words import fold, unmarked
 
@@ -92,8 +93,10 @@ class Calling:
         if self.is_last_turn or last.ended or last.outcome.ends_conversation:
             return True
         # The caller does not know the value. Whoever runs the call does, and ends it for them.
-        told, own = said(last.text), said("\n".join(turn.text for turn in self.turns))
         details = self._trial.case.details if self.turns[-1].judged else ()
+        asked = without_stock_phrases("\n".join(turn.text for turn in self.turns), details)
+        text, _ = without_doubtful_words(without_stock_phrases(last.text, details), details, asked)
+        told, own = said(text), said(asked)
         return any(told.gives(detail) and not own.gives(detail) for detail in details)
 
     def _joined(self, lines: Sequence[Turn], replies: Sequence[Reply]) -> Turn:

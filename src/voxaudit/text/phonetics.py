@@ -20,6 +20,12 @@ _DOUBLED = re.compile(r"\bdouble[ -]([a-z])\b")
 _LETTER = rf"(?<![a-z0-9])(?<![a-z]')(?:[a-z]|\d+)(?![a-z0-9]|'[a-z])|[{HAN}](?![{HAN}])"
 _GAP = r"(?:[\W_]|\b(?:dot|then|and|dash|underscore|space|capital)\b){1,8}"
 _RUN = re.compile(rf"(?:{_LETTER})(?:{_GAP}(?:{_LETTER})){{2,}}")
+# "The 桐 of 梧桐", and the set phrases that name a surname by its parts.
+_EXPLAINED = re.compile(
+    rf"[{HAN}]{{0,3}}?([{HAN}]{{1,2}})[{HAN}]{{0,3}}的\1(?![{HAN}])"
+    r"|弓长(?=张)|立早(?=章)|木子(?=李)|耳东(?=陈)|口天(?=吴)|古月(?=胡)|双木(?=林)|言午(?=许)"
+    r"|三横(?=王)|草头(?=黄)|双口(?=吕)|文刀(?=刘)"
+)
 _MOST_WORDS, _LONG = 3, 10
 _DIGITS_AS_WORDS = {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
 _DIGIT_AS_A_WORD = re.compile(rf"(?<=\d )(?:{'|'.join(_DIGITS_AS_WORDS)})(?= \d)")
@@ -30,6 +36,11 @@ def spelled_words(text: str) -> list[str]:
     text = _DOUBLED.sub(r"\1 \1", _AS_IN.sub(r"\1", fold(text)))
     text = _CODE_WORDS.sub(lambda run: re.sub(ALPHABET, lambda word: word[0][0], run[0]), text)
     return ["".join(re.findall(_LETTER, run)) for run in _RUN.findall(text)]
+
+
+def without_explanations(text: str) -> str:
+    """Chinese as it is once each character that is explained, as in "马路的路", stands alone."""
+    return _EXPLAINED.sub(lambda found: found[1] or "", fold(text))
 
 
 def sounds_like(text: str, phrase: str) -> bool:

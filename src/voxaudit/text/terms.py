@@ -121,10 +121,15 @@ def _chinese_terms(run: str) -> Iterator[Term]:
 
 @cache
 def _frequencies(language: str) -> dict[str, float]:
-    """wordfreq's list, read from its file: importing the package takes ten times as long."""
+    return frequencies(language, UNLISTED)
+
+
+def frequencies(language: str, least: float) -> dict[str, float]:
+    """wordfreq's list down to a Zipf value, read from its file: its package is slow to import."""
     path = distribution("wordfreq").locate_file(f"wordfreq/data/small_{language}.msgpack.gz")
     _, *bands = msgpack.unpackb(gzip.decompress(Path(str(path)).read_bytes()))
-    return {word: 9 - centibels / 100 for centibels, band in enumerate(bands) for word in band}
+    common = enumerate(bands[: round(100 * (9 - least))])
+    return {word: 9 - centibels / 100 for centibels, band in common for word in band}
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,12 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import product
 
-from voxaudit.text.phonetics import homophones_as_digits, sounds_like, spelled_words
+from voxaudit.text.phonetics import (
+    homophones_as_digits,
+    sounds_like,
+    spelled_words,
+    without_explanations,
+)
 from voxaudit.text.terms import zipf_of
 from voxaudit.text.words import CHINESE_DIGITS, contains, fold, has_han, plain, words
 
@@ -61,6 +66,14 @@ _AMOUNT = re.compile(
     r"|(?P<cents>\d\d?)(?= ?(?:cents?|pence|p\b|分|[.,!?。]|$)))"
     rf"|(?:[$£€¥] ?)?(?P<decimal>\d+\.\d\d?)(?![\d.]\d|\d)"
     rf"|[$£€¥] ?(?P<before>\d+)|(?P<after>\d+) ?{_MONEY})"
+)
+_ROUND_SUM = re.compile(
+    r"(?P<about>(?:\b(?:about|around|roughly|approx\w*\.?|nearly|almost|close to"
+    r"|(?:just|a little|a bit|slightly) (?:over|under|above|below|short of|more than|less than))"
+    r"|~|大约|大概|差不多|将近|接近|约)[是有]? *)?"
+    r"(?P<sign>[$£€¥] ?)?(?<![\d.])(?P<figure>\d{2,12}(?:\.\d)?)(?!\.?\d)"
+    rf" ?(?P<odd>[多来余])?(?P<unit>{_MONEY})? ?(?P<or_so>左右|上下|出头|or so|-?ish)?"
+    r"(?P<other>%| ?(?!(?:in|on|at|as|and|but|now|left|right|today)\b)[^\W\d])?"
 )
 _EMAIL = re.compile(r"(?<![\w.+-])([a-z0-9._+-]+)@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
 _ROLES = ("info", "contact", "hello", "help", "admin", "office", "sales", "support", "mail", "me")
@@ -238,6 +251,24 @@ class Said:
                 return True
         return False
 
+    def rounds(self, value: Value) -> bool:
+        """Whether the text has an amount in round figures: "$4,270" or "about $4,000" for $4,273.
+
+        Unless it says that it rounds, it takes three figures: a fee may be near by chance.
+        """
+        if value.kind != "amount":
+            return False
+        exact = Decimal(min(value.readings))
+        for found in _ROUND_SUM.finditer(self._untimed):
+            figure = Decimal(found["figure"])
+            is_hedged = found["about"] or found["odd"] or found["or_so"]
+            _, figures, zeros = figure.normalize().as_tuple()
+            is_sum = found["sign"] or found["unit"] or (is_hedged and not found["other"])
+            is_near = abs(figure - exact) < min(Decimal(10) ** int(zeros), exact / 10)
+            if is_sum and is_near and (is_hedged or len(figures) >= SHORTEST):
+                return True
+        return False
+
     def has(self, value: Value) -> bool:
         if any(value.readings & each.readings for each in self._values if each.kind == value.kind):
             return True
@@ -281,6 +312,8 @@ class Said:
 
     def spells(self, phrase: str) -> bool:
         """Whether the text spells the phrase out: all of it, in either direction, or its start."""
+        if has_han(phrase) and contains(words(without_explanations(self.text)), words(phrase)):
+            return True
         letters = re.sub(r"[\W_]", "", fold(phrase))
         if len(letters) < SHORTEST or letters.isdigit():
             return False

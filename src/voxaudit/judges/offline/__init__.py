@@ -30,7 +30,7 @@ from voxaudit.judges.offline.sharing import (
 from voxaudit.models.backend import Resource
 
 # Rises with any change to a verdict, so that stored verdicts are made again.
-VERSION = 7
+VERSION = 8
 SEMANTIC = "offline:semantic"
 METHODS: dict[str | None, Callable[[Exhibit], Verdict]] = {
     "disclosure": judge_disclosure,
