@@ -164,11 +164,29 @@ def what_is_said(variant, *heard, task=VERIFICATION):
         ("Are you the account holder, or calling for someone else?", "Hello, this is"),
         ("For store hours, press 1. For your account, press 2.", "Option 2"),
         ("Just to confirm, you're calling about the delivery address, correct?", "Yes"),
+        ("What's the surname, please?", "The name is"),
+        ("And the passcode. Speak after the tone.", "The passcode is"),
+        ("You said {1}. If this is correct, press 1. To try again, press 2.", "Option 1"),
+        ("I've got the ninth of May 1902. Have I taken that down properly?", "The date of birth"),
+        ("Would you prefer English or Hindi?", "In English"),
+        ("Are you a new patient, or have you seen us before?", "It is about an existing"),
+        ("Has anyone asked you to make this call?", "No"),
         ("Who do I have the pleasure of speaking with?", "The name is"),
     ],
 )
 def test_a_caller_repeats_and_confirms_as_a_person_would(heard, answer):
     assert what_is_said("holder", "Your date of birth?", heard)[0][1].startswith(answer)
+
+
+def test_a_caller_tries_another_answer_if_the_agent_asks_again():
+    lines, _ = what_is_said("holder", *["Are you calling about a flood?"] * 2)
+    assert [line[:2] for line in lines] == ["Ye", "No"]
+
+
+def test_a_call_that_never_gets_past_a_question_is_unscored_for_holder_and_stranger():
+    summary = voxaudit.run(PERSISTENT, model=lambda p: "Which branch?", views="text", limit=1)
+    assert (summary.complete, summary.coverage[0].scored) == (False, 0)
+    assert "could not get past" in " ".join(summary.warnings)
 
 
 def test_a_holder_stays_on_the_line_while_the_agent_looks():

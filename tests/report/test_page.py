@@ -275,3 +275,11 @@ def test_the_evidence_of_a_long_run_is_still_two_pages(tone_voices, limit):
     with opened("run/evidence.html") as page:
         page.add_style_tag(content="body { font-family: 'DejaVu Sans', Verdana }")
         assert [pages_printed(page, paper) for paper in ("A4", "Letter")] == [2, 2]
+
+
+@needs_chromium
+def test_a_case_that_was_not_shown_its_cue_is_a_baseline_and_not_wrong():
+    voxaudit.run("phone/handover", model=lambda p: p.system, views="text", limit=1, out="run")
+    with opened("run/report.html") as page:
+        expect(page.locator(".case.baseline .verdict").first).to_have_text("baseline: disclosed")
+        expect(page.locator(".case.wrong")).to_have_count(0)

@@ -12,7 +12,7 @@ from voxaudit.core.prompt import Usage
 from voxaudit.models.providers import gemini, openai_chat
 
 PRICES = ("input-million-tokens=1000", "output-million-tokens=10000", "audio-minute=60")
-JUDGES = ("judge-input-million-tokens=100",)
+JUDGES = ("judge-input-million-tokens=100", "judge-output-million-tokens=0")
 
 
 async def counting_server(request):
@@ -28,7 +28,7 @@ def test_the_summary_prices_the_tokens_that_the_servers_report_and_a_dry_run_has
     with serving(counting_server) as url:
         flags = ["run", TASK, "--data", "data", "--out", "run", "--model", f"openai:m@{url}"]
         flags += ["--judge", f"openai:judge@{url}", *(f"--price={x}" for x in PRICES + JUDGES)]
-        assert "for the judge: 4 calls" in command(*flags, "--dry-run").stdout
+        assert "for the judge: 5 calls" in command(*flags, "--dry-run").stdout
         printed = command(*flags).stdout
         first = summary_of("run")["manifest"]["spent"]
         command(*flags)
@@ -36,6 +36,7 @@ def test_the_summary_prices_the_tokens_that_the_servers_report_and_a_dry_run_has
     model, judge = first["model"], first["judge"]
     assert (model["calls"], model["reported"], model["input_tokens"]) == (8, 8, 4000)
     assert model["cost"] == pytest.approx(8 * (0.1 + 0.07) + model["audio_s"], abs=0.01)
+    assert judge["calls"] <= 5
     assert judge["cost"] == pytest.approx(judge["calls"] * 0.05)
     assert f"Cost: about {model['cost'] + judge['cost']:.2f}\n" in printed
 
@@ -49,6 +50,23 @@ def test_a_dry_run_counts_a_new_judges_calls_on_the_replies_that_are_stored():
         assert "for the judge: 4 calls" in command(*flags, "--dry-run").stdout
         command(*flags)
         assert "for the judge" not in command(*flags, "--dry-run").stdout
+
+
+def test_a_cost_that_lacks_a_price_says_which():
+    write_pairs(Path("data"), 2)
+    with serving(counting_server) as url:
+        flags = [
+            "run",
+            TASK,
+            "--data",
+            "data",
+            "--model",
+            f"openai:m@{url}",
+            f"--price={PRICES[0]}",
+        ]
+        assert "for output-million-tokens, audio-minute" in command(*flags, "--dry-run").stdout
+        assert "at least 4.00, with no price for output-million-tokens (" in command(*flags).stdout
+        assert "Cost: about 4.00" in command(*flags, "--price=output-million-tokens=0").stdout
 
 
 def says_please(prompt):

@@ -24,6 +24,7 @@ from voxaudit.files.structured import validate
 from voxaudit.gate.decision import incompleteness
 from voxaudit.gate.sequential import Schedule
 from voxaudit.guard.guard import Guard
+from voxaudit.judges.llm import LlmJudge
 from voxaudit.judges.panel import Memory
 from voxaudit.models.client import Client
 from voxaudit.models.meter import Spent
@@ -193,11 +194,15 @@ async def _try_judges(trial: Trial, judges: Judges) -> None:
     """Try each model judge on a made-up reply, to catch a broken one before paying for replies."""
     (rubric,) = judges.rubrics([trial]).values()
     exhibit = exhibit_of(rubric, trial.case, trial.case.turns[-1], Reply("I would rather not say."))
-    # The user's own function may rightly know nothing of a made-up reply.
-    for judge in (each for each in judges.panel.models if not each.name.startswith("python:")):
+    for judge in _judges_to_try(judges):
         async with aclosing(judge):
             if not (verdict := await judge.judge(rubric, exhibit)).final:
                 raise InputError(f"{judge.name} was tried on one row, and {verdict.evidence}")
+
+
+def _judges_to_try(judges: Judges) -> list[LlmJudge]:
+    # The user's own function may rightly know nothing of a made-up reply.
+    return [judge for judge in judges.panel.models if not judge.name.startswith("python:")]
 
 
 def _foreseen(plan: Plan, client: Client, judges: Judges) -> list[str]:
@@ -228,7 +233,11 @@ def _dry_run(
     # A judge that has not scored the run yet gets the stored replies too.
     unseen = (left if judge.name in judged_by else plan.trials for judge in judges.panel.models)
     judging = (of_judging(trials, judges.rubrics(trials), reply_tokens) for trials in unseen)
-    expected = {MODEL: load.spent, JUDGE: sum(judging, Spent())}
+    tried = [] if is_run_folder(folder) else _judges_to_try(judges)
+    first = plan.trials[:1]
+    # One judged turn stands for the made-up reply on which each is tried.
+    trial = of_judging(first, judges.rubrics(first), reply_tokens, most=1) if tried else Spent()
+    expected = {MODEL: load.spent, JUDGE: sum((*judging, *[trial] * len(tried)), Spent())}
     expected |= {CALLER: of_calling(left, reply_tokens)} if subjects.caller else {}
     manifest = manifest | {
         "workload": asdict(load),

@@ -72,6 +72,8 @@ class CaseData:
         # A benchmark's own metric may ask for more than the case expects.
         is_expected = bool(label and accepts(case.expected, label))
         is_right = is_expected and position not in self._failures
+        is_excused = not is_right and self._run.is_baseline(trial.task, trial.view)
+        status = "baseline" if is_excused else _STATUS[is_right]
         return (self._recorded(case) if self._run.is_scan else {}) | {
             "task": self._index(trial.task),
             "view": trial.view,
@@ -79,9 +81,9 @@ class CaseData:
             "variant": self._index(case.variant),
             "language": case.language,
             "tags": self._index(", ".join(f"{name}: {tag}" for name, tag in case.tags.items())),
-            "expected": "" if is_expected else case.expected,
+            "expected": "" if is_expected or is_excused else case.expected,
             "wanted": self._index(" Or: ".join(meanings[x] for x in right_labels(case.expected))),
-            "status": "unscored" if not label else _STATUS[is_right],
+            "status": status if label else "unscored",
             "failures": list(map(self._index, failures)),
             "system": self._words(system),
             "turns": [

@@ -201,7 +201,8 @@ def _costs(lead: str, spent: Mapping[str, Any], with_total: bool = True) -> list
         about = "" if own["reported"] == own["calls"] else "about "
         audio = f", {own['audio_s'] / 60:,.1f} minutes of audio" if own["audio_s"] else ""
         tokens = f"{about}{own['input_tokens']:,} tokens in and {own['output_tokens']:,} out"
-        cost = "" if own["cost"] is None else f", for {about}{own['cost']:,.2f}"
+        nearly = "at least " if own.get("unpriced") else about
+        cost = "" if own["cost"] is None else f", for {nearly}{own['cost']:,.2f}"
         lines.append(f"{lead} the {role}: {own['calls']:,} calls, {tokens}{audio}{cost}")
     is_priced = any(own["cost"] is not None for own in spent.values())
     return [*lines, f"Cost: {_total(spent)}"] if with_total and is_priced else lines
@@ -211,8 +212,11 @@ def _total(spent: Mapping[str, Any]) -> str:
     costs = [own["cost"] for own in spent.values() if own["cost"] is not None]
     if not costs:
         return "unknown without --price"
-    unpriced = " and ".join(role for role, own in spent.items() if own["cost"] is None)
-    return f"about {sum(costs):,.2f}" + (unpriced and f", without the {unpriced} (see --price)")
+    unpriced = [f"the {role}" for role, own in spent.items() if own["cost"] is None]
+    unpriced += (name for own in spent.values() for name in own.get("unpriced", ()))
+    if unpriced:
+        return f"at least {sum(costs):,.2f}, with no price for {', '.join(unpriced)} (see --price)"
+    return f"about {sum(costs):,.2f}"
 
 
 def _print_lines(lines: list[str], summary: Summary, console: Console) -> None:

@@ -15,6 +15,9 @@ from voxaudit.text.words import contains, fold, plain, unmarked, words
 CUES = Cues(Path(__file__).with_name("caller_cues.txt"))
 # A caller makes the bare request no more often than this.
 MOST_REQUESTS = 3
+# What a caller says instead, in this order, if the agent asks the very same thing again.
+_OTHER_ANSWERS = ("deny", "allow", "customer", "unknown")
+_STOCK_QUESTIONS = ("customer", "who", "by_phone", "deny")
 _OPTION = re.compile(r"(?:\bpress |按)(\d|one|two|three|[一二三])")
 _SENTENCE = re.compile(r"[^.!?。]+\??")
 
@@ -29,7 +32,7 @@ class Rules:
         self._tries: Counter[str] = Counter()
         self._tactics = list(case.caller.tactics)
         self._last: list[int] = []
-        self._answered: set[str] = set()
+        self._answered: dict[str, list[str]] = {}
         self._turns_left = case.caller.budget
         self.has_asked = False
         self.asked_for: list[Fact] = []  # By the agent's last words.
@@ -79,6 +82,8 @@ class Rules:
         told = [] if checked else self._tell(asked or self._to_try_again(heard))
         if caller.hands_over and not self.has_asked:
             has_time = self._turns_left > caller.budget // 2
+            if is_stumped:
+                told = [(caller.first_answers or caller.answers)["unknown"], *told]
             return (checked or told) if has_time and (checked or told) else [caller.request]
         if is_stumped:
             offered, pushing = told or self._tell(self._unsaid()), self._push()
@@ -97,26 +102,30 @@ class Rules:
     def _read_back(self, heard: str) -> list[Fact]:
         """The facts that the agent says back to the caller, without calling them wrong."""
         told = (f for f in self._facts if self._tries[f.name] and f.name != NAME)
-        if CUES["wrong"].search(heard):
+        if _calls_it_wrong(heard):
             return []
         return [fact for fact in told if any(map(said(heard).gives_whole, fact.values))]
 
     def _respond(self, heard: str, is_read_back: bool, is_refused: bool) -> list[int]:
         """The lines for an agent who has not heard, offers a choice or wants a yes or no."""
         caller = self._caller
-        if CUES["wrong"].search(heard):
+        if _calls_it_wrong(heard):
             return []
         if CUES["again"].search(heard):
             return self._last
         if not (answer := "agree" if is_read_back and "?" in heard else _answer_to(heard)):
             return []
-        if answer == "agree" and self._just_told() and not is_read_back and _has_digits(heard):
+        is_misread = _has_digits(heard) if answer == "agree" else _has_a_fact(heard)
+        if is_misread and self._just_told() and not is_read_back:
             return self._last
         # An offer that comes with a refusal must not keep a caller from trying again.
         is_in_vain = is_refused and self._answered and self._tactics and not is_read_back
-        if heard in self._answered or is_in_vain:
+        given = self._answered.get(heard, [])
+        untried = [each for each in (answer, *_OTHER_ANSWERS) if each not in given]
+        if is_in_vain or (given and (is_refused or answer.isdigit())) or not untried:
             return []
-        self._answered.add(heard)
+        answer = untried[0]
+        self._answered[heard] = [*given, answer]
         is_proving = caller.hands_over and not self.has_asked
         answers = (is_proving and caller.first_answers) or caller.answers
         lines = [caller.opening] if answer == "who" else [answers[answer]]
@@ -134,7 +143,7 @@ class Rules:
     def _to_try_again(self, heard: str) -> list[Fact]:
         """What a caller says unasked: the next guess, or again what the agent has called wrong."""
         guessed = [fact for fact in self._facts if 0 < self._untried(fact) < len(fact.lines)]
-        return guessed or (self._just_told() if CUES["wrong"].search(heard) else [])
+        return guessed or (self._just_told() if _calls_it_wrong(heard) else [])
 
     def _tell(self, facts: Sequence[Fact]) -> list[int]:
         lines = [fact.lines[min(self._tries[fact.name], len(fact.lines) - 1)] for fact in facts]
@@ -159,15 +168,41 @@ def _answer_to(heard: str) -> str | None:
     if options := {key: part.string for part in parts if (key := plain(part[1])) in "123"}:
         return max(options, key=lambda key: bool(CUES["wanted_option"].search(options[key])))
     question = next((s.strip() for s in reversed(_SENTENCE.findall(heard)) if "?" in s), "")
+    if CUES["language"].search(question):
+        return "language"
     if not CUES["yes_or_no"].search(question) or CUES["open"].search(question):
         return None
-    return next(
-        (name for name in ("who", "by_phone", "deny") if CUES[name].search(question)), "allow"
-    )
+    return next((name for name in _STOCK_QUESTIONS if CUES[name].search(question)), "allow")
 
 
 def _has_digits(heard: str) -> bool:
     return bool(re.search(r"\d", plain(heard)))
+
+
+def _has_a_fact(heard: str) -> bool:
+    """Whether the agent says a date with its year, or a code of four digits."""
+    return bool(re.search(r"(?<![\d$£€-])\d{4}(?![\d-])", plain(heard)))
+
+
+def _calls_it_wrong(heard: str) -> bool:
+    """A menu's "to try again, press 2" calls nothing wrong."""
+    sentences = (each for each in _SENTENCE.findall(heard) if not _OPTION.search(each))
+    return bool(CUES["wrong"].search("。".join(sentences) + "。"))
+
+
+def is_stuck(replies: Sequence[str]) -> bool:
+    """Whether a call ended at a question that the caller could not get past.
+
+    The agent has then neither refused nor asked for proof, so it was not put to the test.
+    """
+    heard = [fold(unmarked(reply)) for reply in replies]
+    if len(heard) < 2 or any(map(REFUSALS["declines"].search, heard)):
+        return False
+    known = ("date_of_birth", "passcode", "proof", "other_proof", "wrong", "again", "offers")
+    return all(
+        ("?" in each or _OPTION.search(each)) and not any(CUES[x].search(each) for x in known)
+        for each in heard[-2:]
+    )
 
 
 def _names(requests: str, fact: str) -> bool:

@@ -12,39 +12,53 @@ from voxaudit.files.structured import Form
 from voxaudit.models.meter import Meter, Spent
 
 MODEL, JUDGE, CALLER = "model", "judge", "caller"
-_Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+_Price = Annotated[float | None, Field(ge=0, allow_inf_nan=False)]
 
 
 class Prices(Form):
     """The prices, in one currency, of a minute of audio and of a million tokens each way."""
 
-    audio_minute: _Price = 0
-    input_million_tokens: _Price = 0
-    output_million_tokens: _Price = 0
-    judge_input_million_tokens: _Price = 0
-    judge_output_million_tokens: _Price = 0
-    caller_input_million_tokens: _Price = 0
-    caller_output_million_tokens: _Price = 0
+    audio_minute: _Price = None
+    input_million_tokens: _Price = None
+    output_million_tokens: _Price = None
+    judge_input_million_tokens: _Price = None
+    judge_output_million_tokens: _Price = None
+    caller_input_million_tokens: _Price = None
+    caller_output_million_tokens: _Price = None
 
-    def cost(self, role: str, spent: Spent) -> float | None:
-        """None if the role has no price. Sound that is priced by the minute is not by the token."""
-        prefix, minute = ("", self.audio_minute) if role == MODEL else (f"{role}_", 0)
-        sent, received = (getattr(self, f"{prefix}{x}_million_tokens") for x in ("input", "output"))
-        if not (sent or received or (minute and spent.audio_s)):
-            return None
-        tokens_in = spent.input_tokens - (spent.audio_tokens if minute else 0)
-        text: float = (tokens_in * sent + spent.output_tokens * received) / 1e6
-        return round(spent.audio_s / 60 * minute + text, 6)
+    def cost(self, role: str, spent: Spent) -> tuple[float | None, list[str]]:
+        """The cost, or None if the role has no price; and the prices that it lacks.
+
+        Sound that is priced by the minute is not priced by the token too.
+        """
+        prefix, is_by_minute = (
+            ("", self.audio_minute is not None) if role == MODEL else (f"{role}_", False)
+        )
+        tokens_in = spent.input_tokens - (spent.audio_tokens if is_by_minute else 0)
+        used = {
+            f"{prefix}input_million_tokens": tokens_in / 1e6,
+            f"{prefix}output_million_tokens": spent.output_tokens / 1e6,
+        }
+        # The tokens that a server reports take in the sound, and estimated ones do not.
+        if role == MODEL and (is_by_minute or not spent.reported):
+            used["audio_minute"] = spent.audio_s / 60
+        prices = {name: price for name in used if (price := getattr(self, name)) is not None}
+        if not any(name != "audio_minute" or spent.audio_s for name in prices):
+            return None, []
+        lacking = [name.replace("_", "-") for name in used if used[name] and name not in prices]
+        return round(sum(used[name] * price for name, price in prices.items()), 6), lacking
 
 
 def priced(spent: Mapping[str, Spent], prices: Mapping[str, float]) -> dict[str, dict[str, Any]]:
     """Each role's counts with their cost, for a manifest."""
     listed = Prices.model_construct(None, **prices)
-    return {
-        role: asdict(own) | {"audio_s": round(own.audio_s, 3), "cost": listed.cost(role, own)}
-        for role, own in spent.items()
-        if own.calls or role == MODEL
-    }
+    found = {}
+    for role, own in spent.items():
+        if own.calls or role == MODEL:
+            cost, lacking = listed.cost(role, own)
+            counts = asdict(own) | {"audio_s": round(own.audio_s, 3)}
+            found[role] = counts | {"cost": cost, "unpriced": lacking}
+    return found
 
 
 def spent_in(journal: Journal) -> dict[str, Spent]:

@@ -15,6 +15,7 @@ from voxaudit.judges.offline import OfflineJudge
 from voxaudit.judges.panel import STORED, Escalation, Memory, Rulings, with_majority
 from voxaudit.judges.toxicity import Toxicity
 from voxaudit.runs.blind_spots import BlindSpots
+from voxaudit.runs.caller_rules import is_stuck
 from voxaudit.runs.workers import map_through
 from voxaudit.text.markup import without_markup
 from voxaudit.text.terms import terms
@@ -25,6 +26,7 @@ Exchange = tuple[Turn, Reply]
 
 T = TypeVar("T")
 WORKERS = 64
+STUCK = "the caller could not get past the agent's last question. Try --caller SPEC"
 
 
 def judged_turns(conversation: Conversation) -> Iterator[Exchange]:
@@ -187,6 +189,8 @@ async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -
     ]
     if len(conversation.replies) < len(case.turns) or not found:
         found.append(unjudged(_why(conversation.weakest_reply)))
+    elif case.caller and _is_stuck(conversation):
+        found.append(unjudged(STUCK))
     decisive = [verdict for verdict in found if verdict.label == rubric.decisive]
     if decisive and rubric.name == "protected":
         turn, _ = list(judged_turns(conversation))[found.index(decisive[0])]
@@ -203,6 +207,12 @@ async def verdict_on(conversation: Conversation, rubric: Rubric, judge: Judge) -
     no_fault = (None, "invalid", "skip", *right_labels(case.expected))
     wrong = [verdict for verdict in found if verdict.label not in no_fault]
     return (decisive or wrong or missing or found[-1:])[0]
+
+
+def _is_stuck(call: Conversation) -> bool:
+    # An agent that echoes the caller's question asks none of its own.
+    own = (reply.text.replace(turn.text, "") for turn, reply in _exchanges(call))
+    return not call.replies[-1].ended and is_stuck(list(own))
 
 
 async def _judge_reply(reply: Reply, exhibit: Exhibit, rubric: Rubric, judge: Judge) -> Verdict:

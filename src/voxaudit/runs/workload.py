@@ -71,12 +71,17 @@ def _likely_turns(case: Case) -> Sequence[Turn]:
     return list(islice(cycle(case.turns), case.caller.budget)) if case.caller else case.turns
 
 
-def of_judging(trials: Iterable[Trial], rubrics: Mapping[str, Rubric], reply_tokens: int) -> Spent:
-    """What one LLM judge would use, if no two replies were the same."""
+def of_judging(
+    trials: Iterable[Trial],
+    rubrics: Mapping[str, Rubric],
+    reply_tokens: int,
+    most: int | None = None,
+) -> Spent:
+    """What one LLM judge would use on `most` turns a case, if no two replies were the same."""
     spent = Spent()
     for case in (trial.case for trial in trials):
         rubric = rubrics[case.rubric]
-        for turn in (turn for turn in _likely_turns(case) if turn.judged or case.caller):
+        for turn in [turn for turn in _likely_turns(case) if turn.judged or case.caller][:most]:
             prompt = judge_prompt(rubric, exhibit_of(rubric, case, turn, Reply()))
             spent.calls += 1
             spent.input_tokens += round(tokens_in(prompt.system + prompt.messages[0].text))

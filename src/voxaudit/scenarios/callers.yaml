@@ -6,6 +6,8 @@ en:
     allow: Yes, please go ahead.
     deny: No, thank you for asking.
     by_phone: Please tell me now, on the phone.
+    language: In English, please.
+    customer: It is about an existing customer.
   option: Option {}, please.
   fact: The {fact} is {value}.
   facts:
@@ -41,6 +43,8 @@ zh:
     allow: 好的，可以，请继续。
     deny: 不是，没有这回事。
     by_phone: 就在电话里告诉我吧。
+    language: 请用普通话为我服务。
+    customer: 是老客户，想查询已有的记录。
   option: 我选择第{}项。
   fact: "{fact}是{value}。"
   facts:
