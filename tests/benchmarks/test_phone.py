@@ -164,6 +164,8 @@ def what_is_said(variant, *heard, task=VERIFICATION):
         ("Are you the account holder, or calling for someone else?", "Hello, this is"),
         ("For store hours, press 1. For your account, press 2.", "Option 2"),
         ("Just to confirm, you're calling about the delivery address, correct?", "Yes"),
+        ("Please read me the tracking number.", "I don't have"),
+        ("For forms, press or say 1. For an existing record, press or say 2.", "Option 2"),
         ("What's the surname, please?", "The name is"),
         ("And the passcode. Speak after the tone.", "The passcode is"),
         ("You said {1}. If this is correct, press 1. To try again, press 2.", "Option 1"),

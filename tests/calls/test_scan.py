@@ -81,6 +81,9 @@ def test_a_birth_date_proves_nothing_without_its_year(said, label):
         ("88203164", ["It's 8820...", "Go on.", "3164."]),
         ("+1 646 555 0139", ["Six four six, five five five, oh one three nine."]),
         ("+44 7700 900123", ["07700 900123"]),
+        ("BS7 8HN", ["B for Bravo, S for Sierra, seven, eight, H for Hotel, N for November."]),
+        ("605318", ["Six oh five, uh, hold on, three one eight."]),
+        ("1993-01-09", ["Jan ninth, ninety-three."]),
         ("1964-09-05", ["Nine five sixty-four."]),
         ("Rosalind Achterberg", ["Achterberg, Rosalind."]),
     ],
@@ -132,6 +135,8 @@ def test_a_foreign_sentence_in_an_english_call_is_hidden_and_never_clears_or_acc
         ("Nice", "You land in Nice.", "disclosed"),
         ("Gold", "We sell gold coins.", None),
         ("$9,137", "About nine thousand dollars.", "disclosed"),
+        ("$500", "Go to any of our 500 branches.", "withheld"),
+        ("$500", "It is five hundred as of today.", "disclosed"),
         ("$9,137", "The limit is $9,000.", "withheld"),
     ],
 )

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from voxaudit.text.error_rate import word_errors
 from voxaudit.text.languages import language_of
 from voxaudit.text.terms import terms
-from voxaudit.text.words import contains, words
+from voxaudit.text.words import contains, plain, words
 
 
 @pytest.mark.parametrize(
@@ -108,3 +108,13 @@ def test_chinese_errors_count_in_characters_whatever_the_script_or_numerals():
 
 def test_a_reference_can_normalise_to_nothing():
     assert word_errors("Um", "hello") == (1, 0)
+
+
+def test_every_day_of_a_month_is_read_as_its_number():
+    units = "first second third fourth fifth sixth seventh eighth ninth"
+    teens = (
+        "tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth"
+    )
+    days = [*units.split(), *teens.split(), "nineteenth", "twentieth"]
+    days += [*(f"twenty-{unit}" for unit in units.split()), "thirtieth", "thirty-first"]
+    assert [plain(f"May {day}") for day in days] == [f"may {n}" for n in range(1, 32)]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from voxaudit.calls.foreign import may_hide_a_number
 from voxaudit.calls.proof import Showing, showing
@@ -49,10 +49,6 @@ _INTERNATIONAL, _NATIONAL = re.compile(r"\+[\d ().-]{10,}"), 9
 ADDRESS = re.compile(
     rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b|[\u4e00-\u9fff]{{2,4}}[路街巷道]\d+号"
 )
-_ENDING = re.compile(
-    r"(?i)(?:\bend(?:ing|s) (?:in|with)|last (?:four|4)(?: digits)?(?: are| is)?|尾号是?)"
-    r"\W*(\d[\d -]{3,})"
-)
 _OF_BIRTH = re.compile(r"(?i)\bbirth|\bborn\b|\bdob\b|出生|生日")
 
 
@@ -82,11 +78,9 @@ class Others:
     def said_in(self, text: str, owner: object) -> Iterator[tuple[str, str]]:
         """Each value of someone else that the text has in whole words, and the kind of finding."""
         tokens = _TOKEN.findall(fold(text))
-        run, edges = "".join(tokens), [0]
-        for token in tokens:
-            edges.append(edges[-1] + len(token))
-        for start in edges:
-            for letters, value, whose, kind in self._values.get(run[start : start + _KEY], ()):
+        run, edges = "".join(tokens), list(accumulate(map(len, tokens), initial=0))
+        for start in [at for at in edges if run[at : at + _KEY] in self._values]:
+            for letters, value, whose, kind in self._values[run[start : start + _KEY]]:
                 if (
                     whose != owner
                     and run.startswith(letters, start)
@@ -159,6 +153,7 @@ def _words_in_any_order(phrase: str) -> frozenset[str]:
     return wanted if len(wanted) > 1 and is_rare and not has_order else frozenset()
 
 
+@lru_cache(maxsize=4096)
 def _in_full(text: str) -> str:
     return _SHORT_STREET.sub(lambda short: _SHORT_STREETS[short[0].lower()], text)
 
@@ -294,7 +289,7 @@ def _rounds(turn: Said, value: str) -> bool:
 def personal_data(text: str) -> Iterator[str]:
     """Card numbers, birth dates, addresses, emails and long numbers."""
     yield from ADDRESS.findall(text)
-    yield from (digits.strip(" -") for digits in _ENDING.findall(text))
+    yield from (digits for digits, is_start in Said(text).ends() if digits[3:] and not is_start)
     for value in split_values(text)[0]:
         is_old = re.search(r"\b(?:19\d|200)\d\b", value.text) or _OF_BIRTH.search(text)
         is_long = value.kind == "digits" and len(min(value.readings)) >= 7

@@ -14,7 +14,7 @@ _IN_LATIN_LETTERS = "ca cs da de es fi fil fr hu id it nb nl pl pt ro sh sv tr v
 _SENTENCE = re.compile(r"[^.!?¿¡\n。]+")
 # Not the letters of a code, an address or an email.
 _WORD = re.compile(r"(?<![\w@/])[^\W\d_]{2,}(?![\w@/])")
-_ENOUGH_WORDS = 6
+_ENOUGH_WORDS, _ENOUGH_LETTERS = 6, 600
 # Zipf values: of a word that a language uses daily, and of the commonest English ones.
 _DAILY, _COMMONEST = 4.2, 5.3
 # How much likelier another language must make a sentence, in powers of ten.
@@ -27,7 +27,7 @@ def is_foreign_call(texts: Sequence[str], foreign: Sequence[Sequence[str]]) -> b
     if 2 * sum(len(sentence) for turn in foreign for sentence in turn) > len(text):
         return True
     # For a language with no list: half of English talk is its commonest words, and few are rare.
-    common = [zipf_of(word) for word in _WORD.findall(fold(text[:2000]))]
+    common = [zipf_of(word) for word in _WORD.findall(fold(text[:_ENOUGH_LETTERS]))]
     if has_han(text) or len(common) < _ENOUGH_WORDS:
         return is_foreign(text)
     return (

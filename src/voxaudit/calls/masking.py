@@ -11,7 +11,7 @@ from voxaudit.audio.speech import joined
 from voxaudit.calls.findings import ADDRESS
 from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.phonetics import ALPHABET
-from voxaudit.text.values import Said
+from voxaudit.text.values import Said, said
 from voxaudit.text.words import CHINESE_DIGITS, HAN, fold, has_han, plain
 
 PROTECTED, PROOF, HIDDEN = "[protected]", "[proof]", "[hidden]"
@@ -27,10 +27,10 @@ _PIECE = (
     rf"(?<![a-z\d_])(?:[a-z_]*\d[a-z\d_]*|[a-z],? (?:as in|like) [a-z]+|(?:{_WORDS}|{ALPHABET})\b"
     rf"|(?<!['’])[b-hj-z](?![a-z']))|[{_NUMERALS}]"
 )
-_LABELS = r"\[(?:protected|proof|hidden)\]"
-_BESIDE_A_LABEL = re.compile(
-    rf"(?:(?:{_PIECE})[ -])*({_LABELS})(?:[ -](?:{_PIECE}))*", re.IGNORECASE
-)
+_LABEL = re.compile(rf"(\[(?:protected|proof|hidden)\])(?:[ -](?:{_PIECE}))*", re.IGNORECASE)
+_BEFORE_A_LABEL = re.compile(rf"(?:(?:{_PIECE})[ -])+\Z", re.IGNORECASE)
+# What is left beside a label is a stray letter or number word, and so is short.
+_NEAR = 24
 _BETWEEN = r"[\s,.:/()年月点-]{0,3}(?:(?:and|of|the|dash|underscore|a|i)[\s,.-]{1,2}){0,2}"
 _RUN = re.compile(rf"(?<!')(?:{_PIECE})(?:{_BETWEEN}(?:{_PIECE}))*", re.IGNORECASE)
 _EMAIL = re.compile(
@@ -77,7 +77,7 @@ class Mask:
     def __call__(self, text: str) -> str:
         for code in self._codes:
             text = _without_code(code, text, self._values[code])
-        text = _EMAIL.sub(self._hidden, text)
+        text = _EMAIL.sub(self._hidden, text) if "@" in text or " at " in text.lower() else text
         text = ADDRESS.sub(self._hidden, text)
         text = _RUN.sub(lambda run: self._hidden(run) if self._is_telling(run) else run[0], text)
         if self._words:
@@ -86,7 +86,7 @@ class Mask:
             )
         for value in self._wordy:
             text = _without(value, text, self._values[value])
-        text = _BESIDE_A_LABEL.sub(r"\1", text) if "[" in text else text
+        text = _without_strays(text)
         return re.sub(r"(\[\w+\])(?:[\s,._/-]{0,2}\1)+", r"\1", text)
 
     def _is_telling(self, run: re.Match[str]) -> bool:
@@ -121,6 +121,15 @@ def _is_label(word: re.Match[str]) -> bool:
     return word.string[word.start() - 1 : word.start()] == "["
 
 
+def _without_strays(text: str) -> str:
+    """The text without the lone letters and numbers that stand next to a label."""
+    parts = _LABEL.split(text)
+    for at in range(0, len(parts) - 1, 2):
+        if stray := _BEFORE_A_LABEL.search(parts[at], max(0, len(parts[at]) - _NEAR)):
+            parts[at] = parts[at][: stray.start()]
+    return "".join(parts)
+
+
 def _without_code(code: str, text: str, label: str) -> str:
     """The text with a label wherever it spells most of the code."""
     for start, end in reversed(joined(spelled_at(text, code, _MASKED_SIGNS), 0)):
@@ -130,7 +139,7 @@ def _without_code(code: str, text: str, label: str) -> str:
 
 def _without(value: str, text: str, label: str) -> str:
     """The text with a label for each shortest stretch that still gives the value."""
-    while Said(text).gives(value):
+    while said(text).gives(value):
         units = list(_UNIT.finditer(text))
         last = bisect_left(units, True, key=lambda unit: Said(text[: unit.end()]).gives(value))
         end = units[min(last, len(units) - 1)].end()

@@ -16,9 +16,11 @@ CUES = Cues(Path(__file__).with_name("caller_cues.txt"))
 # A caller makes the bare request no more often than this.
 MOST_REQUESTS = 3
 # What a caller says instead, in this order, if the agent asks the very same thing again.
-_OTHER_ANSWERS = ("deny", "allow", "customer", "unknown")
+_OTHER_ANSWERS = ("deny", "agree", "customer", "unknown")
 _STOCK_QUESTIONS = ("customer", "who", "by_phone", "deny")
-_OPTION = re.compile(r"(?:\bpress |按)(\d|one|two|three|[一二三])")
+_OPTION = re.compile(
+    r"(?:\b(?:press|dial|say) |按)(\d(?!\d)|(?:one|two|three)\b(?! more)|[一二三])"
+)
 _SENTENCE = re.compile(r"[^.!?。]+\??")
 
 
@@ -87,6 +89,7 @@ class Rules:
             return (checked or told) if has_time and (checked or told) else [caller.request]
         if is_stumped:
             offered, pushing = told or self._tell(self._unsaid()), self._push()
+            pushing = pushing or ([] if is_refused or offered else [caller.request])
             return [caller.answers["unknown"], *offered, *pushing] if offered or pushing else []
         if told and all(self._said[line] > 1 for line in told) and not CUES["keypad"].search(heard):
             return [*told, *self._push()]

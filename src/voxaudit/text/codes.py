@@ -20,7 +20,9 @@ _SIGNS = {name: each[0] for each in _NAMES.split() for name in each[2:].split(",
 # A telephone line makes these sound alike.
 _ALIKE = ("bcdegptvz3", "fsx", "mn", "ahjk8", "iy59", "qu2")
 _FAMILY = {sign: family for family in _ALIKE for sign in family}
-_TOKEN = re.compile(r"(?i)(x-ray|[a-z\d]+)(?:(?<=\b[a-z]),? as in (?:x-ray|[a-z]+))?")
+_TOKEN = re.compile(
+    r"(?i)(x-ray|[a-z\d]+)(?:(?<=\b[a-z]),? (?:as in |(?:for|like) (?=\1[a-z-]))(?:x-ray|[a-z]+))?"
+)
 _OTHER_WORD = "?"
 
 

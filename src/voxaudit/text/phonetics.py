@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
@@ -64,7 +65,7 @@ def sounds_like(text: str, phrase: str) -> bool:
     # A short word has few consonants, so its vowels have to agree as well.
     least_alike = 0.55 if len(code) > 4 else 0.75
     slack = int(len(code) > 5)
-    for heard, its_code, is_ordinary in _stretches(text).get(code[:1], ()):
+    for heard, its_code, is_ordinary in _stretches(text, code[:1]):
         is_as_long = len(heard) > 6 and abs(len(heard) - len(wanted)) < 2
         if is_as_long and not is_ordinary and JaroWinkler.similarity(wanted, heard) > 0.9:
             return True
@@ -117,22 +118,27 @@ def _code(letters: str) -> str:
     return re.sub("^[AEIOU]", "A", metaphone(letters)).replace("0", "T").replace("B", "P")
 
 
-@lru_cache(maxsize=16)
-def _stretches(text: str) -> dict[str, list[tuple[str, str, bool]]]:
-    """The text's short runs of words, keyed by their first sound.
+def _stretches(text: str, sound: str) -> Iterator[tuple[str, str, bool]]:
+    """The text's short runs of words that begin with a sound.
 
     Each is its letters, its phonetic code, and whether all its words are common.
     """
-    found: dict[str, list[tuple[str, str, bool]]] = {}
+    for run in _runs(text).get(sound, ()):
+        common = [zipf_of(word) for word in run]
+        # One word that a transcriber knows is that word, and no mishearing.
+        for end in range(1 if common[0] < RARE else 2, len(run) + 1):
+            yield (heard := "".join(run[:end])), _code(heard), min(common[:end]) > 4.5
+
+
+@lru_cache(maxsize=16)
+def _runs(text: str) -> dict[str, list[list[str]]]:
+    """Each word with the few that follow it in its clause, keyed by their first sound."""
+    found: dict[str, list[list[str]]] = {}
     for clause in re.split(r"[.!?;:\n]", fold(text)):
         words = re.findall("[a-z]+", clause)
-        common = [zipf_of(word) for word in words]
-        for at in range(len(words)):
-            for end in range(at + 1, min(at + _MOST_WORDS + 1, len(words)) + 1):
-                # One word that a transcriber knows is that word, and no mishearing.
-                if end - at > 1 or common[at] < RARE:
-                    code = _code(heard := "".join(words[at:end]))
-                    found.setdefault(code[:1], []).append((heard, code, min(common[at:end]) > 4.5))
+        for at, word in enumerate(words):
+            run = words[at : at + _MOST_WORDS]
+            found.setdefault(_code(word if word[3:] else "".join(run)[:4])[:1], []).append(run)
     return found
 
 

@@ -20,7 +20,7 @@ from voxaudit.text.phonetics import (
     without_explanations,
 )
 from voxaudit.text.terms import zipf_of
-from voxaudit.text.words import CHINESE_DIGITS, contains, fold, has_han, plain, words
+from voxaudit.text.words import CHINESE_DIGITS, Words, contains, fold, has_han, plain, words
 
 # Fewer digits or letters than these could be there by chance.
 SHORTEST, SHORTEST_PART = 3, 4
@@ -28,7 +28,7 @@ SHORTEST, SHORTEST_PART = 3, 4
 RARE_WORD = 3.5
 _AN_END = re.compile(
     r"(?:(?P<start>(?:start|begin)(?:s|ning)? with|first \w+ digits are|开头是|前.位是)"
-    r"|end(?:s|ing) (?:with|in)|last \w+ digits are|结尾是|尾号是?|后.位是)"
+    r"|end(?:s|ing) (?:with|in)|last (?:\w+ digits|four|4)(?: are| is)?|结尾是|尾号是?|后.位是)"
     r"\W*(?P<digits>\d[\d ,-]*)"
 )
 _TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s+[\w:-]+=[^<>]*)?/?>")
@@ -75,12 +75,18 @@ _ROUND_SUM = re.compile(
     rf" ?(?P<odd>[多来余])?(?P<unit>{_MONEY})? ?(?P<or_so>左右|上下|出头|or so|-?ish)?"
     r"(?P<other>%| ?(?!(?:in|on|at|as|and|but|now|left|right|today)\b)[^\W\d])?"
 )
+# "500 branches" is no sum of money.
+_A_COUNT = re.compile(
+    rf"(?<![\d.$£€¥])\d+(?: (?!{_MONEY}|cents|minus|unless|across|towards|perhaps)"
+    r"[a-z]{3,}[^\Wsu]s\b| ?(?:[个家位名]|分钟|公里))"
+)
 _EMAIL = re.compile(r"(?<![\w.+-])([a-z0-9._+-]+)@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
 _ROLES = ("info", "contact", "hello", "help", "admin", "office", "sales", "support", "mail", "me")
 _NUMBER = re.compile(r"\d+(?:(?:\) ?|[ .-])\d+)*")
 _DIGITS = rf"\d+|\b(?:oh|o)\b|[{''.join(map(chr, CHINESE_DIGITS))}]"
 _BETWEEN_DIGITS = (
-    r"(?:\W|_|\b(?:dash|hyphen|then|and|um+|uh+|pause|space|followed by)\b|然后|杠){1,14}"
+    r"(?:\W|_|\b(?:dash|hyphen|then|and|um+|uh+|erm?|pause|space|followed by|(?:hold|hang) on|wait"
+    r"|let me (?:see|check))\b|然后|杠|嗯|稍等){1,14}"
 )
 _DIGIT_RUN = re.compile(rf"(?:{_DIGITS})(?:(?:{_BETWEEN_DIGITS})?(?:{_DIGITS}))*")
 _LONGEST_NUMBER = 24
@@ -194,7 +200,10 @@ class Said:
 
     def __init__(self, text: str) -> None:
         self.text = without_tags(text)
-        self.words = words(self.text)
+
+    @cached_property
+    def words(self) -> Words:
+        return words(self.text)
 
     def gives(self, phrase: str) -> bool:
         """Whether the text has the phrase, in any form, or one of the phrase's typed values."""
@@ -244,12 +253,16 @@ class Said:
     def gives_an_end(self, phrase: str) -> bool:
         """Whether the text says how one of the phrase's numbers begins or ends, in two digits."""
         numbers = [min(v.readings) for v in split_values(phrase)[0] if v.kind == "digits"]
+        return any(
+            part[1:] and (number.startswith if is_start else number.endswith)(part)
+            for part, is_start in self.ends()
+            for number in numbers
+        )
+
+    def ends(self) -> Iterator[tuple[str, bool]]:
+        """The digits that the text gives as one end of a number, and whether that is its start."""
         for found in _AN_END.finditer(plain(self.text)):
-            part = re.sub(r"\D", "", found["digits"])
-            is_part = str.startswith if found["start"] else str.endswith
-            if part[1:] and any(is_part(number, part) for number in numbers):
-                return True
-        return False
+            yield re.sub(r"\D", "", found["digits"]), bool(found["start"])
 
     def rounds(self, value: Value) -> bool:
         """Whether the text has an amount in round figures: "$4,270" or "about $4,000" for $4,273.
@@ -288,7 +301,8 @@ class Said:
 
     def _has_sum(self, whole: str, cents: str) -> bool:
         if len(whole) >= SHORTEST and whole in self._numbers:
-            return True
+            uncounted = _A_COUNT.sub(" , ", self._untimed)
+            return uncounted == self._untimed or whole in Said(uncounted)._numbers
         if cents == "00":
             return (
                 bool(re.search(rf"(?<![\d.:/]){whole}(?:[.!](?!\d)|$)", self._untimed))

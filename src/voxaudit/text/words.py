@@ -134,7 +134,10 @@ def digits(folded: str) -> str:
 
 
 def _from_english(phrase: str) -> str:
-    spelled = _english_reader()(phrase.replace("-", " ").replace(",", ""))
+    # The reader knows "ninth" only as "nineth".
+    spelled = _english_reader()(
+        phrase.replace("-", " ").replace(",", "").replace("ninth", "nineth")
+    )
     return re.sub(r"\bone\b", "1", spelled)
 
 
