@@ -238,6 +238,14 @@ def test_a_grown_folder_scans_only_its_new_calls(monkeypatch):
     assert labels(run) == ["disclosed", "withheld", "withheld"]
 
 
+@pytest.mark.slow
+def test_transcripts_give_the_same_findings_in_several_processes(monkeypatch):
+    monkeypatch.setattr(scanning, "TRANSCRIPTS_AT_ONCE", 2)
+    monkeypatch.setattr(scanning, "findings_in", None)
+    run = scanned(*(call(*turns) for turns in (LEAK, CLEAN) * 3), workers=2)
+    assert labels(run) == ["disclosed"] * 3 + ["withheld"] * 3
+
+
 def test_no_output_has_a_value_unless_it_is_asked_for():
     spelled = call("It's four eight two one.", "You have nine thousand one hundred thirty-seven.")
     write_calls(call(*LEAK, id=f"pin {CODE}", note=BALANCE), call(*CLEAN), spelled)

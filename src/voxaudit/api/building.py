@@ -20,12 +20,13 @@ from voxaudit.core.options import BuildOptions, PathLike, with_defaults
 from voxaudit.core.protocols import NoProgress, Progress
 from voxaudit.files import built
 from voxaudit.models.cluster import on_ray
+from voxaudit.models.processes import in_processes
 from voxaudit.studio.card import Built, take_stock, write_card
 from voxaudit.studio.recipe import Recipe
 from voxaudit.studio.shards import Shards
 from voxaudit.studio.synthesizer import AUTOMATIC
 from voxaudit.studio.tts import check_ready
-from voxaudit.studio.workers import in_processes, make_shard
+from voxaudit.studio.workers import make_shard
 
 CHECKS = ("words", "speakers")
 
@@ -142,7 +143,8 @@ def _make(
     if ray and remaining:
         made = on_ray(partial(make_shard, recipe=recipe), planned, ray, workers)
     elif min(cores, len(remaining)) > 1:
-        made = in_processes(planned, recipe, min(cores, len(remaining)))
+        require_extra("voices", "Building with several workers")
+        made = in_processes(partial(make_shard, recipe=recipe), planned, min(cores, len(remaining)))
     else:
         made = (make_shard(shard, recipe, threads=cores) for shard in planned)
     for shard in made:

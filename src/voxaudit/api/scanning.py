@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import aclosing
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -38,6 +39,7 @@ from voxaudit.judges.panel import Memory
 from voxaudit.judges.rubrics import find_rubric
 from voxaudit.models.client import Client
 from voxaudit.models.cluster import on_ray
+from voxaudit.models.processes import in_processes
 from voxaudit.models.registry import open_transcriber
 from voxaudit.models.settings import Settings
 from voxaudit.runs.cost import JUDGE, counting, priced, spent_in
@@ -52,6 +54,8 @@ from voxaudit.text.languages import language_code
 
 # A column with more values than this is not sliced by, and is not kept.
 MOST_SLICES = 400
+# So many transcripts make a worker's turn, and fewer would not pay for its start.
+TRANSCRIPTS_AT_ONCE = 250
 
 
 def scan(
@@ -152,6 +156,9 @@ class _Scanner:
         found = list(findings_in(call, segments, self.others, likeness.other))
         return _Scanned(key, conversation_of(call, segments, found, unmasked=self.unmasked), sealed)
 
+    def scan_each(self, calls: Sequence[tuple[str, RecordedCall]]) -> list[_Scanned]:
+        return list(map(self, calls))
+
     def _others_in(self, told: str, call: RecordedCall) -> list[list[str]]:
         return list(map(list, sorted(set(self.others.said_in(told, owner_of(call))))))
 
@@ -223,14 +230,24 @@ def _scan_all(
 def _spread(
     scanner: _Scanner, calls: Sequence[tuple[str, RecordedCall]], options: ScanOptions
 ) -> Iterator[_Scanned]:
-    """Scan transcripts here, and recordings on every core or on Ray."""
-    yield from (scanner(each) for each in calls if not each[1].file)
+    """Scan transcripts and recordings on every core, or the recordings on Ray."""
     recordings, workers = [each for each in calls if each[1].file], options["workers"]
+    transcripts, cores = (
+        [each for each in calls if not each[1].file],
+        workers or os.cpu_count() or 1,
+    )
+    size = max(TRANSCRIPTS_AT_ONCE, len(transcripts) // (32 * cores))
+    batches = [transcripts[at : at + size] for at in range(0, len(transcripts), size)]
+    if batches[2:] and cores > 1 and find_spec("loky"):
+        for scanned in in_processes(scanner.scan_each, batches, min(cores, len(batches))):
+            yield from scanned
+    else:
+        yield from map(scanner, transcripts)
     if recordings and options["ray"]:
         yield from on_ray(scanner, recordings, options["ray"], workers)
         return
     # The models let go of the interpreter while they work, so threads will do.
-    pool = ThreadPoolExecutor(workers or os.cpu_count())
+    pool = ThreadPoolExecutor(cores)
     try:
         yield from (
             done.result() for done in as_completed(pool.submit(scanner, x) for x in recordings)
