@@ -8,6 +8,7 @@ import math
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated, Any, TypeVar, cast, dataclass_transform, get_args, get_type_hints
 
 from typing_extensions import TypedDict
@@ -55,6 +56,7 @@ class Option:
         return no_info_after_validator_function(self.checked, handler(source))
 
 
+@cache
 def options_of(declaration: type) -> dict[str, tuple[Any, Option]]:
     """Each declared option's type and description, by its name."""
     found = {}
