@@ -176,3 +176,6 @@ def voice_pair(position: int) -> tuple[Voice, Voice]:
     if kind % 2 == 0:
         return own[index], own[(index + 1 + lap % (size - 1)) % size]
     return own[(index + 1) % size], opposite[(index + lap) % size]
+
+
+SHIPPED = frozenset(voice.name for voice in WIDE)

@@ -13,7 +13,7 @@ from voxaudit.audio.mix import level_db
 from voxaudit.audio.voiceprints import mean_embedding
 from voxaudit.core.audio import Audio, Clip, Samples
 from voxaudit.core.case import Speech
-from voxaudit.scenarios.voices import WIDE, is_acted, line_key
+from voxaudit.scenarios.voices import SHIPPED, is_acted, line_key
 from voxaudit.text.error_rate import chinese_sounds, sound_errors, word_errors
 from voxaudit.text.phonetics import homophones_as_digits, sounds_like
 from voxaudit.text.words import contains, digits, fold, has_han, plain, words
@@ -32,7 +32,6 @@ SAME_VOICE = 0.76
 _OPTIONAL_SIGNS = re.compile(r"['’]|(?<=\d)(?:st|nd|rd|th)\b")
 _LETTERS_BY_SOUND = 0.03
 _WINDOWS_A_VOICE = 2
-_SHIPPED = {voice.name for voice in WIDE}
 
 
 def misheard(
@@ -109,7 +108,7 @@ def alike_voices(takes: Mapping[Speech, Clip]) -> str | None:
     by_length = sorted(takes.items(), key=lambda take: (take[1].duration_s, take[1].sha256))
     longest = {speech.voice: clip for speech, clip in by_length}
     # The voices that come with voxaudit were measured to differ, by a better encoder.
-    pairs = [pair for pair in combinations(sorted(longest), 2) if not _SHIPPED.issuperset(pair)]
+    pairs = [pair for pair in combinations(sorted(longest), 2) if not SHIPPED.issuperset(pair)]
     if not pairs:
         return None
     prints = {name: _print_of(clip) for name, clip in longest.items()}

@@ -5,7 +5,8 @@ import threading
 from functools import cache
 from typing import Any
 
-from voxaudit.text.chinese_numbers import read_aloud
+from voxaudit.text.reading import read_aloud
+from voxaudit.text.terms import UNLISTED, zipf_of
 from voxaudit.text.words import HAN
 
 
@@ -32,8 +33,11 @@ _BUZZING = ("zh", "ch", "sh", "r", "z", "c", "s")
 _TONES = _table("1:→ 2:↗ 3:↓ 4:↘ 5:")
 _MARKS = str.maketrans("。、《》「」【】", ".,“”“”“”")
 # The dictionary reads 还 as "still" here. 环 has the sound of "give back".
-_REPAYS = re.compile("还(?=[钱债贷款]|清(?!楚|醒))")
+_REPAYS = re.compile(
+    "还(?=[钱债贷款]|了(?=[一二两三四五六七八九十钱])|清(?!楚|醒)|[房车网]贷|信用卡|花呗|不[起上])"
+)
 _LONGEST_ACRONYM = 4
+_PIECE = re.compile(rf"[{HAN}]+|(?:[^\W\d_{HAN}]|')+|\S")
 # eSpeak keeps its voice in a global.
 _ESPEAK = threading.Lock()
 
@@ -51,7 +55,7 @@ def mandarin(text: str) -> str:
     from rjieba import cut
 
     parts: list[str] = []
-    for part in re.findall(f"[{HAN}]+|[A-Za-z']+|\\S", read_aloud(text).translate(_MARKS)):
+    for part in _PIECE.findall(read_aloud(text).translate(_MARKS)):
         if re.match(f"[{HAN}]", part):
             parts += map(_word, cut(_REPAYS.sub("环", part)))
         else:
@@ -72,8 +76,9 @@ def _word(word: str) -> str:
 
 
 def _latin(word: str) -> str:
-    """An English word, or the names of its letters if it is a short run of capitals."""
-    if len(word) == 1 or (word.isupper() and len(word) <= _LONGEST_ACRONYM):
+    """An English word, or the names of its letters if they are capitals that are few or no word."""
+    is_acronym = len(word) <= _LONGEST_ACRONYM or zipf_of(word.lower()) <= UNLISTED
+    if len(word) == 1 or (word.isupper() and is_acronym):
         return " ".join("ˈA" if letter in "Aa" else english(letter) for letter in word)
     return english(word)
 

@@ -16,11 +16,21 @@ from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.options import SoundOptions
 from voxaudit.core.protocols import Progress
 from voxaudit.scenarios.casting import recast, with_speaker, with_tracks
-from voxaudit.scenarios.voices import CHILD, NEAREST, SAMPLE_LINES, STANDARD, VOICES, WIDE, Voice
+from voxaudit.scenarios.voices import (
+    CHILD,
+    NEAREST,
+    SAMPLE_LINES,
+    SHIPPED,
+    STANDARD,
+    VOICES,
+    WIDE,
+    Voice,
+)
 from voxaudit.studio.mixer import Sound, read_backgrounds
 from voxaudit.studio.own_voices import read_voices
 from voxaudit.studio.synthesizer import AUTOMATIC
 from voxaudit.studio.tts import recorded, sound_of
+from voxaudit.text.languages import is_readable
 
 DEFAULT_SNR_DB = 15.0
 
@@ -110,6 +120,12 @@ class Recipe:
             return list(twins)
         stand_ins = list(VOICES.values())
         own = [voice for voice in pool if voice.language == twins[0].language]
+        unread = (s.text for s in speeches if not is_readable(s.text, twins[0].language))
+        if all(voice.name in SHIPPED for voice in own) and (text := next(unread, "")):
+            return (
+                f"no {twins[0].language} voice can read {text!r}. "
+                "Correct the scenario's `language`, or give voices for it with --voices"
+            )
         can_stay = [voice for voice in own if not voice.in_reserve] == stand_ins
         can_stay = can_stay and all(VOICES[speech.voice].can_say(speech) for speech in speeches)
         cast = list(twins) if can_stay else recast(twins, pool, position, self._likeness)

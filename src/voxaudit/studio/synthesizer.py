@@ -31,7 +31,7 @@ from voxaudit.scenarios.voices import CHILD, VOICES, Voice, is_acted
 from voxaudit.studio import child
 from voxaudit.studio.checks import bad_level, misheard
 from voxaudit.studio.styles import styled
-from voxaudit.studio.tts import sound_of, source_of
+from voxaudit.studio.tts import as_read, sound_of, source_of
 from voxaudit.text.words import contains, words
 
 TAKES = 6
@@ -148,10 +148,11 @@ class Session:
             voice = self.voices[line.voice]
             # To keep only what Whisper hears to the letter would hide what accents do.
             by_a_person = bool(voice.recordings) or (by_sound and voice.has_foreign_accent)
+            text, *details = (as_read(voice, each) for each in (line.text, *line.details))
             why = misheard(
-                line.text,
+                text,
                 take.heard,
-                line.details,
+                tuple(details),
                 line.style,
                 by_a_person=by_a_person,
                 by_sound=by_sound,

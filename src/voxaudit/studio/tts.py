@@ -24,8 +24,10 @@ from voxaudit.models.providers.openai_services import SpeechServer
 from voxaudit.models.retry import Retrier
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
-from voxaudit.scenarios.voices import Voice, line_key
+from voxaudit.scenarios.voices import SHIPPED, Voice, line_key
 from voxaudit.studio.kokoro import Kokoro, voice_file
+from voxaudit.text.reading import in_pinyin
+from voxaudit.text.words import has_han
 
 REPOSITORY = "rhasspy/piper-voices"
 PEAK = 0.9
@@ -165,6 +167,12 @@ def _with_noise_input(path: Path) -> bytes:
     return bytes(model.SerializeToString())
 
 
+def as_read(voice: Voice, text: str) -> str:
+    """The words that a voice says for a text. Our English ones cannot read Chinese characters."""
+    needs_pinyin = voice.language == "en" and voice.name in SHIPPED and has_han(text)
+    return in_pinyin(text) if needs_pinyin else text
+
+
 def sound_of(
     voice: Voice,
     style: str,
@@ -179,6 +187,7 @@ def sound_of(
         # On a thread of its own, since the caller's may be running a loop.
         with ThreadPoolExecutor(1) as pool:
             return pool.submit(asyncio.run, _from_server(voice, style, texts, stretch)).result()
+    texts = [as_read(voice, text) for text in texts]
     if voice.kokoro:
         voice_file(voice.kokoro)
         say = partial(_kokoro().speak, speaker=voice.kokoro, language=voice.language)

@@ -8,8 +8,8 @@ from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
-from voxaudit.text.chinese_numbers import read_aloud
 from voxaudit.text.languages import unspaced_language
+from voxaudit.text.reading import read_aloud
 from voxaudit.text.words import HAN, fold, plain
 
 _ONE_FORM = str.maketrans("两〇", "二零")

@@ -31,6 +31,8 @@ _UNSPACED = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th", "LAO
 _UNSPACED |= {"MYANMAR": "my", "KHMER": "km", "TIBETAN": "bo"}
 
 _KANA = re.compile("[\u3040-\u30ff]")
+_CHINESE_GRAMMAR = re.compile(f"[的了是我你吗嗎]|[{HAN}][。？]")
+_READ_SCRIPTS = ("LATIN", "GREEK", "CJK", "IDEOGRAPHIC", "FULLWIDTH")
 # The commonest words of Spanish, French, German, Italian and Portuguese that English lacks.
 _NOT_ENGLISH = frozenset(
     """
@@ -93,10 +95,20 @@ def english_or_chinese(text: str) -> str:
     return "zh" if language_of(text) == "zh" else "en"
 
 
+def is_readable(text: str, language: str) -> bool:
+    """Whether a voice of one of our two languages can read a text's script."""
+    scripts = _scripts(text)
+    unknown = sum(count for script, count in scripts.items() if script not in _READ_SCRIPTS)
+    return 10 * unknown <= scripts.total() and (
+        language == "zh" or not _CHINESE_GRAMMAR.search(text)
+    )
+
+
 def language_in(stated: str, text: str, origin: str) -> str:
     """A data row's language, "en" or "zh": as the row states it, or else guessed from its text."""
     if not stated:
-        return english_or_chinese(text)
+        # A Mandarin voice can read the English words in a Chinese sentence, but not the reverse.
+        return "zh" if _CHINESE_GRAMMAR.search(text) else english_or_chinese(text)
     code = stated.lower().replace("_", "-").partition("-")[0]
     if (language := _NAMES.get(code, code)) not in ("en", "zh"):
         raise InputError(f"{origin}: the language {stated!r} is not known. Write EN or ZH.")
