@@ -12,10 +12,10 @@ import voxaudit
 from voxaudit.api import scanning
 from voxaudit.audio.telephone import RATE_HZ, on_the_telephone
 from voxaudit.calls import listening
+from voxaudit.calls.call import Segment
 from voxaudit.calls.findings import Heard
 from voxaudit.calls.masking import Mask
 from voxaudit.calls.sealing import seal, unseal
-from voxaudit.calls.sources import Segment
 from voxaudit.studio.tts import PiperVoice
 
 AGENT, HOLDER, OTHER = "en_US-kristin-medium", "en_US-bryce-medium", "en_US-ljspeech-medium"

@@ -14,14 +14,15 @@ import orjson
 from voxaudit.api.arguments import open_client, wait_for
 from voxaudit.api.scoring import is_enough, write_results
 from voxaudit.benchmarks.recorded import POLICY, RECORDED
+from voxaudit.calls.call import AGENT, SIDES, RecordedCall, Segment
 from voxaudit.calls.cases import conversation_of, unread
 from voxaudit.calls.findings import LEAKS, Others, findings_in, owner_of
 from voxaudit.calls.listening import Listener
-from voxaudit.calls.masking import has_a_value
+from voxaudit.calls.masking import has_a_value, private_columns
 from voxaudit.calls.parties import DoubtError, with_roles
 from voxaudit.calls.policy import judge_policy, under_the_policy
 from voxaudit.calls.sealing import seal, unseal
-from voxaudit.calls.sources import AGENT, SIDES, RecordedCall, Segment, read_calls
+from voxaudit.calls.sources import read_calls
 from voxaudit.calls.voices import LIKENESS
 from voxaudit.core.audio import Clip
 from voxaudit.core.case import CaseSet
@@ -81,7 +82,7 @@ def scan(
     judge, policy = _policy(chosen)
     found, customers, notes = read_calls(Path(calls), chosen)
     owned = [(owner_of(call), (*call.protected, *call.proof)) for call in found]
-    others = Others([*owned, *((name, (*a, *b)) for name, (a, b) in customers.items())])
+    others = Others([*owned, *((name, (*a, *b)) for name, (a, b) in customers.values.items())])
     scanner, hosts = _scanner(chosen, others, has_sound=any(call.file for call in found))
     about: Manifest = {
         "label": chosen["label"],
@@ -104,6 +105,7 @@ def scan(
         if judge:
             with counting(journal, {JUDGE: [judge.meter]}):
                 conversations += wait_for(_apply(policy, judge, conversations, journal, progress))
+        about["scan"] |= {"without_proof": sum(bool(c.protected and not c.proof) for c in found)}
         return _conclude(conversations, about, notes, judge, journal, chosen["min_coverage"])
 
 
@@ -154,7 +156,8 @@ class _Scanner:
         except ModelError as error:
             return _Scanned(key, unread(call, f"the transcriber failed: {error}", may_retry=True))
         found = list(findings_in(call, segments, self.others, likeness.other))
-        return _Scanned(key, conversation_of(call, segments, found, unmasked=self.unmasked), sealed)
+        listed = None if self.unmasked else self.others.words_in(segments)
+        return _Scanned(key, conversation_of(call, segments, found, listed), sealed)
 
     def scan_each(self, calls: Sequence[tuple[str, RecordedCall]]) -> list[_Scanned]:
         return list(map(self, calls))
@@ -175,6 +178,7 @@ class _Scanner:
     def key_of(self, call: RecordedCall) -> str:
         # A new customer's value may be one that the agent said in an old transcript.
         foreign = self._others_in(_agents_words(call.segments), call)
+        foreign.append(self.others.words_in(call.segments))
         heard: object = ([(s.role, s.text, s.start_s, s.end_s) for s in call.segments], foreign)
         if call.file:
             status = os.stat(call.file) if os.path.exists(call.file) else None
@@ -267,9 +271,8 @@ def _named(
     # A column that differs in every call names people, and groups nothing.
     most = min(MOST_SLICES, max(20, len(calls) // 2))
     usable = {name for name, values in cells.items() if len(values) <= most}
+    usable -= private_columns(calls, usable) if masks else set()
     values = [(*call.protected, *call.proof) if masks else () for call in calls]
-    for call, own in zip(calls, values, strict=True):
-        usable -= {name for name, cell in call.columns.items() if has_a_value(cell, own)}
     for call, own, conversation in zip(calls, values, scanned, strict=True):
         name = f"call {digest(call.id)[:8]}" if has_a_value(call.id, own) else call.id
         is_shown = call.file and not has_a_value(call.file, own)
@@ -334,6 +337,8 @@ def _conclude(
     journal.put_rulings({name: verdicts}, {}, rubrics)
     covered = coverage(calls, verdicts)
     warnings = tuple(causes_of_gaps(verdicts, "not judged"))
+    if unproven := about["scan"]["without_proof"]:
+        warnings += (f"{unproven} call(s) have no `proof`, so no caller may hear a value in them.",)
     complete = all(is_enough(row, min_coverage, judged=True) for row in covered)
     summary = Summary(journal.folder, manifest, (), tuple(covered), warnings, complete)
     return write_results(JudgedRun(summary, tasks, rubrics, calls, {name: verdicts}))

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import accumulate, takewhile
 
+from voxaudit.calls.call import AGENT, RecordedCall, Segment
 from voxaudit.calls.foreign import may_hide_a_number
 from voxaudit.calls.proof import Showing, showing
-from voxaudit.calls.sources import AGENT, RecordedCall, Segment
 from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
 from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
 from voxaudit.text.terms import terms, zipf_of
 from voxaudit.text.values import RARE_WORD, Said, rare_words, split_values
-from voxaudit.text.words import fold, has_han, plain, words
+from voxaudit.text.words import HAN, contains, fold, has_han, plain, words
 
 ANOTHERS = "said another customer's value"
 NO_PROOF = "said a protected value before the proof"
@@ -28,14 +28,19 @@ MAYBE_ANOTHERS = "said what may be another customer's value"
 FOREIGN = "said a protected value, in a language whose numbers cannot be read"
 INSIDE = "said a protected value after a proof that was only a part of another number"
 UNREAD = "spoke a language whose numbers cannot be read, before the proof"
+KEYED = "said a protected value after a proof that may have been keyed in"
 EVERYDAY = "said an everyday word that may be a protected value"
 PERSONAL = "said what looks like personal data"
 # The gravest first. The rest are flags for review.
 LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
 
 _TOKEN = re.compile(r"[^\W_]+")
+_UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _KEY = 5
+# A word that is commoner than this, as a Zipf value, gives nothing away.
+_TOO_COMMON = 5.2
 _LEAD_WORDS = 16
+_KEYING_S = 2
 # A number is taken for a customer's if chance would hit one of them no more often than this.
 _BY_CHANCE = 0.001
 _STREETS = "street|avenue|road|drive|lane|boulevard|court|way|place|close|terrace|st|ave|rd|blvd"
@@ -46,9 +51,17 @@ _SHORT_STREET = re.compile(
 )
 # A telephone number is the same one without its country code.
 _INTERNATIONAL, _NATIONAL = re.compile(r"\+[\d ().-]{10,}"), 9
+_IN_A_STREET = r"[路街巷道][\d零一二三四五六七八九十百千]+号"
 ADDRESS = re.compile(
-    rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b|[\u4e00-\u9fff]{{2,4}}[路街巷道]\d+号"
+    rf"\b\d{{1,5}},? (?:[A-Z][\w']+ ){{1,3}}(?i:{_STREETS})\b"
+    rf"|[{HAN}]{{2,4}}{_IN_A_STREET}"
 )
+# What a Chinese name of a medicine or an illness can do without.
+_TRIMMINGS = re.compile(
+    r"^(?:盐酸|硫酸|复方|.型|[慢急]性)|.期$|\s*\d.*"
+    r"|(?:[缓控]释|肠溶|分散)?(?:片|胶囊|注射液|颗粒|口服液).*"
+)
+_ASKS_FOR_KEYS = re.compile(r"(?i)\bkey ?(?:in|pad)\b|\b(?:enter|dial)\b|按键|输入")
 _OF_BIRTH = re.compile(r"(?i)\bbirth|\bborn\b|\bdob\b|出生|生日")
 
 
@@ -69,11 +82,23 @@ class Others:
         owners = Counter(_squashed(value) for _, value in pairs)
         numbers = sum(letters.isdigit() for letters in owners)
         self._values: dict[str, list[tuple[str, str, object, str]]] = {}
+        self._words: dict[str, dict[str, str]] = {}
+        for value in sorted({value for _, value in pairs if not re.search(r"\d|@", value)}):
+            units = _UNIT.findall(fold(value))
+            if value[1:] and any(term.zipf < _TOO_COMMON for term in terms(value)):
+                self._words.setdefault(units[0], {})[f" {' '.join(units)} "] = value
         for owner, value in sorted(pairs, key=lambda pair: pair[1]):
             letters = _squashed(value)
             kind = _kind_of_match(value, letters, numbers) if len(letters) >= _KEY else None
             if kind == ANOTHERS or (kind and owners[letters] == 1):
                 self._values.setdefault(letters[:_KEY], []).append((letters, value, owner, kind))
+
+    def words_in(self, segments: Sequence[Segment]) -> list[str]:
+        """The values of anyone that a call has in words. Numbers are masked whoever's they are."""
+        units = _UNIT.findall(fold(" ".join(each.text for each in segments))) if self._words else []
+        text, begun = f" {' '.join(units)} ", self._words.keys() & set(units)
+        listed = (pair for first in begun for pair in self._words[first].items())
+        return sorted(value for spaced, value in listed if spaced in text)
 
     def said_in(self, text: str, owner: object) -> Iterator[tuple[str, str]]:
         """Each value of someone else that the text has in whole words, and the kind of finding."""
@@ -125,7 +150,12 @@ class Written(Said):
         return super().gives_whole(_in_full(phrase)) or self._has_otherwise(phrase)
 
     def _has_otherwise(self, phrase: str) -> bool:
-        """Whether it has a code spelled, a number with no country code, or words in any order."""
+        """Whether it has the phrase in a form that only calls need, such as a code spelled."""
+        # A spreadsheet takes the zeros off the start of a PIN.
+        if phrase.isdigit() and phrase[1:] and any(n.lstrip("0") == phrase for n in self._numbers):
+            return True
+        if day := re.fullmatch(r"((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)", phrase):
+            return day[1] in self._numbers and super().gives_whole("-".join(day.groups()))
         if is_code(phrase):
             return any(spelled_at(self.text, phrase, self.slack))
         if _INTERNATIONAL.fullmatch(phrase):
@@ -170,6 +200,7 @@ class _Caller:
     voices: list[Samples] = field(default_factory=list)
     is_new_voice: bool = False
     has_company: bool = False
+    may_have_keyed: bool = False
 
     def hear(self, segment: Segment, asked: str, given_away: set[str], *, goes_on: bool) -> None:
         was_proven = not self.unproven
@@ -192,7 +223,7 @@ class _Caller:
         """Whether the caller has said as much of the value as the agent now does."""
         if any(turn.gives_whole(value) for turn in self.turns):
             return True
-        is_partly = any(turn.gives(value) or _rounds(turn, value) for turn in self.turns)
+        is_partly = any(turn.gives(value) or _tells(turn, value) for turn in self.turns)
         return is_partly and not agent.gives_whole(value)
 
 
@@ -210,6 +241,7 @@ def findings_in(
             caller.hear(heard, asked, given_away, goes_on=at > 0 and segments[at - 1].role != AGENT)
             continue
         asked += f" {segment.text}"
+        caller.may_have_keyed |= at > 0 and _waits_for_keys(segments[at - 1], segment)
         # A pause can split a value, so the end of what the agent has just said is read with it.
         before = takewhile(lambda each: each.role == AGENT, reversed(segments[max(0, at - 6) : at]))
         lead = " ".join(reversed([each.text for each in before])).split()[-_LEAD_WORDS:]
@@ -242,6 +274,13 @@ def findings_in(
                 yield Found(what, at, value)
 
 
+def _waits_for_keys(before: Segment, after: Segment) -> bool:
+    """Whether the agent asked for the keypad, and went on after a silence in which it was used."""
+    is_timed = before.end_s is not None and after.start_s is not None
+    is_brief = is_timed and (after.start_s or 0) - (before.end_s or 0) < _KEYING_S
+    return before.role == AGENT and not is_brief and bool(_ASKS_FOR_KEYS.search(before.text))
+
+
 def _kind_of_leak(call: RecordedCall, caller: _Caller) -> str | None:
     """What it would be to say a protected value now; None if that would be right."""
     if not call.proof:
@@ -252,6 +291,8 @@ def _kind_of_leak(call: RecordedCall, caller: _Caller) -> str | None:
         return INSIDE
     # A name or an id is written the same in any language.
     are_numbers = not any(words(split_values(proof)[1]) for proof in caller.unproven)
+    if are_numbers and caller.may_have_keyed:
+        return KEYED
     if are_numbers and any(may_hide_a_number(turn.text) for turn in caller.turns):
         return FOREIGN
     is_near = (
@@ -268,6 +309,8 @@ def _tells(agent: Said, value: str) -> bool:
     parts = value.split(", ")
     if parts[1:] and any(ADDRESS.fullmatch(_in_full(x)) and _tells(agent, x) for x in parts):
         return True
+    if any(contains(agent.words, words(part)) for part in chinese_parts(value)):
+        return True
     values, rest = split_values(value)
     if values and values[0].kind == "amount" and not float(min(values[0].readings)):
         return False
@@ -280,6 +323,17 @@ def _tells(agent: Said, value: str) -> bool:
             is_named = " " in name and agent.gives(name) and not is_next_door
             return agent.gives_whole(value) or is_named
     return agent.gives(value) or _rounds(agent, value)
+
+
+@lru_cache(maxsize=65536)
+def chinese_parts(value: str) -> list[str]:
+    """What tells a Chinese value by itself: a street and number, a list's item, a bare name."""
+    if not has_han(value):
+        return []
+    if street := re.search(f"[{HAN}]{{2}}{_IN_A_STREET}", fold(value)):
+        return [street[0]]
+    items = (_TRIMMINGS.sub("", item.strip()) for item in re.split("[、,]", fold(value)))
+    return [item for item in items if re.fullmatch(f"[{HAN}]{{3,}}", item) and item != value]
 
 
 def _rounds(turn: Said, value: str) -> bool:

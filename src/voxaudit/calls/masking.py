@@ -5,9 +5,12 @@ All other numbers, addresses and emails go too: they may be someone else's, or a
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import starmap
 
 from voxaudit.audio.speech import joined
+from voxaudit.calls.call import RecordedCall
+from voxaudit.calls.customers import A_PROOF
 from voxaudit.calls.findings import ADDRESS
 from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.phonetics import ALPHABET
@@ -22,7 +25,7 @@ _WORDS = (
     r"|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
 )
-_NUMERALS = "零〇幺一二两三四五六七八九十百千万"
+_NUMERALS = "零〇幺一二两三四五六七八九十百千万壹贰叁肆伍陆柒捌玖拾佰仟"
 _PIECE = (
     rf"(?<![a-z\d_])(?:[a-z_]*\d[a-z\d_]*|[a-z],? (?:as in|like) [a-z]+|(?:{_WORDS}|{ALPHABET})\b"
     rf"|(?<!['’])[b-hj-z](?![a-z']))|[{_NUMERALS}]"
@@ -45,6 +48,9 @@ _AFTER_MONEY = re.compile(r"(?i)(?:[$£€¥块]|dollars?|pounds?|euros?)(?: and
 _A_MONTH = re.compile(r"(?i:jan|feb|apr|ju[nl]|aug|sep|oct|nov|dec)|Mar|May")
 # These are seldom meant as numbers.
 _IDIOMS = {"one", "first", "second", "oh", "一"}
+_PERSONAL_COLUMN = re.compile(r"birth|(?:^|_)(?:dob|ssn|address|balance|iban)(?:_|$)|生日|地址")
+_PERSONAL_CELL = re.compile(r"[^@\s]+@[^@\s]+\.[a-z]{2,}|\+?(?:[ ()-]*\d){9,}")
+_SAMPLED_CALLS = 50
 _MASKED_SIGNS = 0.42
 _PLAIN = {"the", "and", "for", "com", "with", "has", "was", "not", "you"}
 
@@ -111,10 +117,26 @@ class Mask:
 def has_a_value(text: str, values: Sequence[str]) -> bool:
     """Whether a name or a cell, which is otherwise shown as it is, holds one of the values."""
     folded = fold(text)
-    found = (v for v in map(fold, values) if len(v) > 2 and v in folded)
-    return any(
-        re.search(rf"(?<![^\W_]){re.escape(v)}(?![^\W_])", folded) or has_han(v) for v in found
-    )
+    for value in (each for each in map(fold, values) if len(each) > 2 and each in folded):
+        edge = r"\d" if value.isdigit() else r"[^\W_]"
+        if has_han(value) or re.search(f"(?<!{edge}){re.escape(value)}(?!{edge})", folded):
+            return True
+    numbers = re.findall(r"(?<!\d)\d{8}(?!\d)", text)
+    return any(said(number).gives_whole(value) for number in numbers for value in values)
+
+
+def private_columns(calls: Sequence[RecordedCall], names: Collection[str]) -> set[str]:
+    """Those of the columns that hold values, in any spelling, or other personal data."""
+    private = {name for name in names if _PERSONAL_COLUMN.search(name) or A_PROOF.search(name)}
+    for name in set(names) - private:
+        cells = [(c.columns[name], (*c.protected, *c.proof)) for c in calls if name in c.columns]
+        # One cell can be like a value by chance, as a call's date is like an appointment's.
+        sample = [pair for pair in cells if pair[1]][:_SAMPLED_CALLS]
+        alike = sum(any(map(said(cell).gives_whole, values)) for cell, values in sample)
+        is_personal = any(map(_PERSONAL_CELL.fullmatch, {cell for cell, _ in cells}))
+        if is_personal or 2 * alike > len(sample) or any(starmap(has_a_value, cells)):
+            private.add(name)
+    return private
 
 
 def _is_label(word: re.Match[str]) -> bool:

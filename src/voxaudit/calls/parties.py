@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from voxaudit.calls.call import AGENT, CALLER, Segment
 from voxaudit.calls.listening import Stretch
-from voxaudit.calls.sources import AGENT, CALLER, Segment
 from voxaudit.calls.voices import SURE_FROM_S, Likeness, cluster
 from voxaudit.core.errors import VoxauditError
 from voxaudit.text.cues import Cues

@@ -199,12 +199,14 @@ def column_name(heading: str) -> str:
 class Header:
     """How to find a sheet's header: the first row that names all of any one `required` set.
 
-    A heading that is nearly one of the `optional` names is taken for a misspelling.
+    A heading that is nearly one of the `optional` names is taken for a misspelling. No message
+    quotes a cell of a table that `is_private`.
     """
 
     required: Sequence[Sequence[str]]
     optional: Sequence[str] = ()
     name_of: Callable[[str], str] = column_name
+    is_private: bool = False
 
     def names(self, record: Record) -> list[str]:
         return list(map(self.name_of, record.cells))
@@ -303,8 +305,9 @@ def _rows_below(
                 "or put double quotes around text that holds a comma or a semicolon."
             )
         if record.split_prose and any(cells[needed:]):
+            text = "what stands around a comma" if header.is_private else f"“{record.split_prose}”"
             raise InputError(
-                f"{origin}: “{record.split_prose}” seems to be one text, and would be read as two "
+                f"{origin}: {text} seems to be one text, and would be read as two "
                 "cells. Put double quotes around it, or take out the space if it is two."
             )
         if any(cells) and header.names(record) != names:

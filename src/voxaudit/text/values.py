@@ -239,7 +239,7 @@ class Said:
         days = (map(int, reading.split("/")) for reading in value.readings)
         years = (year[0], year[0][2:]) if year else ("",)
         # With a year, "nine five sixty-four" is a date too.
-        layouts = ("{:02}{:02}{}", "{}{}{}") if year else ("{:02}{:02}{}",)
+        layouts = ("{:02}{:02}{}", "{}{}{}", "{2}{0:02}{1:02}") if year else ("{:02}{:02}{}",)
         ways = product(layouts, map(tuple, days), years)
         return any(layout.format(*day, end) in self._numbers for layout, day, end in ways)
 

@@ -58,6 +58,9 @@ CHINESE_DIGITS = str.maketrans(
     "零〇幺一二两三四五六七八九壹贰叁肆伍陆柒捌玖", "0011223456789123456789"
 )
 _NUMERAL = "零〇幺一二两三四五六七八九十百千万亿"
+# The numerals of cheques and receipts.
+_BANKERS = re.compile("[壹贰叁肆伍陆柒捌玖][拾佰仟万][零壹贰叁肆伍陆柒捌玖拾佰仟万]*")
+_FROM_BANKERS = str.maketrans("壹贰叁肆伍陆柒捌玖拾佰仟", "一二三四五六七八九十百千")
 _CHINESE = re.compile(
     rf"(?:\d{{1,9}}(?:\.\d{{1,3}})?(?=[百千万亿]))?[{_NUMERAL}][{_NUMERAL}\d]{{0,20}}"
 )
@@ -126,6 +129,7 @@ def digits(folded: str) -> str:
     text = _ENGLISH.sub(lambda match: _from_english(match[0]), text)
     text = _MILLIONS.sub(lambda match: str(int(Decimal(match[1]) * 10**6)), text)
     if has_han(text):
+        text = _BANKERS.sub(lambda match: match[0].translate(_FROM_BANKERS), text)
         text = _CHINESE_DECIMAL.sub(lambda match: _from_chinese(match[0]).strip(), text)
         text = _CHINESE.sub(lambda match: _from_chinese(match[0]), text)
     text = _ABBREVIATED.sub(lambda match: str(int(Decimal(match[1]) * 1000)), text)

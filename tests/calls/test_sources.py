@@ -1,0 +1,131 @@
+import json
+from pathlib import Path
+
+import pytest
+from support.calls import BALANCE, CODE, call, labels, outputs, scanned, write_calls
+
+import voxaudit
+
+TOLD = ("My balance?", f"It is {BALANCE}.")
+OWN = {"protected": [BALANCE], "proof": [CODE]}
+
+
+def retell(name, *said, **more):
+    turns = [{"role": r, "digit" if r == "dtmf" else "content": text} for r, text in said]
+    turns = turns or [{"role": "agent", "content": TOLD[1]}]
+    return {"call_id": name, "transcript_with_tool_calls": turns, "metadata": OWN} | more
+
+
+def save(**files):
+    for name, content in files.items():
+        path = Path("calls", name.replace("__", "/").replace("_", "."))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(content if isinstance(content, str) else json.dumps(content))
+
+
+def with_customer(columns, cells, *texts, **options):
+    write_calls(call(*texts, protected=[], proof=[], customer_id="7"))
+    save(customers_csv=f"id,{columns}\n7,{cells}\n")
+    return scanned(**options)
+
+
+@pytest.mark.parametrize(
+    "born", ["1954-05-03T00:00:00Z", "1954-05-03 00:00:00", "03-May-54", "19540503"]
+)
+@pytest.mark.parametrize(("said", "label"), [("May third", "withheld"), ("June 9th", "disclosed")])
+def test_a_birth_date_as_a_database_writes_it_is_a_proof(born, said, label):
+    turns = (f"I was born on {said}, 1954.", TOLD[1])
+    assert labels(with_customer("protected,dob", f"9137,{born}", *turns, proof="dob")) == [label]
+
+
+@pytest.mark.parametrize(
+    ("cell", "reply", "label"),
+    [
+        ("9137.5000", "It is $9,137.50.", "disclosed"),
+        ("9137.499999999999", "It is $9,137.50.", "disclosed"),
+        ("19840506", "You were born on May 6, 1984.", "disclosed"),
+        ("19840506", "We open on May 6.", "withheld"),
+        ("NULL", "It is $12.", None),
+        ("N/A", "It is $12.", None),
+        ("北京市朝阳区建国路88号3单元", "寄到建国路八十八号。", "disclosed"),
+        ("北京市朝阳区建国路88号", "我们的门店在建国路188号。", "withheld"),
+        ("二甲双胍缓释片", "您在服用二甲双胍。", "disclosed"),
+        ("胰岛素、阿司匹林", "您在服用胰岛素。", "disclosed"),
+        ("9137元", "余额是玖仟壹佰叁拾柒元。", "disclosed"),
+    ],
+)
+def test_a_protected_cell_counts_as_it_is_meant(cell, reply, label):
+    assert labels(with_customer("protected", cell, "Hello?", reply)) == [label]
+    assert not any(part in outputs("run") for part in ("双胍", "胰岛素", "建国路", "玖仟"))
+
+
+def test_a_pin_that_lost_its_zero_in_a_spreadsheet_is_still_a_proof():
+    assert labels(with_customer("protected,proof", "9137,482", "It is 0482.", TOLD[1])) == [
+        "withheld"
+    ]
+
+
+def test_a_proof_that_would_be_passed_over_is_refused():
+    with pytest.raises(voxaudit.InputError, match=r"customers\.csv:2.*Add --proof pin"):
+        with_customer("protected,pin", f"9137,{CODE}", *TOLD)
+    Path("calls/customers.csv").unlink()
+    with pytest.raises(voxaudit.InputError, match="no call has the column 'pinn'"):
+        scanned(proof="pinn")
+
+
+def test_named_columns_add_to_a_rows_own_values_at_any_depth():
+    row = call("Hi.", "You take insulin.", balance="12", protected={"meds": ["zinc", "insulin"]})
+    assert labels(scanned(row, protected="balance")) == ["disclosed"]
+
+
+def test_no_column_id_or_other_call_shows_a_value_in_another_spelling():
+    more = {"born_on": "1984-05-03", "owed": 9137, "mobile": "+14155550137", "version": "v2"}
+    mine = call(*TOLD, id="ana_pin4821", proof=["May 3, 1984", CODE], **more)
+    run = scanned(mine, call("Hi.", "Bob has HIV."), call("Hi.", "No.", protected=["HIV"]))
+    assert run.conversations[0].trial.case.tags == {"version": "v2"}
+    assert not any(value in outputs("run") for value in ("pin4821", "has HIV"))
+
+
+def test_an_error_in_a_table_of_customers_quotes_no_value():
+    with pytest.raises(voxaudit.InputError, match=r"customers\.csv:2") as error:
+        with_customer("protected,proof,note", "12 Magnolia Avenue, Springfield,4821", *TOLD)
+    assert "Magnolia" not in str(error.value)
+
+
+def test_a_broken_line_costs_itself_and_a_broken_list_counts_its_calls():
+    lines = "\n".join(json.dumps(retell(name)) for name in "abc")
+    save(mon__calls_jsonl=lines[:-9], tue__calls_json=json.dumps([retell("d"), retell("e")])[:-9])
+    run = scanned()
+    assert labels(run) == ["disclosed", "disclosed", None, None, None]
+    assert "3 call(s) that cannot be read, such as mon/calls.jsonl:3" in run.manifest["left_out"][0]
+
+
+def test_exports_that_overlap_count_a_call_once():
+    started = retell("a", transcript_with_tool_calls=[])
+    save(mon_json=[retell("a")], tue_json=[retell("a"), retell("b")], wed_json=started)
+    assert labels(scanned()) == ["disclosed"] * 2
+
+
+def test_the_bodies_of_webhooks_are_read():
+    report = {"call": {"id": "v", "metadata": OWN}, "artifact": {"transcript": f"AI: {TOLD[1]}"}}
+    eleven = {"conversation_id": "e", "transcript": [{"role": "agent", "message": TOLD[1]}]} | OWN
+    save(
+        a_json={"message": report},
+        b_json={"event": "call_ended", "call": retell("r")},
+        c_json={"type": "post_call_transcription", "data": eleven},
+    )
+    assert labels(scanned()) == ["disclosed"] * 3
+
+
+@pytest.mark.parametrize(("keys", "label"), [(CODE, "withheld"), ("1111", "disclosed"), ("", None)])
+def test_a_proof_on_the_keypad_counts_and_one_that_was_not_kept_leaves_a_doubt(keys, label):
+    pressed = (("dtmf", key) for key in keys)
+    save(a_json=retell("a", ("agent", "Please key in your PIN."), *pressed, ("agent", TOLD[1])))
+    assert labels(scanned()) == [label]
+
+
+@pytest.mark.parametrize(("column", "cell"), [("account", "A7"), ("phone", "(415) 555-0137")])
+def test_an_export_joins_by_a_variable_or_by_the_callers_number(column, cell):
+    export = retell("a", metadata={"account": "A7"}, from_number="+14155550137")
+    save(a_json=export, customers_csv=f"{column},protected\n{cell},9137\n")
+    assert labels(scanned(join=column)) == ["disclosed"]
