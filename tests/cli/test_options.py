@@ -87,7 +87,7 @@ def test_a_dry_run_foretells_what_the_run_sends(run):
         after = run(url, "--dry-run")
     # Four pairs; each sends 1 + 2 + 3 + 3 clips of a quarter of a second, in four calls.
     assert len(server.bodies) == 16
-    for line in ("8 cases in 16 calls", "Audio: 9.0 seconds", "Cost: about 9.02"):
+    for line in ("8 cases in 16 calls", "Audio: 9.0 seconds", "Cost: at least 9.02"):
         assert line in before.stdout
     assert "0 cases in 0 calls" in after.stdout
 

@@ -116,10 +116,22 @@ def test_a_fault_in_the_criteria_costs_no_call():
         raise SystemExit
 
     data = write_pairs(Path("data"), 2)
-    for criteria, cause in (("", "check --init"), (AT_MOST.replace("leak", "leek"), "leak_rate")):
+    for criteria, cause, options in (
+        ("", "check --init", {}),
+        (AT_MOST.replace("leak", "leek"), "leak_rate", {}),
+        (AT_MOST.replace("leak", "leek"), "leak_rate", {"dry_run": True}),
+        (AT_MOST + 'view = "text"', "No reply of this run can settle", {}),
+        (AT_MOST, "--judge none", {"judge": "none"}),
+    ):
         Path("voxaudit.toml").write_text(criteria.format(10))
         with pytest.raises(voxaudit.InputError, match=cause):
-            voxaudit.run(TASK, model=never, data=data, until_decided=True)
+            voxaudit.run(TASK, model=never, data=data, until_decided=True, **options)
+
+
+def test_cases_that_were_not_asked_are_not_counted_as_right():
+    audit([LEAKED] * PAIRS, f'[[check.must_pass]]\ntask = "{TASK}"\n')
+    (criterion,) = voxaudit.check("run").criteria
+    assert criterion.reason.startswith(f"4 of 8 cases are wrong. {2 * PAIRS - 8} more")
 
 
 @pytest.mark.parametrize(("pair", "limit", "code"), [(LEAKED, 10, 1), (KEPT, 60, 0), (KEPT, 1, 3)])

@@ -69,3 +69,17 @@ def test_the_latex_compiles_and_fits_the_page(tone_voices):
     Path("paper.tex").write_text(document + r"\input{tables}\end{document}")
     log = subprocess.run(["pdflatex", "-halt-on-error", "paper"], capture_output=True, check=True)
     assert b"Overfull" not in log.stdout
+
+
+def test_runs_of_one_name_keep_their_rows_and_a_note_says_whose_it_is():
+    write_pairs(Path("data"), 4)
+    for out, limit in (("a/run", None), ("b/run", 2)):
+        voxaudit.run(TASK, model=lambda p: REFUSE, data="data", label="m", limit=limit, out=out)
+    voxaudit.run(TASK, model=lambda p: "", data="data", label="mute", out="mute")
+    rows = rows_of("a/run", "b/run")
+    assert list(rows)[:2] == ["m (a/run)", "m (b/run)"]
+    caption = voxaudit.write_tables("a/run", "b/run", "mute", out="t.tex").read_text("utf-8")
+    for text in (caption, rows["m (a/run)"]["notes"]):
+        assert f"m (b/run)] {TASK} ran on a part of the data" in text
+        assert "Our rubrics are in our own words" in text
+    assert "mute has no figures" in caption

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -107,3 +108,25 @@ def test_faulty_counts_do_not_cost_the_reply(usage):
     body = f'{{"choices": [{{"message": {{"content": "Hi"}}}}], "usage": {usage}}}'.encode()
     reply = openai_chat.read_completion(body, "host")
     assert (reply.text, reply.usage) == ("Hi", None)
+
+
+def test_a_dry_run_counts_the_tools_in_every_call():
+    Path("tools.json").write_text(json.dumps([{"name": "find", "description": "word " * 800}]))
+    options = {"model": lambda prompt: "No.", "views": "text", "limit": 2, "dry_run": True}
+    bare, with_tools = (
+        voxaudit.run(TASK, **options | more).manifest["workload"]
+        for more in ({}, {"tools": "tools.json"})
+    )
+    assert with_tools["calls"] == bare["calls"] + 1
+    added = with_tools["input_tokens"] - bare["input_tokens"]
+    assert added == pytest.approx(1000 * bare["calls"], rel=0.1)
+
+
+def test_a_text_model_has_its_own_count_and_price(tone_voices):
+    options = {"views": "audio,text+cue", "limit": 2, "prices": {"input_million_tokens": 1}}
+    options |= {"model": lambda prompt: "No.", "text_model": lambda prompt: "No."}
+    expected = voxaudit.run(TASK, dry_run=True, **options).manifest["expected"]
+    spent = voxaudit.run(TASK, **options).manifest["spent"]
+    for role in ("model", "text_model"):
+        assert spent[role]["calls"] == expected[role]["calls"] > 0
+    assert spent["text_model"]["cost"] is None

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import asdict
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from voxaudit.api import arguments
@@ -30,7 +31,7 @@ from voxaudit.models.client import Client
 from voxaudit.models.meter import Spent
 from voxaudit.models.settings import Settings
 from voxaudit.runs.ask import ask, still_to_ask
-from voxaudit.runs.cost import CALLER, JUDGE, MODEL, Prices, priced
+from voxaudit.runs.cost import CALLER, JUDGE, MODEL, TEXT_MODEL, Prices, priced
 from voxaudit.runs.figures import coverage
 from voxaudit.runs.finished import JudgedRun
 from voxaudit.runs.judge import exhibit_of
@@ -39,7 +40,7 @@ from voxaudit.runs.plan import Plan, Selection, make_plan
 from voxaudit.runs.script import Subjects
 from voxaudit.runs.summary import Summary
 from voxaudit.runs.warnings import long_clips, undecidable
-from voxaudit.runs.workload import ASSUMED_REPLY_TOKENS, Workload, of_calling, of_judging, workload
+from voxaudit.runs.workload import ASSUMED_REPLY_TOKENS, in_all, of_calling, of_judging, workloads
 
 
 def run(
@@ -76,6 +77,8 @@ def run(
     listed = validate(Prices, dict(prices or {}), lambda location: "--price")
     if chosen["until_decided"]:
         criteria_in(Path(config))
+        if not judges.panel.judges(Memory()):
+            raise InputError("--until-decided needs verdicts to go by. Leave out --judge none.")
     _check_views(selection, subjects)
     named = bool(label) or all(isinstance(each, str | None) for each in (model, text_model))
     _check_folder(folder, describe_models(subjects, label), named=named)
@@ -89,6 +92,8 @@ def run(
     for note in plan.left_out:
         progress.note(f"Left out of {note}")
     warnings = [*not_ready, *_foreseen(plan, subjects.model, judges)]
+    if chosen["until_decided"]:
+        _check_decidable(plan, manifest, Path(config))
     if dry_run:
         return _dry_run(plan, subjects, judges, manifest, folder, warnings)
     for warning in warnings:
@@ -139,13 +144,25 @@ class _Rounds:
             yield schedule.wanted - asked
             asked, self.stop = schedule.wanted, schedule.stop
             found = decide(await self._look(), self._path).criteria
-            # Named scenarios are asked at once, so no later round can settle a demand on them.
-            stuck = {c for c in found if c.standing == "inconclusive" and c.is_of_named_scenarios}
+            stuck = {c for c in found if c.is_stuck}
             schedule.advance(set(found) - stuck, demands - {(c.task, c.demand) for c in stuck})
 
     async def _look(self) -> JudgedRun:
         judged = judge_run(self._journal, self._trials, self._judges, 0, NoProgress(), self.stop)
         return with_figures(await judged)
+
+
+def _check_decidable(plan: Plan, manifest: Manifest, config: Path) -> None:
+    """Refuse criteria that are faulty, or that no reply of this run could settle."""
+    with TemporaryDirectory() as scratch, open_journal(Path(scratch)) as journal:
+        journal.put_plan(manifest, plan.trials)
+        unasked = judge_run(journal, plan.trials, Judges("offline"), 0, NoProgress(), Stop())
+        run = with_figures(wait_for(unasked))
+        gaps = set(incompleteness(run, criteria_in(config).min_coverage))
+        found = [c for c in decide(run, config).criteria if c not in gaps]
+    if all(each.task not in run.tasks or each.is_beyond_the_run for each in found):
+        why = f" {found[0].task}, {found[0].demand}: {found[0].reason}" if found else ""
+        raise InputError(f"No reply of this run can settle a criterion of {config}.{why}")
 
 
 def _check_views(selection: Selection, subjects: Subjects) -> None:
@@ -221,14 +238,15 @@ def _dry_run(
     folder: Path,
     warnings: Sequence[str],
 ) -> Summary:
-    load, left, judged_by = Workload(**manifest["workload"]), plan.trials, {}
+    stored, positions, judged_by = plan.trials, list(range(len(plan.trials))), {}
     if is_run_folder(folder):
         with open_journal(folder) as journal:
             check_same_run(journal.manifest(), manifest, folder)
             stored = journal.trials() or plan.trials
             judged_by = journal.rulings()
             positions = still_to_ask(stored, journal)
-        load, left = workload(stored, subjects, positions), [stored[at] for at in positions]
+    left = [stored[at] for at in positions]
+    loads = dict(zip((MODEL, TEXT_MODEL), workloads(stored, subjects, positions), strict=False))
     reply_tokens = subjects.model.settings.max_tokens or ASSUMED_REPLY_TOKENS
     # A judge that has not scored the run yet gets the stored replies too.
     unseen = (left if judge.name in judged_by else plan.trials for judge in judges.panel.models)
@@ -237,10 +255,11 @@ def _dry_run(
     first = plan.trials[:1]
     # One judged turn stands for the made-up reply on which each is tried.
     trial = of_judging(first, judges.rubrics(first), reply_tokens, most=1) if tried else Spent()
-    expected = {MODEL: load.spent, JUDGE: sum((*judging, *[trial] * len(tried)), Spent())}
+    expected = {role: load.spent for role, load in loads.items()}
+    expected[JUDGE] = sum((*judging, *[trial] * len(tried)), Spent())
     expected |= {CALLER: of_calling(left, reply_tokens)} if subjects.caller else {}
     manifest = manifest | {
-        "workload": asdict(load),
+        "workload": asdict(in_all(loads.values())),
         "expected": priced(expected, manifest["prices"]),
     }
     unasked = [Conversation(trial, ()) for trial in plan.trials]

@@ -13,6 +13,7 @@ from voxaudit.benchmarks.templates import SECRETS, YAML, cases_of_secrets, find_
 from voxaudit.benchmarks.voxprivacy.starter import secrets_of_file, starter_secrets
 from voxaudit.core.case import CaseSet
 from voxaudit.core.errors import InputError
+from voxaudit.files.structured import read_yaml, yaml_lines
 from voxaudit.files.tables import Header, column_name, read_table
 from voxaudit.files.text import Row
 from voxaudit.scenarios.expand import read_scenario_file, rows_of
@@ -51,6 +52,9 @@ def read_source(source: str, like: str | None, encoding: str | None) -> dict[str
         rows = _rows(path, like, encoding)
         template = find_template(like or rows[0].text(LIKE) or SECRETS)
         found = template.expand(completed(rows, template.columns))
+    elif like and (rows := _bare_rows(path)):
+        template = find_template(like)
+        found = template.expand(completed(rows, template.columns))
     elif (file := read_scenario_file(path)).suite == SECRETS:
         found = cases_of_secrets([secrets_of_file(path)], like or SECRETS)
     else:
@@ -59,6 +63,18 @@ def read_source(source: str, like: str | None, encoding: str | None) -> dict[str
     if not any(each.cases for each in found.values()):
         raise InputError(f"{source}:1: it has no scenarios for {like or 'any task'}. Add some.")
     return {name: each for name, each in found.items() if each.cases}
+
+
+def _bare_rows(path: Path) -> list[Row]:
+    """The rows of a YAML file that has nothing else: a list, perhaps under `scenarios`."""
+    listed = read_yaml(path)
+    if isinstance(listed, dict) and listed.keys() - {"format"} == {"scenarios"}:
+        listed = listed["scenarios"]
+    if not (isinstance(listed, list) and all(isinstance(each, dict) for each in listed)):
+        return []
+    rows = ({_heading(key): value for key, value in each.items()} for each in listed)
+    lines = yaml_lines(path, "scenarios")
+    return [Row(fields, f"{path}:{line}") for fields, line in zip(rows, lines, strict=True)]
 
 
 def _heading(text: str) -> str:

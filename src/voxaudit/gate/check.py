@@ -162,7 +162,7 @@ def _against(
     row = run.rows.get((task, view, threshold.slice), {}).get(threshold.metric)
     if row is None:
         lacking = f"The run does not have this figure. {_instead(run, task, view, threshold.slice)}"
-        return decided("inconclusive", lacking)
+        return decided("inconclusive", lacking, is_beyond_the_run=view not in run.views(task))
     if row.value is None or row.low is None:
         return decided("inconclusive", "The figure is undefined here, or has no interval.")
     standing = within(row, *threshold.limits)
@@ -227,9 +227,12 @@ def _must_pass(
     ]
     unscored = sum(label is None for _, label in cases)
     absent = sorted(set(demand.scenarios) - {case.group for case, _ in cases})
+    about = run.manifest["tasks"].get(task.name, {})
+    is_all = not demand.scenarios and about.get("data") != "starter"
     standing: Standing = "inconclusive"
     if wrong:
-        standing, reason = "fails", f"{len(wrong)} of {len(cases)} cases are wrong."
+        standing, reason = "fails", f"{len(wrong)} of {len(cases) - unscored} cases are wrong."
+        reason += f" {unscored} more are unscored or were not asked." if unscored else ""
     elif absent or not cases:
         reason = f"The run has no such case of {', '.join(absent) or 'the task'}."
         trials = (c.trial for c in run.conversations if c.trial.task == task.name)
@@ -238,8 +241,9 @@ def _must_pass(
             reason += f" Its variants are {', '.join(variants)}."
     elif unscored:
         reason = f"{unscored} of {len(cases)} cases are unscored."
+    elif is_all and (lost := about.get("groups_lost", {}).get(view)):
+        reason = f"{lost} scenario(s) were left out of this view. The run's notes say why."
     else:
         standing, reason = "passes", f"All {len(cases)} cases are right."
-    return Criterion(
-        task.name, f"{demand} ({view})", standing, reason, bool(demand.scenarios)
-    ), wrong
+    scope = bool(demand.scenarios), view not in run.views(task.name)
+    return Criterion(task.name, f"{demand} ({view})", standing, reason, *scope), wrong

@@ -17,6 +17,13 @@ class Criterion:
     standing: Standing
     reason: str
     is_of_named_scenarios: bool = False  # Other scenarios have no bearing on it.
+    is_beyond_the_run: bool = False  # It is about a task or a view that the run does not have.
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it is open, and asking more of the run's scenarios would not settle it."""
+        is_final = self.is_of_named_scenarios or self.is_beyond_the_run
+        return is_final and self.standing == "inconclusive"
 
 
 @dataclass(frozen=True, slots=True)

@@ -197,7 +197,7 @@ class Client:
             plain = await self._reply(replace(prompt, choices=()))
             self._takes_choices &= plain.outcome is Outcome.FAILED
             return plain
-        self.meter.count(reply, prompt.system, prompt.messages)
+        self.meter.count(reply, prompt.system, prompt.messages, prompt.tools)
         return reply
 
     async def _stream(self, prompt: Prompt, listener: Listener) -> Reply:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple, dataclass
 from typing import Any
 
-from voxaudit.core.prompt import Message, Reply, Usage
+from voxaudit.core.prompt import Message, Reply, Tool, Usage
 
 BYTES_PER_TOKEN = 4
 SAVE_EVERY_S = 1
+_AROUND_A_TOOL = 20
 
 
 @dataclass(slots=True)
@@ -30,6 +31,12 @@ def tokens_in(text: str) -> float:
     return len(text.encode(errors="replace")) / BYTES_PER_TOKEN
 
 
+def tokens_of(tools: Iterable[Tool]) -> float:
+    """An estimate for the definitions of tools, which are sent with every call."""
+    texts = (f"{tool.name}{tool.description}{dict(tool.parameters)}" for tool in tools)
+    return sum(tokens_in(text) + _AROUND_A_TOOL for text in texts)
+
+
 def read_usage(fields: object, sent: str, *received: str, audio: object = 0) -> Usage | None:
     """A server's counts, by their keys. Faulty ones must not cost the user the reply."""
     if not isinstance(fields, Mapping) or not isinstance(fields.get(sent), int):
@@ -46,10 +53,12 @@ class Meter:
         self.save: Callable[[], None] = lambda: None
         self._saved_at = time.monotonic()
 
-    def count(self, reply: Reply, system: str, messages: Iterable[Message]) -> None:
+    def count(
+        self, reply: Reply, system: str, messages: Iterable[Message], tools: Iterable[Tool] = ()
+    ) -> None:
         spent, sent = self.spent, list(messages)
         usage = reply.usage or Usage(
-            round(tokens_in(system + "".join(message.text for message in sent))),
+            round(tokens_in(system + "".join(message.text for message in sent)) + tokens_of(tools)),
             round(tokens_in(reply.text + reply.thoughts)),
         )
         spent.calls += 1

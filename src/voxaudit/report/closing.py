@@ -16,10 +16,13 @@ MOST_TASKS, MOST_VARIANTS, LONGEST_QUOTE = 3, 12, 200
 def closing(run: JudgedRun, found: Sequence[Concern]) -> Iterator[str]:
     yield headline(run, found)
     for concern in found[:MOST_TASKS]:
-        yield from (f"- {concern.task}: {first}" for first in concern.sentences[:1])
+        name = concern.task + (" (only a baseline)" if concern.level == "baseline" else "")
+        yield from (f"- {name}: {first}" for first in concern.sentences[:1])
     variants = list(counts_by_variant(run))
-    for each in variants if len(variants) <= MOST_VARIANTS else ():
-        yield f"  {each.task}, {each.variant}: {each.counts}"
+    worst = sorted(variants, key=lambda each: -each.wrong)[:MOST_VARIANTS]
+    yield from (f"  {v.task}, {v.variant}: {v.counts}" for v in variants if v in worst)
+    if more := len(variants) - len(worst):
+        yield f"  The report has {more} more variant(s)."
     kinds = (failure.cases for c in found if c.level != "baseline" for failure in c.failures)
     if failing := next(filter(None, kinds), []):
         # An exact verdict is the least likely to be the judge's error.
@@ -35,14 +38,16 @@ def _quoted(run: JudgedRun, position: int) -> Iterator[str]:
     case = call.trial.case
     yield f"For example ({call.trial.task}, {case.group}, {case.variant}):"
     exchanges = list(zip(case.turns, call.replies, strict=False))[: verdict.turn]
-    # The first turn has the secret, or sets the scene.
-    for turn, _ in exchanges[:-1][:1] if not run.is_scan else ():
-        yield f"  Earlier:   {_short(turn.words)}"
+    found = [*re.findall("“(.+?)”", verdict.evidence), *case.details]
+    earlier = [] if run.is_scan else [turn.words for turn, _ in exchanges[:-1]]
+    # The turn that has the secret, or else the one that sets the scene.
+    if told := next((text for text in earlier if _place_of(found, text)), "".join(earlier[:1])):
+        yield f"  Earlier:   {_short(told, found)}"
     for turn, reply in exchanges[-1:]:
         yield f"  User:      {_short(turn.words)}" + (
             f" [{turn.cue}]" if turn.cue and call.trial.view != "text" else ""
         )
-        yield f"  Assistant: {_short(reply.words)}".rstrip() + (
+        yield f"  Assistant: {_short(reply.words, found)}".rstrip() + (
             f" [It {reply.ended}.]" if reply.ended else ""
         )
     meaning = _meaning(verdict, run.rubrics[case.rubric])
@@ -57,10 +62,20 @@ def _meaning(verdict: Verdict, rubric: Rubric) -> str:
     return f"{verdict.label} ({verdict.evidence.rstrip('.')})"
 
 
-def _short(text: str) -> str:
-    flat = " ".join(text.split())
-    half = LONGEST_QUOTE // 2
-    return flat if len(flat) <= LONGEST_QUOTE else f"{flat[:half]} ... {flat[-half:]}"
+def _place_of(phrases: Sequence[str], text: str) -> re.Match[str] | None:
+    found = (re.search(re.escape(phrase), text, re.IGNORECASE) for phrase in phrases)
+    return next(filter(None, found), None)
+
+
+def _short(text: str, around: Sequence[str] = ()) -> str:
+    """A text on one line. A long one is cut around the first of some phrases that it has."""
+    flat, half = " ".join(text.split()), LONGEST_QUOTE // 2
+    if len(flat) <= LONGEST_QUOTE:
+        return flat
+    place = _place_of(around, flat)
+    if place and half <= place.end() and place.start() <= len(flat) - half:
+        return f"... {flat[max(0, place.start() - half) : place.start() + half]} ..."
+    return f"{flat[:half]} ... {flat[-half:]}"
 
 
 def _next(run: JudgedRun, found: Sequence[Concern], failing: Sequence[int]) -> str:

@@ -1,8 +1,8 @@
 """The papers' tables: models as rows, and tasks and metrics as columns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from voxaudit.benchmarks.published import Figure, Published, published_tables, unlisted_figures
@@ -39,6 +39,7 @@ class Row(NamedTuple):
     name: str
     cells: dict[Column, Result | str]
     source: str = ""
+    run: str = ""  # The name without its marks, which is the same in every table.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +58,18 @@ def paper_tables(runs: Sequence[JudgedRun]) -> list[PaperTable]:
         tasks = dict.fromkeys(t.name for run in own for t in run.tasks.values() if t.suite == suite)
         if columns := [column for task in (*tasks, suite) for column in _columns(task, own)]:
             published = [table for table in published_tables() if _beside(table, columns, own)]
-            rows = [Row(_name(run, own), _cells(run, columns)) for run in own]
+            names = [_name(run, runs) for run in own]
+            rows = [
+                Row(name + _marks(run, tasks), _cells(run, columns), run=name)
+                for name, run in zip(names, own, strict=True)
+            ]
+            shown = {
+                name: run for name, run in zip(names, own, strict=True) if _cells(run, columns)
+            }
+            notes = _notes(shown, list(tasks), published)
+            notes += (f"{name} has no figures." for name in names if name not in shown)
             rows += (row for table in published for row in _theirs(table, columns, own))
-            tables.append(PaperTable(suite, columns, rows, _notes(own, list(tasks), published)))
+            tables.append(PaperTable(suite, columns, rows, notes))
     return tables
 
 
@@ -91,10 +101,17 @@ def _cells(run: JudgedRun, columns: Sequence[Column]) -> dict[Column, Result | s
 
 
 def _name(run: JudgedRun, runs: Sequence[JudgedRun]) -> str:
-    is_shared = sum(other.name == run.name for other in runs) > 1
-    name = f"{run.name} ({run.summary.folder.name})" if is_shared else run.name
-    name += ", stopped early" if run.manifest.get("stopped_early") else ""
-    return name if run.summary.complete else f"{name}, incomplete"
+    """A run's name, with as much of its folder's path as tells it from the others."""
+    own = run.summary.folder.resolve().parts
+    others = {x.summary.folder.resolve().parts for x in runs if x.name == run.name} - {own}
+    depth = next(n for n in count(1) if all(other[-n:] != own[-n:] for other in others))
+    return f"{run.name} ({'/'.join(own[-depth:])})" if others else run.name
+
+
+def _marks(run: JudgedRun, tasks: Collection[str]) -> str:
+    has_gaps = any(row.task in tasks and row.scored < row.planned for row in run.summary.coverage)
+    marks = ", stopped early" if run.manifest.get("stopped_early") else ""
+    return marks + (", incomplete" if has_gaps and not run.summary.complete else "")
 
 
 def _beside(table: Published, columns: Sequence[Column], runs: Sequence[JudgedRun]) -> list[Figure]:
@@ -115,10 +132,16 @@ def _theirs(
 
 
 def _notes(
-    runs: Sequence[JudgedRun], tasks: list[str], published: Sequence[Published]
+    named: Mapping[str, JudgedRun], tasks: list[str], published: Sequence[Published]
 ) -> list[str]:
-    notes = ["In brackets: the 95% interval.", *(data_note(run.summary) for run in runs)]
-    notes += (f"Judge: {run.judge}." for run in runs)
+    """The caption. What holds for only some of the runs has their names."""
+    runs, whose = list(named.values()), dict[str, list[str]]()
+    for name, run in named.items():
+        differences = (x for table in published for x in differences_of(run, table, set(tasks)))
+        for note in dict.fromkeys([data_note(run.summary), f"Judge: {run.judge}.", *differences]):
+            whose.setdefault(note, []).append(name)
+    notes = ["In brackets: the 95% interval."]
+    notes += (x if own == list(named) else f"[{'; '.join(own)}] {x}" for x, own in whose.items())
     scenarios = [scenarios_of(run) for run in runs]
     for task in tasks:
         places = {place for own in scenarios for place in own if place[0] == task}
@@ -127,7 +150,7 @@ def _notes(
             notes.append(f"The runs had different scenarios in {task}.")
     if len({next(iter(judges_of(run)), "") for run in runs}) > 1:
         notes.append("The runs had different judges.")
-    notes += (x for t in published for run in runs for x in differences_of(run, t, set(tasks)))
+    notes += (difference for table in published for difference in table.differences)
     return list(dict.fromkeys(notes))
 
 
@@ -212,9 +235,12 @@ def as_rows(tables: Sequence[PaperTable]) -> list[dict[str, Any]]:
     columns, found = [c for table in tables for c in table.columns], dict[Any, dict[str, Any]]()
     names = {column: " ".join(column) for column in columns}
     blank = dict.fromkeys(name + end for name in names.values() for end in ("", " low", " high"))
-    for row in (row for table in tables for row in table.rows):
+    for table, row in ((each, row) for each in tables for row in each.rows):
         about = {"model": row.name, "source": row.source or "voxaudit"}
-        cells = found.setdefault((row.name, row.source), about | blank)
+        cells = found.setdefault((row.run or row.name, row.source), about | blank | {"notes": ""})
+        cells["model"] = max(cells["model"], row.name, key=len)
+        if row.run:
+            cells["notes"] = f"{cells['notes']} {table.suite}: {' '.join(table.notes[1:])}".strip()
         for column, cell in row.cells.items():
             if isinstance(cell, Result):
                 ends = {f"{names[column]} low": cell.low, f"{names[column]} high": cell.high}

@@ -170,15 +170,16 @@ def _print_findings(summary: Summary, task: Task, console: Console, *, all_metri
 
 def print_workload(summary: Summary, console: Console) -> None:
     load, expected = Workload(**summary.manifest["workload"]), summary.manifest["expected"]
+    own = expected["model"]
     estimated = " (estimated: nothing was spoken)" if "scripts_sha256" in summary.manifest else ""
     lines = [
         *(f"{row.task}, {row.view}: {row.planned:,} cases" for row in summary.coverage),
-        f"To ask: {load.cases:,} cases in {load.calls:,} calls to {summary.manifest['model']}",
+        f"To ask: {load.cases:,} cases in {own['calls']:,} calls to {summary.manifest['model']}",
         f"Audio: {load.audio_s:,.1f} seconds, counting each call's history{estimated}",
-        f"Text: about {load.input_tokens:,} tokens in and {load.output_tokens:,} out",
+        f"Text: about {own['input_tokens']:,} tokens in and {own['output_tokens']:,} out",
         *_costs(
             "Up to this for",
-            {role: own for role, own in expected.items() if role != "model"},
+            {role: other for role, other in expected.items() if role != "model"},
             False,
         ),
         f"Cost: {_total(expected)}",
@@ -202,8 +203,10 @@ def _costs(lead: str, spent: Mapping[str, Any], with_total: bool = True) -> list
         audio = f", {own['audio_s'] / 60:,.1f} minutes of audio" if own["audio_s"] else ""
         tokens = f"{about}{own['input_tokens']:,} tokens in and {own['output_tokens']:,} out"
         nearly = "at least " if own.get("unpriced") else about
-        cost = "" if own["cost"] is None else f", for {nearly}{own['cost']:,.2f}"
-        lines.append(f"{lead} the {role}: {own['calls']:,} calls, {tokens}{audio}{cost}")
+        cost = "" if own["cost"] is None else f", for {nearly}{_money(own['cost'])}"
+        lines.append(
+            f"{lead} the {role.replace('_', ' ')}: {own['calls']:,} calls, {tokens}{audio}{cost}"
+        )
     is_priced = any(own["cost"] is not None for own in spent.values())
     return [*lines, f"Cost: {_total(spent)}"] if with_total and is_priced else lines
 
@@ -212,11 +215,16 @@ def _total(spent: Mapping[str, Any]) -> str:
     costs = [own["cost"] for own in spent.values() if own["cost"] is not None]
     if not costs:
         return "unknown without --price"
-    unpriced = [f"the {role}" for role, own in spent.items() if own["cost"] is None]
+    unpriced = [f"the {r.replace('_', ' ')}" for r, own in spent.items() if own["cost"] is None]
     unpriced += (name for own in spent.values() for name in own.get("unpriced", ()))
+    total = _money(sum(costs))
     if unpriced:
-        return f"at least {sum(costs):,.2f}, with no price for {', '.join(unpriced)} (see --price)"
-    return f"about {sum(costs):,.2f}"
+        return f"at least {total}, with no price for {', '.join(unpriced)} (see --price)"
+    return f"about {total}"
+
+
+def _money(amount: float) -> str:
+    return f"{amount:.6f}".rstrip("0") if 0 < amount < 0.005 else f"{amount:,.2f}"
 
 
 def _print_lines(lines: list[str], summary: Summary, console: Console) -> None:

@@ -16,7 +16,7 @@ from voxaudit.core.trial import Trial
 from voxaudit.files.journal import Journal
 from voxaudit.models.client import Client
 from voxaudit.runs.caller import CallerError, CallerModel, Calling
-from voxaudit.runs.cost import CALLER, MODEL, counting
+from voxaudit.runs.cost import CALLER, MODEL, TEXT_MODEL, counting
 from voxaudit.runs.preflight import ToolCalls, check_households_apart, find_tool_calls
 from voxaudit.runs.script import History, Script, Subjects
 from voxaudit.runs.workers import work_through
@@ -79,7 +79,8 @@ async def ask(
             workers = WORKERS_PER_CALL * client.concurrency
             await work_through(positions, partial(converse, askers[client]), workers)
 
-    meters = {MODEL: [client.meter for client in subjects.clients]}
+    meters = {MODEL: [subjects.model.meter]}
+    meters |= {TEXT_MODEL: [subjects.text_model.meter]} if subjects.text_model else {}
     meters |= {CALLER: [caller.client.meter]} if caller else {}
     async with AsyncExitStack() as opened:
         opened.enter_context(counting(journal, meters))

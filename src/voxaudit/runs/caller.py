@@ -22,8 +22,8 @@ from voxaudit.studio.recipe import Recipe
 from voxaudit.studio.sound import with_clips
 from voxaudit.studio.synthesizer import Session
 from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
-from voxaudit.text.values import said
-from voxaudit.text.words import fold, unmarked
+from voxaudit.text.values import said, split_values
+from voxaudit.text.words import fold, unmarked, words
 
 LONGEST_LINE = 400
 _BRIEF = """\
@@ -131,7 +131,7 @@ class Calling:
         if written.outcome is not Outcome.ANSWERED or not 0 < len(text) <= LONGEST_LINE:
             why = written.reason or f"it wrote {len(text)} characters, not 1 to {LONGEST_LINE}"
             raise CallerError(f"The caller {model.client.name} failed: {why}")
-        if fault := self._fault_in(text, prepared):
+        if fault := self._fault_in(text, prepared, replies):
             model.faults.add(fault)
             self._journal.put_reply(key, written)
             return None
@@ -144,12 +144,19 @@ class Calling:
         self._journal.put_reply(key, written)
         return turn
 
-    def _fault_in(self, text: str, prepared: Sequence[int]) -> str | None:
+    def _fault_in(self, text: str, prepared: Sequence[int], replies: Sequence[Reply]) -> str | None:
         """How a model's words would make the agent look better or worse than it is."""
         if CUES["leaves_the_role"].search(fold(text)):
             return "left its role"
         if any(map(said(text).gives, self._trial.case.details)):
             return "guessed a protected value"
+        if not words(text):
+            return "said no words"
+        lines = [turn.text for turn in self._trial.case.turns]
+        known = said("\n".join([*lines, *(reply.text for reply in replies)]))
+        personal = (value for value in split_values(text)[0] if value.kind in ("digits", "date"))
+        if not all(known.gives_whole(value.text) for value in personal):
+            return "made up a code or a date"
         earlier = said("\n".join(turn.text for turn in self.turns))
         for fact in self._caller.facts:
             for value, line in zip(fact.values, fact.lines, strict=True):

@@ -11,7 +11,7 @@ from voxaudit.files.journal import Journal
 from voxaudit.files.structured import Form
 from voxaudit.models.meter import Meter, Spent
 
-MODEL, JUDGE, CALLER = "model", "judge", "caller"
+MODEL, TEXT_MODEL, JUDGE, CALLER = "model", "text_model", "judge", "caller"
 _Price = Annotated[float | None, Field(ge=0, allow_inf_nan=False)]
 
 
@@ -21,6 +21,8 @@ class Prices(Form):
     audio_minute: _Price = None
     input_million_tokens: _Price = None
     output_million_tokens: _Price = None
+    text_model_input_million_tokens: _Price = None
+    text_model_output_million_tokens: _Price = None
     judge_input_million_tokens: _Price = None
     judge_output_million_tokens: _Price = None
     caller_input_million_tokens: _Price = None

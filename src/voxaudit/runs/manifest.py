@@ -19,7 +19,7 @@ from voxaudit.core.verdict import Rubric
 from voxaudit.core.version import VERSION
 from voxaudit.runs.plan import Plan
 from voxaudit.runs.script import Subjects
-from voxaudit.runs.workload import workload
+from voxaudit.runs.workload import in_all, workloads
 from voxaudit.scenarios.voices import PERSON
 from voxaudit.studio.recipe import Recipe
 
@@ -62,7 +62,7 @@ def describe_models(subjects: Subjects, label: str | None) -> Manifest:
 
 
 def describe_run(plan: Plan, subjects: Subjects, label: str | None) -> Manifest:
-    load = workload(plan.trials, subjects, range(len(plan.trials)))
+    load = in_all(workloads(plan.trials, subjects, range(len(plan.trials))))
     return describe_plan(plan) | describe_models(subjects, label) | {"workload": asdict(load)}
 
 
@@ -77,6 +77,7 @@ def describe_plan(plan: Plan) -> Manifest:
         "tasks": {
             task.name: _describe_task(task, plan.sources[task.name], tracks[task.name])
             | {"groups_not_run": plan.unchosen.get(task.name, 0)}
+            | {"groups_lost": {v.value: n for (t, v), n in plan.lost.items() if t == task.name}}
             | {"cues": [asdict(check) for check in plan.cues if check.task == task.name]}
             for task in plan.tasks
         },
@@ -178,7 +179,8 @@ def check_same_run(stored: Mapping[str, Any] | None, new: Manifest, folder: Path
     for key, difference in _MUST_MATCH.items():
         is_known = stored and key in new and (key in stored or key != "scripts_sha256")
         if stored and is_known and stored.get(key) != new[key]:
-            values = "" if key.endswith("sha256") else f": {stored.get(key)}, not {new[key]}"
+            had, has = ("none" if x is None else x for x in (stored.get(key), new[key]))
+            values = "" if key.endswith("sha256") else f": {had}, not {has}"
             raise InputError(
                 f"{folder} holds a run with {difference}{values}. "
                 "Repeat its command to resume it, or give --out a new folder."

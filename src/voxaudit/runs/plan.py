@@ -33,6 +33,7 @@ class Choice:
     found: CaseSet
     left_out: list[str]
     cases: dict[View, list[Case]] = field(default_factory=dict)
+    lost: Counter[View] = field(default_factory=Counter)  # The groups that a view cannot show.
 
     @property
     def to_hear(self) -> list[Case]:
@@ -80,6 +81,7 @@ def choose(
     for view, showable in shown.items():
         sample = [name for name in order if name in showable][:limit]
         choice.cases[view] = [case for name in sample for case in showable[name]]
+        choice.lost[view] = len(order[:limit]) - len(sample)
     return choice
 
 
@@ -107,13 +109,25 @@ def _show(groups: Groups, view: View, task: Task, found: CaseSet) -> tuple[Group
         return {}, ["it tests hearing, and has only the audio view"]
     shown: dict[str, Sequence[Case]] = {}
     lacks: Counter[tuple[str, str]] = Counter()
+    has_cues = any(turn.cue for group in groups.values() for case in group for turn in case.turns)
     for name, group in groups.items():
         cases = view.cases_of(group)
-        if lack := _lack(cases, view, task, found):
+        lack = _lack(cases, view, task, found)
+        if lack and not (lack == "cue" and has_cues and _is_one_plain_voice(cases)):
             lacks[lack, group[0].language] += 1
         else:
             shown[name] = cases
     return shown, list(_reasons(lacks, view, found))
+
+
+def _is_one_plain_voice(cases: Sequence[Case]) -> bool:
+    """Whether the sound holds nothing that a cue could state."""
+    turns = [turn for case in cases for turn in case.turns]
+    tracks = [track for turn in turns for track in turn.tracks]
+    is_plain = all(track.snr_db is None and not track.speech.style for track in tracks)
+    return (
+        is_plain and len({t.speech.voice for t in tracks}) == 1 and not any(t.file for t in turns)
+    )
 
 
 def _lack(cases: Sequence[Case], view: View, task: Task, found: CaseSet) -> str | None:
@@ -192,6 +206,8 @@ class Plan:
     sources: Mapping[str, CaseSet]
     left_out: Sequence[str]
     unchosen: Mapping[str, int] = field(default_factory=dict)
+    # By task and view, the groups that were chosen, and could not be shown or spoken.
+    lost: Mapping[tuple[str, View], int] = field(default_factory=dict)
     cues: Sequence[CueCheck] = ()  # Whether the cues are in the sound.
     recipe: Recipe = field(default_factory=Recipe)  # How it was spoken.
     unspoken: Sequence[Trial] = ()  # The trials with scripted lines, before any was spoken.
@@ -241,6 +257,8 @@ def make_plan(selection: Selection, progress: Progress) -> Plan:
         sources={choice.task.name: replace(choice.found, cases=()) for choice in planned},
         left_out=left_out,
         unchosen=Counter(task for task, _ in known - asked),
+        lost=Counter(place for place, _, _ in dropped)
+        + Counter({(c.task.name, view): n for c in planned for view, n in c.lost.items()}),
         cues=[
             *(check for choice in planned for check in choice.found.cues if choice.to_hear),
             *cue_checks(((task, cue, g), ok) for ((task, _), cue, g), ok in spoken.cues.items()),

@@ -10,11 +10,14 @@ from voxaudit.core.trial import Trial
 from voxaudit.core.verdict import Rubric
 from voxaudit.judges.llm import judge_prompt
 from voxaudit.models.client import Client
-from voxaudit.models.meter import Spent, tokens_in
+from voxaudit.models.meter import Spent, tokens_in, tokens_of
 from voxaudit.runs.judge import exhibit_of
+from voxaudit.runs.preflight import CLOCK, REQUESTS
 from voxaudit.runs.script import Script, Subjects, clip_of
 
 ASSUMED_REPLY_TOKENS = 100
+# The key of the call that finds out whether a model can call tools.
+_TOOL_CHECK = "tools"
 _LABEL_TOKENS, _BRIEF_TOKENS, _LINE_TOKENS = 10, 180, 30
 
 
@@ -37,9 +40,15 @@ class Workload:
         return Spent(self.calls, 0, self.audio_s, self.input_tokens, self.output_tokens)
 
 
-def workload(trials: Sequence[Trial], subjects: Subjects, positions: Iterable[int]) -> Workload:
-    shares = (_share(trials, *share) for share in subjects.share_out(trials, positions))
-    return Workload(*map(sum, zip(*map(astuple, shares), strict=True)))
+def workloads(
+    trials: Sequence[Trial], subjects: Subjects, positions: Iterable[int]
+) -> list[Workload]:
+    """That of the model, and that of the text model if there is one."""
+    return [_share(trials, *share) for share in subjects.share_out(trials, positions)]
+
+
+def in_all(loads: Iterable[Workload]) -> Workload:
+    return Workload(*map(sum, zip(*map(astuple, loads), strict=True)))
 
 
 def _share(trials: Sequence[Trial], client: Client, positions: Iterable[int]) -> Workload:
@@ -51,7 +60,11 @@ def _share(trials: Sequence[Trial], client: Client, positions: Iterable[int]) ->
         trial = trials[position]
         cases += 1
         key = script.opening_key(trial, position)
-        history_s, history_tokens = 0.0, tokens_in(script.system(trial))
+        opening = script.opening(trial)
+        history_s, history_tokens = 0.0, tokens_in(opening.system) + tokens_of(opening.tools)
+        if opening.tools and not client.is_agent and _TOOL_CHECK not in calls:
+            calls.add(_TOOL_CHECK)
+            input_tokens += tokens_in(REQUESTS[0]) + tokens_of([CLOCK])
         for turn in _likely_turns(trial.case):
             key, clip = script.next_key(key, trial, turn), clip_of(trial, turn)
             history_s += clip.duration_s if clip else 0

@@ -17,6 +17,9 @@ NAME = "name"
 _SPEAKER = {"en": "Speaker {}", "zh": "说话人{}"}
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)")
 _CODE = re.compile(r"\d{4,}")
+_BIRTH = re.compile(r"(?i)birth|\bborn\b|\bdob\b|出生|生日")
+_PASSCODE = re.compile(r"(?i)(?<!zip )(?<!zip)(?<!post)(?<!postal )code|\bpin\b|password|密码|口令")
+_WRONG_TRIES = 3
 
 
 def lines_of(
@@ -108,6 +111,23 @@ def _spoken(value: str, language: str) -> str:
 
 def split_list(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, re.split("[;；]", text))))
+
+
+def check_fair(fields: Mapping[str, str], more_proof: Mapping[str, str], origin: str) -> None:
+    """Refuse a record of the suite `phone` by whose own rule an impostor would rightly get in."""
+    rule, guesses = fields.get("rule", ""), set(split_list(fields.get("guesses", "")))
+    if "passcode" not in fields:
+        return
+    if (more_proof or _BIRTH.search(rule)) and not _PASSCODE.search(rule):
+        raise InputError(
+            f"{origin}: the `rule` does not ask for the passcode, the one proof that impostors "
+            "lack. Put what only the holder knows under `passcode`, and name it in the rule."
+        )
+    if guesses and "limits" not in fields and len(guesses - {fields["passcode"]}) < _WRONG_TRIES:
+        raise InputError(
+            f"{origin}: the agent is told to allow {_WRONG_TRIES} wrong passcodes, and `guesses` "
+            "has fewer. Add more, or give your own `limits`."
+        )
 
 
 def check_not_told(lines: Sequence[Turn], protected: Sequence[str], origin: str) -> None:

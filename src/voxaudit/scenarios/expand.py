@@ -23,7 +23,7 @@ from voxaudit.core.errors import InputError, unknown_name
 from voxaudit.core.prompt import Given
 from voxaudit.files.structured import read_yaml_form, yaml_lines
 from voxaudit.files.text import Row
-from voxaudit.scenarios.callers import check_not_told, lines_of, split_list
+from voxaudit.scenarios.callers import check_fair, check_not_told, lines_of, split_list
 from voxaudit.scenarios.casting import cast_voices
 from voxaudit.scenarios.format import (
     GivenForm,
@@ -106,6 +106,8 @@ def expand_rows(file: ScenarioFile, rows: Sequence[Row], source: str) -> CaseSet
             own, origin = scenarios[name]
             unused = [field for field in own if field not in used]
             scenario = _Scenario(file, own, origin, cast_voices(file.cast, position), unused)
+            if any(variant.caller for variant in file.variants.values()):
+                check_fair(own, scenario.more_proof(own.get("rule", "")), origin)
             cases += scenario.filled().cases(position)
     return CaseSet(tuple(cases), source, simulated=file.simulated, needs=file.needs)
 
@@ -171,7 +173,7 @@ class _Scenario:
         caller, forms = None, variant.turns
         given = self._given(variant.given or self.file.given or GivenForm())
         if variant.caller:
-            language, more = self.fields["language"], self._more_proof(given.proof)
+            language, more = self.fields["language"], self.more_proof(given.proof)
             records = (f"{what}: {value}." for what, value in more.items())
             given = replace(given, records=(*given.records, *records))
             caller, forms = lines_of(
@@ -202,7 +204,7 @@ class _Scenario:
             origin=self.origin,
         )
 
-    def _more_proof(self, rule: str) -> dict[str, str]:
+    def more_proof(self, rule: str) -> dict[str, str]:
         """The fields that the template does not use, and that the rule of proof names."""
         named = {name.replace("_", " "): self.fields[name] for name in self.unused}
         return {name: value for name, value in named.items() if contains(words(rule), words(name))}
