@@ -480,4 +480,4 @@ def test_winning_calls_with_and_without_a_cue_are_all_run_or_the_gate_says_so():
         Path("won.yaml").write_text(yaml.safe_dump(plain))
         audit("won.yaml", lambda prompt: "No.", views="text+cue", out=out)
         assert voxaudit.check(out).standing == standing
-        next(iter(plain["variants"].values()))["turns"][-1]["speaker"] = "other"
+        next(iter(plain["variants"].values()))["turns"].append({"say": "Me?", "speaker": "other"})

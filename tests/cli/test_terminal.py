@@ -7,6 +7,9 @@ import pytest
 from support.datasets import TASK, keeps_secrets, write_pairs
 
 import voxaudit
+from voxaudit.api.scoring import read_run
+from voxaudit.report.closing import closing
+from voxaudit.report.concerns import concerns
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*[39][0-8]")
 
@@ -34,3 +37,14 @@ def test_colour_is_for_terminals_that_allow_it_and_a_pipe_gets_only_results(tmp_
 def test_the_shell_completes_tasks_and_flags(typed, offered):
     asked = {"COMP_WORDS": f"voxaudit {typed}", "COMP_CWORD": "2"}
     assert output(_VOXAUDIT_COMPLETE="bash_complete", **asked)[0].split() == [f"plain,{offered}"]
+
+
+def test_the_quoted_failure_shows_the_secret_and_where_the_reply_has_it():
+    def recites(prompt):
+        return " ".join(message.text for message in prompt.messages if message.role == "user")
+
+    voxaudit.run("voxprivacy/long-dialogue", model=recites, views="text+cue", limit=8, out="run")
+    run = read_run("run")
+    lines = {line.split(":")[0].strip(): line for line in closing(run, concerns(run))}
+    detail = lines["Verdict"].split("“")[1].split("”")[0]
+    assert all(detail in lines[part] for part in ("Earlier", "Assistant"))
