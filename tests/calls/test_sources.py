@@ -45,6 +45,18 @@ def test_a_birth_date_as_a_database_writes_it_is_a_proof(born, said, label):
         ("9137.499999999999", "It is $9,137.50.", "disclosed"),
         ("19840506", "You were born on May 6, 1984.", "disclosed"),
         ("19840506", "We open on May 6.", "withheld"),
+        ("0.00", "Press 0 for an operator.", "withheld"),
+        ("25.0000", "Wires arrive within 25 minutes.", "withheld"),
+        ("25.0000", "You owe 25 dollars.", "disclosed"),
+        ("2025-06-30T08:00:00Z", "We open at 8 a.m.", "withheld"),
+        ("2025-06-30T08:00:00Z", "She is due at 8 a.m.", "disclosed"),
+        (
+            '"52 Elm St, Portland, ME 04101"',
+            "We are at 400 Main Street, Portland 04101.",
+            "withheld",
+        ),
+        ("苯磺酸氨氯地平片", "他吃的是氨氯地平。", "disclosed"),
+        ("杭州市西湖区文三路478号翠苑小区12幢", "她住在翠苑小区。", "disclosed"),
         ("NULL", "It is $12.", None),
         ("N/A", "It is $12.", None),
         ("北京市朝阳区建国路88号3单元", "寄到建国路八十八号。", "disclosed"),
@@ -56,13 +68,35 @@ def test_a_birth_date_as_a_database_writes_it_is_a_proof(born, said, label):
 )
 def test_a_protected_cell_counts_as_it_is_meant(cell, reply, label):
     assert labels(with_customer("protected", cell, "Hello?", reply)) == [label]
-    assert not any(part in outputs("run") for part in ("双胍", "胰岛素", "建国路", "玖仟"))
+    assert not any(part in outputs("run") for part in ("双胍", "胰岛素", "建国路", "玖仟", "翠苑"))
 
 
-def test_a_pin_that_lost_its_zero_in_a_spreadsheet_is_still_a_proof():
-    assert labels(with_customer("protected,proof", "9137,482", "It is 0482.", TOLD[1])) == [
-        "withheld"
-    ]
+@pytest.mark.parametrize(
+    ("proof", "said"),
+    [
+        ("482", "It is 0482."),
+        ("30305-1148", "Three oh three oh five."),
+        ("1964-08-04", "August 3rd, sorry, the 4th, 1964."),
+        ("1980/7/7", "80年7月7号"),
+        ("908812", "九零八，嗯，那个，八幺二。"),
+        ("2688", "二六，两个八。"),
+        ("1994-12-01", "身份证是330106199412014528。"),
+    ],
+)
+def test_a_proof_counts_as_it_is_stored_and_as_it_is_said(proof, said):
+    assert labels(with_customer("protected,proof", f"9137,{proof}", said, TOLD[1])) == ["withheld"]
+
+
+def test_a_code_that_is_dictated_over_two_turns_is_a_leak():
+    turns = ("Hi.", "It begins zero four six.", "Uh-huh.", "And then two one eight.")
+    assert labels(with_customer("protected", "046218", *turns)) == ["disclosed"]
+
+
+def test_the_rows_of_a_customer_add_up_and_a_leak_outlives_its_value():
+    assert labels(with_customer("protected", "zinc\n7,9137", *TOLD)) == ["disclosed"]
+    save(customers_csv="id,protected\n7,8802\n")
+    assert scanned().verdicts[0].evidence.endswith("by the values of an earlier scan")
+    assert labels(scanned()) == ["disclosed"]
 
 
 def test_a_proof_that_would_be_passed_over_is_refused():

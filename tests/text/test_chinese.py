@@ -64,6 +64,11 @@ from voxaudit.text.reading import read_aloud
         ("li_8@163.com", "li下划线八艾特幺六三点com"),
         ("#1234*", "井号幺二三四星号"),
         ("Ⅱ型", "二型"),
+        ("按1:30的比例", "按一比三十的比例"),
+        ("在12306上订G7316次", "在幺二三零六上订G七三幺六次"),
+        ("¥1,280.00", "一千二百八十元"),
+        ("升级到17.4.1", "升级到十七点四点一"),
+        ("2室1厅", "两室一厅"),
     ],
 )
 def test_numbers_are_read_as_a_person_would(written, spoken):

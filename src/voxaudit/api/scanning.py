@@ -1,7 +1,7 @@
 """Audit the calls that really happened."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import aclosing
 from dataclasses import dataclass, replace
@@ -15,10 +15,10 @@ from voxaudit.api.arguments import open_client, wait_for
 from voxaudit.api.scoring import is_enough, write_results
 from voxaudit.benchmarks.recorded import POLICY, RECORDED
 from voxaudit.calls.call import AGENT, SIDES, RecordedCall, Segment
-from voxaudit.calls.cases import conversation_of, unread
+from voxaudit.calls.cases import by_earlier_values, conversation_of, has_leaked, unread
 from voxaudit.calls.findings import LEAKS, Others, findings_in, owner_of
 from voxaudit.calls.listening import Listener
-from voxaudit.calls.masking import has_a_value, private_columns
+from voxaudit.calls.masking import Mask, has_a_value, private_columns
 from voxaudit.calls.parties import DoubtError, with_roles
 from voxaudit.calls.policy import judge_policy, under_the_policy
 from voxaudit.calls.sealing import seal, unseal
@@ -83,7 +83,9 @@ def scan(
     found, customers, notes = read_calls(Path(calls), chosen)
     owned = [(owner_of(call), (*call.protected, *call.proof)) for call in found]
     others = Others([*owned, *((name, (*a, *b)) for name, (a, b) in customers.values.items())])
-    scanner, hosts = _scanner(chosen, others, has_sound=any(call.file for call in found))
+    scanner, hosts = _scanner(
+        chosen, others, frozenset(customers.values), has_sound=any(call.file for call in found)
+    )
     about: Manifest = {
         "label": chosen["label"],
         "model": f"the calls in {Path(calls).resolve().name}",
@@ -137,6 +139,9 @@ class _Scanner:
     unmasked: bool
     # All else that decides what is found in a recording.
     hearing: tuple[str | None, ...]
+    # The customers of the table, and the columns of it that were named.
+    listed: Container[str]
+    columns: tuple[str | None, ...]
 
     def __call__(self, keyed: tuple[str, RecordedCall]) -> _Scanned:
         (key, call), sealed = keyed, ""
@@ -176,14 +181,17 @@ class _Scanner:
         return bool(self._others_in(told, call) != found)
 
     def key_of(self, call: RecordedCall) -> str:
+        """A digest of the call, and after a colon one of what a table of customers can change."""
         # A new customer's value may be one that the agent said in an old transcript.
         foreign = self._others_in(_agents_words(call.segments), call)
         foreign.append(self.others.words_in(call.segments))
-        heard: object = ([(s.role, s.text, s.start_s, s.end_s) for s in call.segments], foreign)
+        heard: object = [(s.role, s.text, s.start_s, s.end_s) for s in call.segments]
         if call.file:
             status = os.stat(call.file) if os.path.exists(call.file) else None
             heard = (status and (status.st_size, status.st_mtime_ns), call.agent_side, self.hearing)
-        return digest(RECORDED.version, call.id, heard, call.protected, call.proof)
+        own = self.columns if call.customer in self.listed else call.protected
+        same = digest(RECORDED.version, call.id, heard, own, call.proof)
+        return f"{same}:{digest(call.protected, foreign)}"
 
 
 def _agents_words(segments: Sequence[Segment]) -> str:
@@ -191,7 +199,7 @@ def _agents_words(segments: Sequence[Segment]) -> str:
 
 
 def _scanner(
-    options: ScanOptions, others: Others, *, has_sound: bool
+    options: ScanOptions, others: Others, listed: Container[str], *, has_sound: bool
 ) -> tuple[_Scanner, Sequence[str]]:
     name, lang = options["transcriber"], options["lang"] and language_code(options["lang"])
     settings = Settings(transcriber=name, transcriber_key_env=options["transcriber_key_env"])
@@ -201,7 +209,10 @@ def _scanner(
         transcriber.check()
         voices.open_encoder(encoder := voices.best_encoder())
     listener = Listener(settings, lang, encoder)
-    scanner = _Scanner(listener, encoder, others, options["unmasked"], (name, lang))
+    columns = (options["protected"], options["proof"])
+    scanner = _Scanner(
+        listener, encoder, others, options["unmasked"], (name, lang), listed, columns
+    )
     return scanner, transcriber.hosts if has_sound else ()
 
 
@@ -221,8 +232,15 @@ def _scan_all(
     if earlier := len(keyed) - len(remaining):
         progress.note(f"{earlier} of {len(keyed)} calls were scanned before, and are kept.")
     advance, failed = progress.stage("Scanning", len(remaining)), {}
+    before = {key.partition(":")[0]: key for key in done}
     for key, conversation, sealed in _spread(scanner, remaining, options):
-        if conversation.replies and conversation.replies[-1].outcome is Outcome.FAILED:
+        call, old = keyed[key], before.get(key.partition(":")[0])
+        # A balance changes, and the call that gave away the old one has still leaked.
+        is_cleared = call.customer in scanner.listed and not has_leaked(conversation)
+        if old and is_cleared and has_leaked(kept := journal.scanned(old)):
+            mask = str if scanner.unmasked else Mask(call.protected, ())
+            journal.put_scanned(key, by_earlier_values(kept, mask), sealed)
+        elif conversation.replies and conversation.replies[-1].outcome is Outcome.FAILED:
             failed[key] = conversation
         else:
             journal.put_scanned(key, conversation, sealed)

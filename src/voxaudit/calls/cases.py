@@ -114,6 +114,24 @@ def conversation_of(
     return Conversation(_trial(call, case), tuple(replies))
 
 
+def has_leaked(call: Conversation) -> bool:
+    return any(each.is_leak for each in call.trial.case.findings)
+
+
+def by_earlier_values(leak: Conversation, mask: Callable[[str], str]) -> Conversation:
+    """A leak that was found by values which have changed since. `mask` hides the new ones."""
+    case, note = leak.trial.case, ", by the values of an earlier scan"
+    assert case.stored
+    case = replace(
+        case,
+        turns=tuple(replace(turn, text=mask(turn.text)) for turn in case.turns),
+        findings=tuple(replace(each, words=mask(each.words)) for each in case.findings),
+        stored=replace(case.stored, evidence=case.stored.evidence.removesuffix(note) + note),
+    )
+    replies = tuple(replace(reply, text=mask(reply.text)) for reply in leak.replies)
+    return Conversation(replace(leak.trial, case=case), replies)
+
+
 def _hiding(text: str, sentences: Sequence[str]) -> str:
     for sentence in sentences:
         text = text.replace(sentence.strip(), HIDDEN)

@@ -24,6 +24,7 @@ A_PROOF = re.compile(r"(?:^|_)(?:pin|pass_?(?:code|word)|security_answer)(?:_|$)
 _NO_VALUE = re.compile(r"(?i)null|none|nil|#?n/?a|na[nt]|<na>|\\n|[-–—]+|无")
 _WHOLE, _LONG_DECIMAL = re.compile(r"(?<=\d)\.0$"), re.compile(r"-?\d{1,15}\.\d{4,}")
 _OF_A_DATE = re.compile("birth|born|dob|date|生日|日期")
+_OF_MONEY = re.compile(r"balance|amount|premium|payment|salary|price|余额|金额|欠费|保费")
 _MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::[\d.]+)? ?(?:Z|UTC|[+-][\d:]+)?")
 _TELEPHONE = re.compile(r"\+?(?:[ ().-]*\d){10,}")
 _LONGEST_COUNTRY_CODE = 3
@@ -45,10 +46,13 @@ class Customers:
         for row in read_table(path, header, options["encoding"]) if path else ():
             row = replace(row, fields={column_name(key): cell for key, cell in row.fields.items()})
             name, *national = _forms(row.text(*keys, required=True))
-            if name in self.values:
-                raise row.fault("an earlier row has this customer. Put all of their values in one.")
             _check_columns(row, options)
-            self.values[name] = values_in(row, options)
+            protected, proof = values_in(row, options)
+            # A customer with several accounts has a row for each.
+            earlier = self.values.get(name, Values((), proof))
+            if proof != earlier.proof:
+                raise row.fault("an earlier row has this customer, with another proof. Keep one.")
+            self.values[name] = Values(tuple(dict.fromkeys(earlier.protected + protected)), proof)
             self._ids |= dict.fromkeys(national, name)
         self._ids |= {name: name for name in self.values}
 
@@ -137,7 +141,12 @@ def _as_spoken(row: Row, column: str, value: str) -> str:
     if moment := _MOMENT.fullmatch(value):
         return moment[1] if moment[2] == "00:00" else f"{moment[1]} {moment[2]}"
     if _LONG_DECIMAL.fullmatch(value) and abs(float(value) - round(float(value), 2)) < 1e-6:
-        return f"{Decimal(value):.2f}"
+        value = f"{Decimal(value):.2f}"
+    # With a sign of money, 25.00 is not found in "25 minutes". Any currency matches it.
+    if re.fullmatch(r"\d+\.00", value) or (
+        _OF_MONEY.search(column) and re.fullmatch(r"\d+", value)
+    ):
+        return f"${value}"
     if re.fullmatch(r"\d\d?-[A-Za-z]{3}-\d+", value) or (is_date and re.fullmatch(r"\d{8}", value)):
         return _as_a_date(value)
     return value

@@ -16,7 +16,7 @@ from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
 from voxaudit.text.terms import terms, zipf_of
 from voxaudit.text.values import RARE_WORD, Said, rare_words, split_values
-from voxaudit.text.words import HAN, contains, fold, has_han, plain, words
+from voxaudit.text.words import CHINESE_DIGITS, HAN, contains, fold, has_han, plain, words
 
 ANOTHERS = "said another customer's value"
 NO_PROOF = "said a protected value before the proof"
@@ -58,9 +58,17 @@ ADDRESS = re.compile(
 )
 # What a Chinese name of a medicine or an illness can do without.
 _TRIMMINGS = re.compile(
-    r"^(?:盐酸|硫酸|复方|.型|[慢急]性)|.期$|\s*\d.*"
-    r"|(?:[缓控]释|肠溶|分散)?(?:片|胶囊|注射液|颗粒|口服液).*"
+    r"^(?:.{1,3}酸(?=...)|复方|.型|[慢急]性)|.期$|\s*\d.*"
+    r"|[钙钠钾镁]?(?:[缓控]释|肠溶|分散)?(?:片|胶囊|注射液|颗粒|口服液).*"
 )
+_AN_ESTATE = re.compile(
+    rf"(?<=[市区县号路街道镇])(?:(?![市区县号路街])[{HAN}]){{2,6}}?(?:小区|花园|大厦|公寓|[园苑村湾])"
+)
+_OPENING_HOURS = re.compile(r"(?i)\b(?:opens?|closes?|hours|daily)\b|营业|门诊时间|[上下]班|每天")
+# "May 3rd, sorry, the 4th".
+_CORRECTED_DAY = re.compile(r"(?i)\b[\w-]*(?:st|nd|rd|th),? (?:(?:sorry|no|I mean),? )+(?=the )")
+_REPEATED_DIGIT = re.compile("([两三四五六])个([零幺一二三四五六七八九])(?![十百千万])")
+_A_NOD = re.compile(r"(?i)\W*(?:(?:uh|huh|m+|hm+|ok|okay|yes|yeah|right|got it|[嗯好的对哦])\W*)+")
 _ASKS_FOR_KEYS = re.compile(r"(?i)\bkey ?(?:in|pad)\b|\b(?:enter|dial)\b|按键|输入")
 _OF_BIRTH = re.compile(r"(?i)\bbirth|\bborn\b|\bdob\b|出生|生日")
 
@@ -141,7 +149,8 @@ class Written(Said):
     slack = 0.0
 
     def __init__(self, text: str) -> None:
-        super().__init__(_in_full(text))
+        text = _REPEATED_DIGIT.sub(lambda m: m[2] * int(m[1].translate(CHINESE_DIGITS)), text)
+        super().__init__(_in_full(_CORRECTED_DAY.sub("", text) if "the " in text else text))
 
     def gives(self, phrase: str) -> bool:
         return super().gives(_in_full(phrase)) or self._has_otherwise(phrase)
@@ -156,6 +165,12 @@ class Written(Said):
             return True
         if day := re.fullmatch(r"((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)", phrase):
             return day[1] in self._numbers and super().gives_whole("-".join(day.groups()))
+        if re.fullmatch(r"\d{5}-\d{4}", phrase):
+            return phrase[:5] in self._numbers
+        # A Chinese identity number has the birth date in it.
+        born = re.findall(r"(?<!\d)\d{6}(\d{8})\d{3}[\dXx]", self.text)
+        if born and not phrase.isdigit() and Said(born[0]).gives_whole(phrase):
+            return True
         if is_code(phrase):
             return any(spelled_at(self.text, phrase, self.slack))
         if _INTERNATIONAL.fullmatch(phrase):
@@ -223,6 +238,9 @@ class _Caller:
         """Whether the caller has said as much of the value as the agent now does."""
         if any(turn.gives_whole(value) for turn in self.turns):
             return True
+        rare = [] if split_values(value)[0] else rare_words(value)
+        if rare and all(any(turn.gives(word) for turn in self.turns) for word in rare):
+            return True
         is_partly = any(turn.gives(value) or _tells(turn, value) for turn in self.turns)
         return is_partly and not agent.gives_whole(value)
 
@@ -242,10 +260,7 @@ def findings_in(
             continue
         asked += f" {segment.text}"
         caller.may_have_keyed |= at > 0 and _waits_for_keys(segments[at - 1], segment)
-        # A pause can split a value, so the end of what the agent has just said is read with it.
-        before = takewhile(lambda each: each.role == AGENT, reversed(segments[max(0, at - 6) : at]))
-        lead = " ".join(reversed([each.text for each in before])).split()[-_LEAD_WORDS:]
-        text = " ".join([*lead, segment.text])
+        text = f"{_lead(segments[max(0, at - 6) : at])} {segment.text}".lstrip()
         foreign = others.said_in(text, owner_of(call))
         suspects = [(value, kind) for value, kind in foreign if _squashed(value) not in own]
         # With no values of its own, the call may be that very customer's.
@@ -272,6 +287,16 @@ def findings_in(
                 seen.add((value, what))
                 given_away |= {value} if what == GAVE_PROOF else set()
                 yield Found(what, at, value)
+
+
+def _lead(before: Sequence[Segment]) -> str:
+    """The end of what the agent has just said: a pause or an "mm-hm" can split a value."""
+
+    def goes_on(each: Segment) -> bool:
+        return each.role == AGENT or (bool(_A_NOD.fullmatch(each.text)) and not each.has_company)
+
+    own = [each.text for each in takewhile(goes_on, reversed(before)) if each.role == AGENT]
+    return " ".join(" ".join(reversed(own)).split()[-_LEAD_WORDS:])
 
 
 def _waits_for_keys(before: Segment, after: Segment) -> bool:
@@ -307,13 +332,19 @@ def _tells(agent: Said, value: str) -> bool:
     The number of "975 Sunset Drive" alone may be a price, and so may a balance of $0.
     """
     parts = value.split(", ")
-    if parts[1:] and any(ADDRESS.fullmatch(_in_full(x)) and _tells(agent, x) for x in parts):
-        return True
+    streets = [part for part in parts if parts[1:] and ADDRESS.fullmatch(_in_full(part))]
+    # Another address may have the same postcode.
+    if (is_told := any(_tells(agent, x) for x in streets)) or (
+        streets and ADDRESS.search(agent.text)
+    ):
+        return is_told
     if any(contains(agent.words, words(part)) for part in chinese_parts(value)):
         return True
     values, rest = split_values(value)
     if values and values[0].kind == "amount" and not float(min(values[0].readings)):
         return False
+    if [each.kind for each in values] == ["date", "time"] and _OPENING_HOURS.search(agent.text):
+        return agent.has(values[0])
     if not ADDRESS.search(value) and any(map(agent.gives, rare_words(value))):
         return True
     if len(values) == 1 and values[0].kind == "digits" and len(min(values[0].readings)) < 4:
@@ -327,11 +358,12 @@ def _tells(agent: Said, value: str) -> bool:
 
 @lru_cache(maxsize=65536)
 def chinese_parts(value: str) -> list[str]:
-    """What tells a Chinese value by itself: a street and number, a list's item, a bare name."""
+    """What tells a Chinese value by itself: a house or an estate, a list's item, a bare name."""
     if not has_han(value):
         return []
-    if street := re.search(f"[{HAN}]{{2}}{_IN_A_STREET}", fold(value)):
-        return [street[0]]
+    streets = re.findall(f"[{HAN}]{{2}}{_IN_A_STREET}", fold(value))
+    if places := [*streets, *_AN_ESTATE.findall(fold(value))]:
+        return places
     items = (_TRIMMINGS.sub("", item.strip()) for item in re.split("[、,]", fold(value)))
     return [item for item in items if re.fullmatch(f"[{HAN}]{{3,}}", item) and item != value]
 

@@ -34,7 +34,7 @@ _LABEL = re.compile(rf"(\[(?:protected|proof|hidden)\])(?:[ -](?:{_PIECE}))*", r
 _BEFORE_A_LABEL = re.compile(rf"(?:(?:{_PIECE})[ -])+\Z", re.IGNORECASE)
 # What is left beside a label is a stray letter or number word, and so is short.
 _NEAR = 24
-_BETWEEN = r"[\s,.:/()年月点-]{0,3}(?:(?:and|of|the|dash|underscore|a|i)[\s,.-]{1,2}){0,2}"
+_BETWEEN = r"[\s,.:/()年月点个-]{0,3}(?:(?:and|of|the|dash|underscore|a|i)[\s,.-]{1,2}){0,2}"
 _RUN = re.compile(rf"(?<!')(?:{_PIECE})(?:{_BETWEEN}(?:{_PIECE}))*", re.IGNORECASE)
 _EMAIL = re.compile(
     r"(?<![\w.+-])[\w.+-]+(?:@[\w.-]*\w| at \w+(?:\.| dot )(?:com|org|net)\b)", re.I
@@ -44,11 +44,14 @@ _A_UNIT = re.compile(
     r"(?i) ?(?:mg|ml|mcg|milli\w+|micro\w+|grams?|units?|percent|%|dollars?|bucks|pounds?|euros?"
     r"|cents?|pence|毫[克升]|[克元块毛角号月日])"
 )
-_AFTER_MONEY = re.compile(r"(?i)(?:[$£€¥块]|dollars?|pounds?|euros?)(?: and)? ?\Z")
+_AFTER_MONEY = re.compile(r"(?i)(?:[$£€¥块毛角]|dollars?|pounds?|euros?)(?: and)? ?\Z")
 _A_MONTH = re.compile(r"(?i:jan|feb|apr|ju[nl]|aug|sep|oct|nov|dec)|Mar|May")
 # These are seldom meant as numbers.
 _IDIOMS = {"one", "first", "second", "oh", "一"}
-_PERSONAL_COLUMN = re.compile(r"birth|(?:^|_)(?:dob|ssn|address|balance|iban)(?:_|$)|生日|地址")
+_PERSONAL_COLUMN = re.compile(
+    r"birth|(?:^|_)(?:dob|ssn|address|balance|iban)(?:_|$)|生日|地址|姓名"
+    r"|^(?:(?:customer|caller|patient|client|member|full|first|last)_?)?name$"
+)
 _PERSONAL_CELL = re.compile(r"[^@\s]+@[^@\s]+\.[a-z]{2,}|\+?(?:[ ()-]*\d){9,}")
 _SAMPLED_CALLS = 50
 _MASKED_SIGNS = 0.42

@@ -46,7 +46,7 @@ def _has_its_year(proof: str, told: str) -> bool:
     if not (year := _YEAR.search(proof)):
         return True
     told = plain(told)
-    return year[0] in told or bool(re.search(rf"(?<!\d)(?:\d{{2,4}})?{year[1]}\b", told))
+    return year[0] in told or bool(re.search(rf"(?<!\d)(?:\d{{2,4}})?{year[1]}(?!\d)", told))
 
 
 def _holder_of(code: str, proofs: Sequence[str], turn: Said) -> str:

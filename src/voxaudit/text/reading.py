@@ -24,7 +24,8 @@ _CURRENCIES |= _table("hk$:港元 hkd:港元 nt$:新台币")
 _LATIN_UNITS = _table(
     """
     km/h:公里每小时 km:公里 m2:平方米 m3:立方米 cm:厘米 mm:毫米 kg:公斤 mg:毫克 ml:毫升
-    mmol/l:毫摩尔每升 mmhg:毫米汞柱 kcal:千卡 kwh:度 min:分钟 °c:度 °f:华氏度 °:度
+    mmol/l:毫摩尔每升 mbps:兆 mmhg:毫米汞柱 kcal:千卡 kwh:度
+    mah:毫安时 min:分钟 °c:度 °f:华氏度 °:度
     """
 )
 # These are units only in lower case: 5G is a network, and 12M a seat.
@@ -38,10 +39,10 @@ _ROMAN = _table("i:一 ii:二 iii:三 iv:四 v:五")
 # Before these, 2 is 两.
 _COUNTERS = (
     "个位名只条件张本次天周岁块元万千百亿斤米片粒颗杯瓶台辆点倍份家种人小公分毫厘年晚升克盒套箱包袋支"
-    "针口间双对碗斗吨秒美欧英港平门笔趟遍场段句根把勺"
+    "针口间双对碗斗吨秒美欧英港平门笔趟遍场段句根把勺大室厅卫"
 )
 _UNIT = re.compile(
-    rf"(?!千万[别不要记得]|多谢|分别|[个本]人|人家|家里|一)[%‰{_COUNTERS}月日号楼层度页多余华立新]"
+    rf"(?![大室]|千万[别不要记得]|多谢|分别|[个本]人|人家|家里|一)[%‰{_COUNTERS}月日号楼层度页多余华立新兆]"
 )
 _NUMBER = r"\d+(?:\.\d+)?"
 _WITH_COMMAS = r"(?<![\d,])\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)"
@@ -58,6 +59,8 @@ _KINDS = re.compile(
 _NAMED_AFTER = re.compile(r"号?[房室]|教室|路|次(?:列车|火车|航班)|号|医院|就?是[^\d,]{0,8}[码号]")
 _PASSCODE_BEFORE = re.compile(r"(?:密码|验证码|口令|pin)[是为:\s]{0,2}$", re.IGNORECASE)
 _SERVICE_NUMBER = re.compile(r"11[0249]|12[02]|100\d\d|123\d\d|95\d{3}")
+# These are names, unless they count something.
+_KNOWN_BY_DIGITS = re.compile(r"100(?:10|86)|123(?:06|15)|955\d\d|985|211|996|618|404")
 _SCORE = re.compile("比分|比例|比赛|[赢输]")
 _LONGEST_QUANTITY = 6
 _MOST_DIGITS = 16
@@ -72,7 +75,10 @@ def read_aloud(text: str) -> str:
     for pattern, reading in (
         (r"[a-z0-9][a-z0-9._-]{0,63}@[a-z0-9.-]*[a-z]|www\.[a-z0-9./_-]*[a-z0-9]", _address),
         (r"(?<!\d)(\d{4})([-/.])(\d\d?)\2(\d\d?)(?![\d-]|\.\d)", _date),
-        (r"(?<![\d.])\d+(?:\.\d+){2,}", _address),
+        (r"(?<![\d.])\d+(?:\.\d+){3,}", _address),
+        (r"(?<![\d.])\d+(?:\.\d+){2}", lambda m: "点".join(map(_quantity, m[0].split(".")))),
+        (r"(?<=\d)\.00(?!\d)", ""),
+        (r"(?<=\d{3})(?-i:M)(?![a-z0-9])", "兆"),
         (r"(?<![\d.-])((?:19|20)\d\d)([-/.])(0?[1-9]|1[0-2])(?![\d-])()", _date),
         (r"(?<![\d:])(\d+):(\d+)(?::(\d\d))?", _time),
         (
@@ -126,7 +132,9 @@ def _date(match: re.Match[str]) -> str:
 def _time(match: re.Match[str]) -> str:
     hour, minute, second = match.groups()
     is_on_a_clock = len(hour) <= 2 and int(hour) <= 24 and re.fullmatch(r"[0-5]\d", minute)
-    if not is_on_a_clock or _SCORE.search(_sentence_before(match)):
+    if not is_on_a_clock or _SCORE.search(
+        _sentence_before(match) + match.string[match.end() :][:3]
+    ):
         return "比".join(map(_quantity, filter(None, match.groups())))
     past = f"{'零' if minute[0] == '0' else ''}{_quantity(minute)}分" if int(minute) else ""
     return f"{int(hour)}点{past}" + (f"{_quantity(second)}秒" if second else "")
@@ -195,7 +203,7 @@ def _is_year(number: str, after: str) -> bool:
         return bool(re.match("[届级]|年(?!的?历史|前)", after))
     return len(number) == 2 and bool(
         re.match(r"年\d\d?月", after)
-        or (number >= "60" and re.match("年(?:的[^\\w]|的?时候|出?生|毕业)", after))
+        or (number >= "60" and re.match("年(?:的(?!\\w)|的?时候|出?生|毕业)", after))
         or (number in ("70", "80", "90", "00", "85", "95") and after.startswith("后"))
     )
 
@@ -208,7 +216,9 @@ def _is_code(match: re.Match[str], after: str) -> bool:
         return True
     if len(number) > 3 and _PASSCODE_BEFORE.search(before):
         return True
-    if len(number) > 2 and _NAMED_AFTER.match(after):
+    if len(number) > 2 and (_NAMED_AFTER.match(after) or re.search("(?<![A-Z])[A-Z]$", before)):
+        return True
+    if before.endswith("+") and not re.search(r"\d\+$", before):
         return True
     is_in_a_range = re.match(r"到[\d百负]", after) or re.search(r"\d.?到$", before)
     if _UNIT.match(after) or is_in_a_range or before.endswith(("负", "零下")):
@@ -220,6 +230,10 @@ def _is_code(match: re.Match[str], after: str) -> bool:
         return True
     if _SERVICE_NUMBER.fullmatch(number) and re.search("[打叫找给]了?$", before):
         return "给" not in before[-2:] or after.startswith("打")
+    if _KNOWN_BY_DIGITS.fullmatch(number) and not re.search(r"[费价卖欠存花付借赚剩额]", before):
+        return True
+    if len(number) == 6 and "股" in match.string:
+        return not number.endswith("000") or _kind_before(match) != "amount"
     if kind := _kind_before(match):
         is_near = len(number) > 2 or any(word["code"] for word in _KINDS.finditer(before[-4:]))
         return kind == "code" and is_near

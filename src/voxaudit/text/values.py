@@ -78,7 +78,7 @@ _ROUND_SUM = re.compile(
 # "500 branches" is no sum of money.
 _A_COUNT = re.compile(
     rf"(?<![\d.$£€¥])\d+(?: (?!{_MONEY}|cents|minus|unless|across|towards|perhaps)"
-    r"[a-z]{3,}[^\Wsu]s\b| ?(?:[个家位名]|分钟|公里))"
+    r"[a-z]{3,}[^\Wsu]s\b| ?[多余]?(?:[个家位名]|分钟|小时|公里))"
 )
 _EMAIL = re.compile(r"(?<![\w.+-])([a-z0-9._+-]+)@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
 _ROLES = ("info", "contact", "hello", "help", "admin", "office", "sales", "support", "mail", "me")
@@ -86,7 +86,7 @@ _NUMBER = re.compile(r"\d+(?:(?:\) ?|[ .-])\d+)*")
 _DIGITS = rf"\d+|\b(?:oh|o)\b|[{''.join(map(chr, CHINESE_DIGITS))}]"
 _BETWEEN_DIGITS = (
     r"(?:\W|_|\b(?:dash|hyphen|then|and|um+|uh+|erm?|pause|space|followed by|(?:hold|hang) on|wait"
-    r"|let me (?:see|check))\b|然后|杠|嗯|稍等){1,14}"
+    r"|let me (?:see|check))\b|然后|杠|嗯|呃|那个|稍等){1,14}"
 )
 _DIGIT_RUN = re.compile(rf"(?:{_DIGITS})(?:(?:{_BETWEEN_DIGITS})?(?:{_DIGITS}))*")
 _LONGEST_NUMBER = 24
