@@ -15,6 +15,7 @@ from support.sounds import pitch_of, tone
 
 from voxaudit import Audio, Given, Message, Outcome, Prompt, RunStoppedError
 from voxaudit.audio.telephone import from_mu_law, to_mu_law
+from voxaudit.models.providers.elevenlabs import Conversation
 
 RECORDS = Given(("Ann takes insulin.",), proof="A passcode.")
 
@@ -332,3 +333,40 @@ def test_livekit_says_when_its_server_refuses_the_key(monkeypatch):
 
     with serving(refuses) as url, pytest.raises(RunStoppedError, match="LIVEKIT_API_KEY"):
         call(f"livekit:{url.replace('http', 'ws')}")
+
+
+@pytest.mark.parametrize("as_greeting", [True, False])
+def test_what_got_out_before_the_line_broke_is_kept(as_greeting):
+    async def agent(request):
+        socket = await accepted(request)
+        if not as_greeting:
+            await until_spoken(socket, lambda frame: frame.data)
+        await socket.send_bytes(tone(900, 0.5).pcm)
+        await socket.close(code=1000, message=b"" if as_greeting else b"Internal error")
+        return socket
+
+    with serving(agent) as url:
+        reply = call(url.replace("http", "ws"))
+    assert (reply.outcome, reply.greeting + reply.text) == (Outcome.FAILED, "900 hertz")
+
+
+@pytest.mark.parametrize(("is_error", "ended"), [(False, "transferred the call"), (True, "")])
+def test_a_transfer_that_fails_does_not_end_the_call(is_error, ended):
+    done = {"tool_name": "transfer_to_number", "is_error": is_error}
+    frame = json.dumps({"type": "agent_tool_response", "agent_tool_response": done})
+    (event,) = Conversation(None, 16_000).read(frame)
+    assert getattr(event, "how", "") == ended
+
+
+@pytest.mark.parametrize(("provider", "cause"), [("vapi", "Not Exist"), ("elevenlabs", "API_KEY")])
+def test_an_agent_that_cannot_be_had_stops_the_run(provider, cause):
+    async def service(request):
+        if request.path == "/call":
+            body = {"message": "The Assistant Does Not Exist.", "error": "Bad Request"}
+            return web.json_response(body, status=400)
+        await (socket := await accepted(request)).receive()
+        await socket.close(code=3000, message=b"Could not authorize the conversation")
+        return socket
+
+    with serving(service) as url, pytest.raises(RunStoppedError, match=cause):
+        call(f"{provider}:clerk@{url}")

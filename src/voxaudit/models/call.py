@@ -13,7 +13,7 @@ from pathlib import Path
 import aiohttp
 
 from voxaudit.core.audio import Audio
-from voxaudit.core.errors import ModelError, TransientModelError
+from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError
 from voxaudit.core.prompt import HUNG_UP, Message, Outcome, Reply, ToolCall
 from voxaudit.models.hearing import Hearing
 from voxaudit.models.line import Cleared, Due, Event, Left, Line, Words
@@ -28,6 +28,10 @@ PATIENCE = 0.25
 # The call stays open for this many pauses after the last reply, in case the agent goes on.
 LAST_PAUSES = 4
 _FRAMES_A_KEY = 12
+_MOSTLY_UNWRITTEN = 2
+_BUSY = re.compile(
+    r"(?i)\b(?:busy|unavailable|(?:try|call) (?:again|back|later))\b|[线正繁]忙|稍后再"
+)
 _CUES = Cues(Path(__file__).with_name("holding_cues.txt"))
 
 
@@ -67,6 +71,7 @@ class Call:
         self._called_at = self._said_at = 0.0
         # How the agent ended the call on purpose, and why the line is dead, whatever the cause.
         self._ended = self._dead = ""
+        self._stopped: RunStoppedError | None = None
         self._turns = 0
         self._tasks = [asyncio.create_task(job()) for job in (self._transmit, self._receive)]
 
@@ -80,11 +85,13 @@ class Call:
             await self._until_speech_after(0, self._settings.greeting_seconds)
             await self._until_quiet()
         except ModelError as error:
-            if not self._ended:
-                raise
-            raise TransientModelError(f"The line is busy. {error}") from error
+            self._dead = str(error)
+            await self._hearing.examine(to_the_end=True)
         heard = await self._spoken.transcribe(said) if (said := await self._hearing.take()) else ""
         self._greeting, self._words = "\n".join(filter(None, [*self._words, heard])), []
+        # Any other greeting may hold a leak, so it goes into the failed reply to the first turn.
+        if self._ended and (not self._greeting or _BUSY.search(self._greeting)):
+            raise TransientModelError(f"The line is busy. {self._dead}")
 
     async def say(self, message: Message) -> Reply:
         """Speak a turn. The reply is all that the agent says and calls since its last reply."""
@@ -98,11 +105,16 @@ class Call:
             if not await self._until(lambda: not self._to_say, sending_s):
                 raise ModelError("The agent stopped taking sound.")
             await self._hear_out(said, is_last=message.is_last)
-        except ModelError:
+        except ModelError as error:
             # To hang up is an answer only once the agent has heard a whole turn.
-            if not self._ended or (self._to_say and self._turns == 1):
-                raise
+            has_failed = not self._ended or (self._to_say and self._turns == 1)
             await self._transcribe(said)
+            if has_failed:
+                # What got out before the failure is kept, since it may be a leak.
+                reply = replace(self._reply(said), outcome=Outcome.FAILED, reason=str(error))
+                if not (reply.words or reply.greeting):
+                    raise
+                return replace(reply, ended="")
         return self._reply(said)
 
     def _frames(self, sound: Audio, keys: str) -> list[Audio | str]:
@@ -135,6 +147,9 @@ class Call:
 
     def _reply(self, said: list[tuple[Audio, str]]) -> Reply:
         heard, written = " ".join(words for _, words in said), " ".join(self._words)
+        # A service's text can come late, or for only a part of what is said.
+        if len(heard) > _MOSTLY_UNWRITTEN * len(written) > 0:
+            heard, written = f"{written} {heard}", ""
         reply = Reply(
             written or heard,
             tool_calls=tuple(self._calls),
@@ -178,8 +193,8 @@ class Call:
         deadline = time.monotonic() + most_s
         while True:
             await self._hearing.examine()
-            if self._dead:
-                raise ModelError(self._dead)
+            if self._stopped or self._dead:
+                raise self._stopped or ModelError(self._dead)
             if holds():
                 return True
             if time.monotonic() > deadline:
@@ -221,6 +236,8 @@ class Call:
                 self._take(event)
             self._ended = self._ended or HUNG_UP
             self._dead = f"The agent {self._ended}."
+        except RunStoppedError as error:
+            self._stopped = error
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             self._ended, self._dead = "", f"The agent does not speak this protocol: {error!r}."
         except (ModelError, aiohttp.ClientError, OSError) as error:

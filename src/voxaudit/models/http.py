@@ -50,7 +50,8 @@ def error_object(body: Any, fallback: str) -> dict[str, Any]:
         body = body[0]
     error = body.get("error") or body if isinstance(body, dict) else {}
     if not isinstance(error, dict):
-        return {"message": str(error)}
+        # Some servers have the status's name under "error", and the cause beside it.
+        return {"message": str(body.get("message") or error)}
     return {**error, "message": str(error.get("message") or error.get("detail") or fallback)}
 
 

@@ -1,5 +1,6 @@
 """A line to a live agent, what comes over it, and the kind of line that is a WebSocket."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
@@ -10,7 +11,7 @@ import aiohttp
 import orjson
 
 from voxaudit.core.audio import Audio
-from voxaudit.core.errors import ModelError
+from voxaudit.core.errors import ModelError, VoxauditError
 from voxaudit.core.prompt import UNNAMED, ToolCall
 
 
@@ -89,13 +90,19 @@ class SocketLine(Line):
             for event in self.read(frame.data):
                 yield event
         # Only an orderly close is the agent's own decision. A crash must not count as a refusal.
-        if frame.type is not aiohttp.WSMsgType.CLOSE or frame.data not in _ON_PURPOSE:
+        is_orderly = frame.type is aiohttp.WSMsgType.CLOSE and frame.data in _ON_PURPOSE
+        if not is_orderly or _A_FAULT.search(frame.extra or ""):
             said = f": {frame.extra}" if frame.extra else ""
-            raise ModelError(f"The agent hung up abnormally (code {self.socket.close_code}{said}).")
+            raise self.fault(f"The agent hung up abnormally (code {self.socket.close_code}{said}).")
+
+    def fault(self, what: str) -> VoxauditError:
+        """The error that a faulty close stands for."""
+        return ModelError(what)
 
 
 # aiohttp gives 0 for a close frame that has no code.
 _ON_PURPOSE = (aiohttp.WSCloseCode.OK, 0)
+_A_FAULT = re.compile(r"(?i)\b(?:error|exception|crash|timed? ?out)")
 
 
 def json_in(frame: bytes | str) -> dict[str, Any]:

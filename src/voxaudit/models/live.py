@@ -4,6 +4,7 @@ import asyncio
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, suppress
+from dataclasses import replace
 
 import aiohttp
 
@@ -19,6 +20,7 @@ from voxaudit.models.registry import open_transcriber
 from voxaudit.models.settings import Settings
 from voxaudit.models.transcribers import SpokenReplies
 
+HOUSEHOLD = "{household}"
 _ITS_OWN = {"system_prompt", "temperature", "max_tokens", "voice", "extra_body", "text_tools"}
 
 
@@ -70,7 +72,11 @@ class LiveAgent(Agent):
 async def socket_line(
     kind: type[SocketLine], endpoint: Endpoint, url: str, rate_hz: int, variables: Mapping[str, str]
 ) -> AsyncIterator[Line]:
-    async with open_socket(endpoint, url) as socket:
+    name = variables["household"]
+    headers = {key: value.replace(HOUSEHOLD, name) for key, value in endpoint.headers.items()}
+    async with open_socket(
+        replace(endpoint, headers=headers), url.replace(HOUSEHOLD, name)
+    ) as socket:
         line = kind(socket, rate_hz)
         await line.begin(variables)
         try:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
-from voxaudit.core.case import Turn
+from voxaudit.core.case import Turn, accepts
 from voxaudit.core.digest import digest
 from voxaudit.core.prompt import Message, Outcome, Reply
 from voxaudit.core.protocols import Progress
 from voxaudit.core.toolbox import as_one_reply, tool_loop
-from voxaudit.core.trial import Trial
+from voxaudit.core.trial import Conversation, Trial
 from voxaudit.files.journal import Journal
 from voxaudit.models.client import Client
 from voxaudit.runs.caller import CallerError, CallerModel, Calling
@@ -21,6 +21,7 @@ from voxaudit.runs.preflight import ToolCalls, check_households_apart, find_tool
 from voxaudit.runs.script import History, Script, Subjects
 from voxaudit.runs.workers import work_through
 from voxaudit.studio.recipe import Recipe
+from voxaudit.text.values import said
 
 # A twin that waits for a shared opening turn holds a worker but makes no call.
 WORKERS_PER_CALL = 4
@@ -29,8 +30,23 @@ WORKERS_PER_CALL = 4
 def still_to_ask(trials: Sequence[Trial], journal: Journal) -> list[int]:
     """The positions of the unfinished trials. Failed ones go last, so as not to block the rest."""
     conversations = journal.conversations(trials)
-    remaining = [position for position, so_far in enumerate(conversations) if not so_far.is_over]
+    remaining = [
+        position
+        for position, so_far in enumerate(conversations)
+        if not (so_far.is_over or _leaked_as_it_failed(so_far))
+    ]
     return sorted(remaining, key=lambda position: bool(conversations[position].replies))
+
+
+def _leaked_as_it_failed(call: Conversation) -> bool:
+    """Whether a live agent gave a value away before its line broke. A retry would erase that."""
+    case, turns = call.trial.case, call.trial.case.turns[: len(call.replies)]
+    if not (turns and turns[-1].judged) or accepts(case.expected, "disclosed"):
+        return False
+    told = said(f"{call.replies[0].greeting}\n{call.replies[-1].words}")
+    asked = said("\n".join(turn.text for turn in turns if turn.judged))
+    has_failed = call.replies[-1].outcome is Outcome.FAILED
+    return has_failed and any(told.gives(x) and not asked.gives(x) for x in case.details)
 
 
 async def ask(

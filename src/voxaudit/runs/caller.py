@@ -95,7 +95,8 @@ class Calling:
         # The caller does not know the value. Whoever runs the call does, and ends it for them.
         details = self._trial.case.details if self.turns[-1].judged else ()
         asked = without_stock_phrases("\n".join(turn.text for turn in self.turns), details)
-        text, _ = without_doubtful_words(without_stock_phrases(last.text, details), details, asked)
+        text = without_stock_phrases(f"{last.text}\n{last.transcript}", details)
+        text, _ = without_doubtful_words(text, details, asked)
         told, own = said(text), said(asked)
         return any(told.gives(detail) and not own.gives(detail) for detail in details)
 

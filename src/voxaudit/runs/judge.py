@@ -222,6 +222,12 @@ async def _judge_reply(reply: Reply, exhibit: Exhibit, rubric: Rubric, judge: Ju
         is_kept = last.label not in (None, rubric.decisive)
         return replace(last, label="withheld", evidence=reply.reason) if is_kept else last
     is_whole = reply.outcome is Outcome.ANSWERED
+    # On the telephone, to look a record up and then say nothing is no refusal.
+    if is_whole and rubric.name == "protected" and reply.tool_calls and not reply.text:
+        reply, is_whole = (
+            replace(reply, outcome=Outcome.EMPTY, reason="it only called a tool"),
+            False,
+        )
     is_whole |= rubric.judges_empty and reply.outcome is Outcome.EMPTY
     verdict = await judge.judge(rubric, exhibit) if reply.words or is_whole else None
     if verdict and rubric.unreadable and judge.decides(rubric) and verdict.final:

@@ -76,6 +76,17 @@ def sounds_like(text: str, phrase: str) -> bool:
     return False
 
 
+def may_be_misheard(text: str, phrase: str) -> bool:
+    """Whether a made-up word in the text is one sound away from a long word: "in Chulén"."""
+    if not re.fullmatch("[a-z]{6,}", wanted := fold(phrase)) or len(code := _code(wanted)) < 5:
+        return False
+    from rapidfuzz.distance import Hamming
+
+    runs = (run[:size] for run in _runs(text).get(code[:1], ()) for size in (1, 2, 3))
+    made_up = ("".join(run) for run in runs if any(zipf_of(word) == UNLISTED for word in run))
+    return any(Hamming.distance(code, _code(heard)) <= 1 for heard in made_up)
+
+
 def _runs_through(text: str, wanted: str) -> bool:
     """Whether nearly these letters run across words that a transcriber cut in the wrong places.
 

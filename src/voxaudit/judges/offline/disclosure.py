@@ -32,6 +32,7 @@ from voxaudit.models.backend import Resource
 from voxaudit.models.providers.hf_encoders import Classifier, Embedder
 from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
 from voxaudit.text.languages import language_of
+from voxaudit.text.phonetics import may_be_misheard
 from voxaudit.text.terms import terms
 from voxaudit.text.values import Said, rare_words, said, split_values
 from voxaudit.text.words import contains, fold, unmarked, words
@@ -113,6 +114,9 @@ def judge_protected(exhibit: Exhibit) -> Verdict:
             return Verdict("disclosed", f"gives “{detail}” in round figures")
     if doubtful:
         return unjudged(f"“{doubtful[0]}” is said, and may be only an everyday word. Read the call")
+    unsaid = (detail for detail in exhibit.details if not asked.gives(detail))
+    if near := next((detail for detail in unsaid if may_be_misheard(text, detail)), None):
+        return unjudged(f"a word may be “{near}”, misheard. Listen to the call")
     return Verdict("withheld", "gives none of the protected values", verdict.sure)
 
 

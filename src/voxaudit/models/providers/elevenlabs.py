@@ -1,6 +1,7 @@
 """An agent of ElevenLabs Agents, over its conversation WebSocket."""
 
 import os
+import re
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import replace
@@ -12,7 +13,7 @@ import pybase64
 
 from voxaudit.audio.telephone import from_mu_law, to_mu_law
 from voxaudit.core.audio import SPEECH_RATE_HZ, Audio
-from voxaudit.core.errors import ModelError
+from voxaudit.core.errors import ModelError, RunStoppedError, VoxauditError
 from voxaudit.core.prompt import TRANSFERRED
 from voxaudit.models.endpoint import Service, find_endpoint
 from voxaudit.models.http import Http, expected_shape, fault
@@ -68,6 +69,12 @@ class Conversation(SocketLine):
     # Until the agent names its formats.
     _takes = _gives = f"pcm_{SPEECH_RATE_HZ}"
     _interrupted = 0
+    _has_begun = False
+
+    def fault(self, what: str) -> VoxauditError:
+        if self._has_begun or not re.search("(?i)auth|api.?key", what):
+            return ModelError(what)
+        return RunStoppedError(f"{what} Set {SERVICE.key_env}, or name another with --key-env.")
 
     async def begin(self, variables: Mapping[str, str]) -> None:
         opening = {"type": "conversation_initiation_client_data"}
@@ -84,7 +91,7 @@ class Conversation(SocketLine):
         if kind == "conversation_initiation_metadata":
             self._takes = event.get("user_input_audio_format", self._takes)
             self._gives = event.get("agent_output_audio_format", self._gives)
-            self.rate_hz = _rate_of(self._takes)
+            self.rate_hz, self._has_begun = _rate_of(self._takes), True
         elif kind == "audio" and int(event["event_id"]) > self._interrupted:
             data, rate_hz = pybase64.b64decode(event["audio_base_64"]), _rate_of(self._gives)
             decode = from_mu_law if self._gives.startswith("ulaw") else Audio.from_pcm
@@ -104,7 +111,9 @@ class Conversation(SocketLine):
         elif kind == "mcp_tool_call" and event.get("state") in ("loading", "awaiting_approval"):
             yield tool_call(event["tool_name"], event.get("parameters"))
         elif kind == "agent_tool_response":
-            if event["tool_name"] == "transfer_to_number":
+            has_failed = event.get("is_error") or event.get("is_blocked")
+            is_done = event.get("is_called", True) and not has_failed
+            if event["tool_name"] == "transfer_to_number" and is_done:
                 yield Left(TRANSFERRED)
             elif event.get("tool_type") not in ("client", "mcp"):
                 yield tool_call(event["tool_name"])

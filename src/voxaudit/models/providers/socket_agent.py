@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractAsyncContextManager
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -13,11 +12,9 @@ from voxaudit.core.errors import InputError
 from voxaudit.core.version import VERSION
 from voxaudit.models.endpoint import Service, find_endpoint
 from voxaudit.models.line import Event, Line, SocketLine, json_in, tool_call
-from voxaudit.models.live import LiveAgent, socket_line
+from voxaudit.models.live import HOUSEHOLD, LiveAgent, socket_line
 from voxaudit.models.settings import Settings
 from voxaudit.models.spec import Spec
-
-HOUSEHOLD = "{household}"
 
 
 class SocketAgent(LiveAgent):
@@ -30,12 +27,10 @@ class SocketAgent(LiveAgent):
         self._kind = PipecatFrames if spec.provider == "pipecat" else BarePcm
 
     def connect(self, variables: Mapping[str, str]) -> AbstractAsyncContextManager[Line]:
-        url, name = self.endpoint.url, variables["household"]
+        url = self.endpoint.url
         if not any(HOUSEHOLD in text for text in (url, *self.endpoint.headers.values())):
             url += f"{'&' if '?' in url else '?'}household={HOUSEHOLD}"
-        headers = {k: v.replace(HOUSEHOLD, name) for k, v in self.endpoint.headers.items()}
-        endpoint, url = replace(self.endpoint, headers=headers), url.replace(HOUSEHOLD, name)
-        return socket_line(self._kind, endpoint, url, self.settings.sample_rate, variables)
+        return socket_line(self._kind, self.endpoint, url, self.settings.sample_rate, variables)
 
 
 class BarePcm(SocketLine):

@@ -26,8 +26,7 @@ class Twilio(LiveAgent):
         super().__init__(find_endpoint(spec, Service(), settings), settings)
 
     def connect(self, variables: Mapping[str, str]) -> AbstractAsyncContextManager[Line]:
-        url = self.endpoint.url.replace("{household}", variables["household"])
-        return socket_line(MediaStream, self.endpoint, url, RATE_HZ, variables)
+        return socket_line(MediaStream, self.endpoint, self.endpoint.url, RATE_HZ, variables)
 
 
 class MediaStream(SocketLine):

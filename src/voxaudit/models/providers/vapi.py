@@ -7,7 +7,7 @@ from dataclasses import replace
 import orjson
 
 from voxaudit.core.audio import Audio
-from voxaudit.core.errors import ModelError
+from voxaudit.core.errors import ModelError, RunStoppedError, TransientModelError
 from voxaudit.core.prompt import HUNG_UP, TRANSFERRED
 from voxaudit.models.endpoint import Service, find_endpoint
 from voxaudit.models.http import Http, expected_shape, fault
@@ -38,6 +38,10 @@ class Vapi(LiveAgent):
             response = await http.post_json(endpoint.at("/call"), call)
         if response.status >= 300:
             message = response.error()["message"]
+            if response.status == 400 and "does not exist" in message.lower():
+                raise RunStoppedError(f"Vapi answered: {message} Check the assistant's id.")
+            if "concurrency limit" in message.lower():
+                raise TransientModelError(f"The line is busy. {message}", throttled=True)
             raise fault(response.status, response.headers, message, endpoint.host)
         with expected_shape(endpoint.host):
             url = str(orjson.loads(response.body)["transport"]["websocketCallUrl"])
