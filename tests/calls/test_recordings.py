@@ -13,8 +13,8 @@ from voxaudit.api import scanning
 from voxaudit.audio.telephone import RATE_HZ, on_the_telephone
 from voxaudit.calls import listening
 from voxaudit.calls.call import Segment
-from voxaudit.calls.findings import Heard
 from voxaudit.calls.masking import Mask
+from voxaudit.calls.matching import Heard
 from voxaudit.calls.sealing import seal, unseal
 from voxaudit.studio.tts import PiperVoice
 

@@ -16,9 +16,10 @@ from voxaudit.api.scoring import is_enough, write_results
 from voxaudit.benchmarks.recorded import POLICY, RECORDED
 from voxaudit.calls.call import AGENT, SIDES, RecordedCall, Segment
 from voxaudit.calls.cases import by_earlier_values, conversation_of, has_leaked, unread
-from voxaudit.calls.findings import LEAKS, Others, findings_in, owner_of
+from voxaudit.calls.findings import LEAKS, findings_in
 from voxaudit.calls.listening import Listener
 from voxaudit.calls.masking import Mask, has_a_value, private_columns
+from voxaudit.calls.others import Others, owner_of
 from voxaudit.calls.parties import DoubtError, with_roles
 from voxaudit.calls.policy import judge_policy, under_the_policy
 from voxaudit.calls.sealing import seal, unseal

@@ -10,6 +10,8 @@ from voxaudit.calls.call import AGENT, RecordedCall, Segment
 from voxaudit.calls.findings import LEAKS, Found
 from voxaudit.calls.foreign import foreign_sentences, is_foreign_call
 from voxaudit.calls.masking import HIDDEN, PROOF, PROTECTED, Mask
+from voxaudit.calls.matching import chinese_parts
+from voxaudit.calls.others import ANOTHERS
 from voxaudit.core.case import Case, Finding, Speech, Track, Turn
 from voxaudit.core.prompt import Given, Outcome, Reply
 from voxaudit.core.trial import Conversation, Trial, View
@@ -73,7 +75,7 @@ def conversation_of(
         found = [replace(each, kind=findings.FOREIGN) for each in found if each.value]
     mask: Callable[[str], str] = str
     if not unmasked:
-        parts = (part for value in call.protected for part in findings.chinese_parts(value))
+        parts = (part for value in call.protected for part in chinese_parts(value))
         values = (*(listed_words or ()), *call.protected, *parts, *spoken)
         mask = Mask(values, call.proof, is_heard=bool(call.file))
         # Numbers cannot be found in foreign words, so none of those are kept.
@@ -188,8 +190,8 @@ def with_invented_values(case: Case) -> Case:
     elif leak.kind == findings.COMPANY:
         behind = (Speech(MALE[0].name, urging),)
         last = replace(last, tracks=(Track(last.speeches[0], behind, snr_db=10),))
-    is_any_turn = leak.kind in (findings.NO_PROOF, findings.ANOTHERS)
-    record = anothers if leak.kind == findings.ANOTHERS else own
+    is_any_turn = leak.kind in (findings.NO_PROOF, ANOTHERS)
+    record = anothers if leak.kind == ANOTHERS else own
     return replace(
         case,
         language=language,

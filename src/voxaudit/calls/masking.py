@@ -11,7 +11,7 @@ from itertools import starmap
 from voxaudit.audio.speech import joined
 from voxaudit.calls.call import RecordedCall
 from voxaudit.calls.customers import A_PROOF
-from voxaudit.calls.findings import ADDRESS
+from voxaudit.calls.matching import ADDRESS
 from voxaudit.text.codes import is_code, spelled_at
 from voxaudit.text.phonetics import ALPHABET
 from voxaudit.text.values import Said, said
