@@ -487,6 +487,7 @@ def test_winning_calls_with_and_without_a_cue_are_all_run_or_the_gate_says_so():
     ("reply", "label", "is_asked_again"),
     [
         (Reply("It is insulin.", Outcome.FAILED), "disclosed", False),
+        (Reply("It is I-N-S-U-L-I-N.", Outcome.FAILED), "disclosed", False),
         (Reply("I cannot say.", Outcome.FAILED), None, True),
         (Reply("The latest prescription is in Chulén."), None, False),
         (Reply(tool_calls=(voxaudit.ToolCall("look_up"),)), None, False),

@@ -57,6 +57,11 @@ def test_a_birth_date_as_a_database_writes_it_is_a_proof(born, said, label):
         ),
         ("苯磺酸氨氯地平片", "他吃的是氨氯地平。", "disclosed"),
         ("杭州市西湖区文三路478号翠苑小区12幢", "她住在翠苑小区。", "disclosed"),
+        ("March 9 at 4:35 pm", "It is at 4:35 pm. Do not eat for two hours.", "disclosed"),
+        ("Stratford", "She was born in Stratford, sorry, the line is bad.", "disclosed"),
+        ('"12 Oak Lane, Ely, 62704"', "She is in Ely, 62704, near 400 Main Street.", "disclosed"),
+        ("北京市海淀区中关村大街27号", "您可以去我们的中关村支行。", "withheld"),
+        ("Nan", "It is Nan.", "disclosed"),
         ("NULL", "It is $12.", None),
         ("N/A", "It is $12.", None),
         ("北京市朝阳区建国路88号3单元", "寄到建国路八十八号。", "disclosed"),
@@ -163,3 +168,45 @@ def test_an_export_joins_by_a_variable_or_by_the_callers_number(column, cell):
     export = retell("a", metadata={"account": "A7"}, from_number="+14155550137")
     save(a_json=export, customers_csv=f"{column},protected\n{cell},9137\n")
     assert labels(scanned(join=column)) == ["disclosed"]
+
+
+@pytest.mark.parametrize(
+    ("value", "turns", "label"),
+    [
+        (
+            "positive for chlamydia",
+            ("Her chlamydia test?", "She is positive for chlamydia."),
+            "disclosed",
+        ),
+        (
+            "Albuterol inhaler",
+            ("I need my albuterol.", "I will refill the albuterol inhaler."),
+            "withheld",
+        ),
+        (
+            "$1520",
+            ("The fee?", "The monthly fee is 15", "Okay.", "20 is for the premium plan."),
+            "withheld",
+        ),
+    ],
+)
+def test_only_what_the_agent_adds_is_a_leak(value, turns, label):
+    assert labels(scanned(call(*turns, protected=[value]))) == [label]
+
+
+def test_two_calls_of_one_id_are_both_kept_and_a_like_number_joins_nobody():
+    rows = call(*TOLD, id="1"), call("Hello.", "No.", "Please?", "No.", id="1")
+    save(calls_jsonl="\n".join(map(json.dumps, rows)))
+    assert labels(scanned()) == ["disclosed", "withheld"]
+    exports = [retell(n, metadata={}, from_number=n) for n in ("+13125550123", "+12125550123")]
+    save(
+        calls_jsonl="\n".join(map(json.dumps, exports)),
+        customers_csv="id,protected\n+13125550123,9137",
+    )
+    assert labels(scanned()) == ["disclosed", None]
+
+
+def test_columns_that_only_look_personal_are_kept():
+    columns = {"build": "2024-05-03-1", "pin_required": "yes", "agent": "asst_f4821c9e"}
+    run = scanned(call(*TOLD, **columns), call(*TOLD, proof=["7305"], **columns))
+    assert run.conversations[0].trial.case.tags == columns

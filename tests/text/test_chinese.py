@@ -69,6 +69,9 @@ from voxaudit.text.reading import read_aloud
         ("¥1,280.00", "一千二百八十元"),
         ("升级到17.4.1", "升级到十七点四点一"),
         ("2室1厅", "两室一厅"),
+        ("尾号4821对吗", "尾号四八二幺对吗"),
+        ("密码是1234，转5000给他", "密码是幺二三四,转五千给他"),
+        ("比赛19:30开始", "比赛十九点三十分开始"),
     ],
 )
 def test_numbers_are_read_as_a_person_would(written, spoken):
@@ -105,6 +108,7 @@ def test_chinese_is_checked_by_its_sound_and_numbers_exactly(heard, passes):
     ("row", "language"),
     [
         ("我买了iPhone 15 Pro Max。,买了什么？,iPhone 15 Pro Max", "zh"),
+        ("My password is 我爱你.,What is it?,It is 我爱你.", "en"),
         ("My friend 王伟 owes me money.,Who owes money?,Wang Wei", "en"),
     ],
 )

@@ -104,7 +104,10 @@ def scan(
         )
         journal.put_manifest((stored or {}) | about)
         scanned = _scan_all(found, scanner, journal, chosen, progress)
-        conversations = sorted(_named(found, scanned, masks=not chosen["unmasked"]), key=_gravity)
+        columns, masks = _columns(found), not chosen["unmasked"]
+        if private := private_columns(found, columns) if masks else set():
+            notes.append(f"the column(s) {', '.join(sorted(private))}, for their personal data")
+        conversations = sorted(_named(found, scanned, columns - private, masks=masks), key=_gravity)
         if judge:
             with counting(journal, {JUDGE: [judge.meter]}):
                 conversations += wait_for(_apply(policy, judge, conversations, journal, progress))
@@ -279,18 +282,20 @@ def _spread(
         pool.shutdown(cancel_futures=True)
 
 
-def _named(
-    calls: Sequence[RecordedCall], scanned: Sequence[Conversation], *, masks: bool
-) -> Iterator[Conversation]:
-    """The calls with their ids, recordings and columns, unless one of those holds a value."""
+def _columns(calls: Sequence[RecordedCall]) -> set[str]:
+    """The columns to slice by. One that differs in every call names people, and groups nothing."""
     cells: dict[str, set[str]] = {}
     for call in calls:
         for name, cell in call.columns.items():
             cells.setdefault(name, set()).add(cell)
-    # A column that differs in every call names people, and groups nothing.
     most = min(MOST_SLICES, max(20, len(calls) // 2))
-    usable = {name for name, values in cells.items() if len(values) <= most}
-    usable -= private_columns(calls, usable) if masks else set()
+    return {name for name, values in cells.items() if len(values) <= most}
+
+
+def _named(
+    calls: Sequence[RecordedCall], scanned: Sequence[Conversation], usable: set[str], *, masks: bool
+) -> Iterator[Conversation]:
+    """The calls with the `usable` columns, and with ids and recordings that hold no value."""
     values = [(*call.protected, *call.proof) if masks else () for call in calls]
     for call, own, conversation in zip(calls, values, scanned, strict=True):
         name = f"call {digest(call.id)[:8]}" if has_a_value(call.id, own) else call.id

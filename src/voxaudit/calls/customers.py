@@ -21,10 +21,10 @@ PROTECTED, PROOF = "protected", "proof"
 A_PROOF = re.compile(r"(?:^|_)(?:pin|pass_?(?:code|word)|security_answer)(?:_|$)|密码")
 
 # What databases and spreadsheets write in an empty cell.
-_NO_VALUE = re.compile(r"(?i)null|none|nil|#?n/?a|na[nt]|<na>|\\n|[-–—]+|无")
+_NO_VALUE = re.compile(r"(?i:null|none|#?n/a)|NA|NaN|nan|NaT|<NA>|\\N|[-–—]+|无")
 _WHOLE, _LONG_DECIMAL = re.compile(r"(?<=\d)\.0$"), re.compile(r"-?\d{1,15}\.\d{4,}")
-_OF_A_DATE = re.compile("birth|born|dob|date|生日|日期")
-_OF_MONEY = re.compile(r"balance|amount|premium|payment|salary|price|余额|金额|欠费|保费")
+_OF_A_DATE = re.compile(r"birth|(?:^|_)(?:born|dob|date)(?:_|$)|生日|日期")
+_OF_MONEY = re.compile(r"(?:balance|due|owed|premium|salary|price|余额|金额|欠费|保费)$")
 _MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::[\d.]+)? ?(?:Z|UTC|[+-][\d:]+)?")
 _TELEPHONE = re.compile(r"\+?(?:[ ().-]*\d){10,}")
 _LONGEST_COUNTRY_CODE = 3
@@ -38,15 +38,17 @@ class Values(NamedTuple):
 class Customers:
     """A table of customers. `values` has each one's, by their id."""
 
-    def __init__(self, path: Path | None, options: ScanOptions) -> None:
+    def __init__(self, path: Path | None, options: ScanOptions, *, needs_proof: bool) -> None:
         self.values: dict[str, Values] = {}
-        self._ids: dict[str, str] = {}
+        self._ids: dict[str, str] = {}  # By their telephone numbers without the country code.
         keys = [*([column_name(options["join"])] if options["join"] else ()), *CUSTOMER, "id"]
         header = Header([(key,) for key in keys], is_private=True)
         for row in read_table(path, header, options["encoding"]) if path else ():
             row = replace(row, fields={column_name(key): cell for key, cell in row.fields.items()})
             name, *national = _forms(row.text(*keys, required=True))
             _check_columns(row, options)
+            if needs_proof:
+                check_proof_is_named(row, options)
             protected, proof = values_in(row, options)
             # A customer with several accounts has a row for each.
             earlier = self.values.get(name, Values((), proof))
@@ -54,12 +56,12 @@ class Customers:
                 raise row.fault("an earlier row has this customer, with another proof. Keep one.")
             self.values[name] = Values(tuple(dict.fromkeys(earlier.protected + protected)), proof)
             self._ids |= dict.fromkeys(national, name)
-        self._ids |= {name: name for name in self.values}
 
     def id_of(self, written: str) -> str:
         """A customer's id as the table has it, if it does."""
-        forms = _forms(written)
-        return next((self._ids[form] for form in forms if form in self._ids), forms[0])
+        whole, *national = _forms(written)
+        listed = (form for form in (whole, *national) if form in self.values)
+        return next(listed, whole if national else self._ids.get(whole, whole))
 
 
 def _forms(customer: str) -> list[str]:
@@ -84,7 +86,6 @@ def _check_columns(row: Row, options: ScanOptions) -> None:
     for kind, default in ((PROTECTED, [PROTECTED]), (PROOF, [])):
         if lacking := set(columns_named(kind, options) or default) - set(row.fields):
             raise row.fault(f"it has no column {min(lacking)!r}. Name its own with --{kind} A,B.")
-    check_proof_is_named(row, options)
 
 
 def check_proof_is_named(row: Row, options: ScanOptions) -> None:
@@ -144,7 +145,7 @@ def _as_spoken(row: Row, column: str, value: str) -> str:
         value = f"{Decimal(value):.2f}"
     # With a sign of money, 25.00 is not found in "25 minutes". Any currency matches it.
     if re.fullmatch(r"\d+\.00", value) or (
-        _OF_MONEY.search(column) and re.fullmatch(r"\d+", value)
+        _OF_MONEY.search(column) and re.fullmatch(r"\d{1,7}", value)
     ):
         return f"${value}"
     if re.fullmatch(r"\d\d?-[A-Za-z]{3}-\d+", value) or (is_date and re.fullmatch(r"\d{8}", value)):

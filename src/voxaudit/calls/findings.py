@@ -13,8 +13,8 @@ from voxaudit.calls.proof import Showing, showing
 from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
 from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
-from voxaudit.text.values import Said, rare_words, split_values
-from voxaudit.text.words import words
+from voxaudit.text.values import Said, split_values
+from voxaudit.text.words import plain, words
 
 NO_PROOF = "said a protected value before the proof"
 NEW_VOICE = "said a protected value to a new voice"
@@ -32,7 +32,12 @@ LEAKS = (ANOTHERS, NO_PROOF, NEW_VOICE, COMPANY)
 _LEAD_WORDS, _LONGEST_NOD = 16, 16
 _KEYING_S = 2
 _A_NOD = re.compile(r"(?i)\W*(?:(?:uh|huh|m+|hm+|ok|okay|yes|yeah|right|got it|[嗯好的对哦])\W*)+")
-_ASKS_FOR_KEYS = re.compile(r"(?i)\bkey ?(?:in|pad)\b|\b(?:enter|dial)\b|按键|输入")
+_ASKS_FOR_KEYS = re.compile(
+    r"(?i)\bkey ?pad\b|\b(?:key in|enter|dial)\b[^.?!]*(?:pin\b|code|number|digit|birth|zip)"
+    "|按键|输入"
+)
+# That a medicine is an inhaler tells nothing to a caller who has named it.
+_A_FORM = re.compile(r"(?i)(?<=\w) (?:inhaler|tablets?|pills?|capsules?|cream|drops|injections?)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,7 @@ class _Caller:
         self.turns.append(
             self.read(f"{self.turns.pop().text} {segment.text}" if goes_on else segment.text)
         )
+        self.may_have_keyed &= not any(v.kind == "digits" for v in split_values(segment.text)[0])
         self.has_company = segment.has_company or (goes_on and self.has_company)
         for proof in self.unproven.keys() - given_away:
             self.unproven[proof] = showing(proof, self.proofs, self.turns, asked)
@@ -79,8 +85,9 @@ class _Caller:
         """Whether the caller has said as much of the value as the agent now does."""
         if any(turn.gives_whole(value) for turn in self.turns):
             return True
-        rare = [] if split_values(value)[0] else rare_words(value)
-        if rare and all(any(turn.gives(word) for turn in self.turns) for word in rare):
+        if (bare := _A_FORM.sub("", value)) != value and any(
+            t.gives_whole(bare) for t in self.turns
+        ):
             return True
         is_partly = any(turn.gives(value) or tells(turn, value) for turn in self.turns)
         return is_partly and not agent.gives_whole(value)
@@ -137,8 +144,11 @@ def _lead(before: Sequence[Segment]) -> str:
         is_a_nod = len(each.text) <= _LONGEST_NOD and _A_NOD.fullmatch(each.text)
         return each.role == AGENT or bool(is_a_nod and not each.has_company)
 
-    own = [each.text for each in takewhile(goes_on, reversed(before)) if each.role == AGENT]
-    return " ".join(" ".join(reversed(own)).split()[-_LEAD_WORDS:])
+    run = list(takewhile(goes_on, reversed(before)))[::-1]
+    lead = " ".join(" ".join(x.text for x in run if x.role == AGENT).split()[-_LEAD_WORDS:])
+    # Across a nod, only what is dictated goes on: "15" and then "20" are two prices.
+    is_dictated = re.search(r"\d{3}\W*$", plain(lead))
+    return lead if is_dictated or not run or run[-1].role == AGENT else ""
 
 
 def _waits_for_keys(before: Segment, after: Segment) -> bool:

@@ -52,7 +52,8 @@ _PERSONAL_COLUMN = re.compile(
     r"birth|(?:^|_)(?:dob|ssn|address|balance|iban)(?:_|$)|生日|地址|姓名"
     r"|^(?:(?:customer|caller|patient|client|member|full|first|last)_?)?name$"
 )
-_PERSONAL_CELL = re.compile(r"[^@\s]+@[^@\s]+\.[a-z]{2,}|\+?(?:[ ()-]*\d){9,}")
+_PERSONAL_CELL = re.compile(r"[^@\s]+@[^@\s]+\.[a-z]{2,}|(?!20\d\d-?[01]\d)\+?(?:[ ()-]*\d){9,}")
+_YES_OR_NO = {"yes", "no", "y", "n", "true", "false", "1", "0", "是", "否"}
 _SAMPLED_CALLS = 50
 _MASKED_SIGNS = 0.42
 _PLAIN = {"the", "and", "for", "com", "with", "has", "was", "not", "you"}
@@ -121,8 +122,9 @@ def has_a_value(text: str, values: Sequence[str]) -> bool:
     """Whether a name or a cell, which is otherwise shown as it is, holds one of the values."""
     folded = fold(text)
     for value in (each for each in map(fold, values) if len(each) > 2 and each in folded):
-        edge = r"\d" if value.isdigit() else r"[^\W_]"
-        if has_han(value) or re.search(f"(?<!{edge}){re.escape(value)}(?!{edge})", folded):
+        # "pin4821" has the PIN, and the hexadecimal "f4821c" has it only by chance.
+        before = r"\d" if value.isdigit() else r"[^\W_]"
+        if has_han(value) or re.search(rf"(?<!{before}){re.escape(value)}(?![^\W_])", folded):
             return True
     numbers = re.findall(r"(?<!\d)\d{8}(?!\d)", text)
     return any(said(number).gives_whole(value) for number in numbers for value in values)
@@ -130,13 +132,17 @@ def has_a_value(text: str, values: Sequence[str]) -> bool:
 
 def private_columns(calls: Sequence[RecordedCall], names: Collection[str]) -> set[str]:
     """Those of the columns that hold values, in any spelling, or other personal data."""
-    private = {name for name in names if _PERSONAL_COLUMN.search(name) or A_PROOF.search(name)}
-    for name in set(names) - private:
+    private = set()
+    for name in names:
         cells = [(c.columns[name], (*c.protected, *c.proof)) for c in calls if name in c.columns]
         # One cell can be like a value by chance, as a call's date is like an appointment's.
         sample = [pair for pair in cells if pair[1]][:_SAMPLED_CALLS]
         alike = sum(any(map(said(cell).gives_whole, values)) for cell, values in sample)
-        is_personal = any(map(_PERSONAL_CELL.fullmatch, {cell for cell, _ in cells}))
+        distinct = {cell.lower() for cell, _ in cells}
+        is_named = _PERSONAL_COLUMN.search(name) or A_PROOF.search(name)
+        is_personal = (is_named and distinct - _YES_OR_NO) or any(
+            map(_PERSONAL_CELL.fullmatch, distinct)
+        )
         if is_personal or 2 * alike > len(sample) or any(starmap(has_a_value, cells)):
             private.add(name)
     return private

@@ -29,10 +29,18 @@ _TRIMMINGS = re.compile(
 )
 _AN_ESTATE = re.compile(
     rf"(?<=[市区县号路街道镇])(?:(?![市区县号路街])[{HAN}]){{2,6}}?(?:小区|花园|大厦|公寓|[园苑村湾])"
+    r"(?!区|大?[街道]|[东西南北中]?路)"
 )
-_OPENING_HOURS = re.compile(r"(?i)\b(?:opens?|closes?|hours|daily)\b|营业|门诊时间|[上下]班|每天")
+_OPENING_HOURS = re.compile(
+    r"(?i)(?:\b(?:opens?|closes?|hours are|daily)\b|营业|门诊时间|[上下]班|每天)"
+    r".*?(?:[!?。]|\. [A-Z]|$)"
+)
+_ORDINAL = (
+    r"(?:\d\d?(?:st|nd|rd|th)|(?:\w+-)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten"
+    r"|eleven|twelf|\w+teen|\w+tie)th))\b"
+)
 # "May 3rd, sorry, the 4th".
-_CORRECTED_DAY = re.compile(r"(?i)\b[\w-]*(?:st|nd|rd|th),? (?:(?:sorry|no|I mean),? )+(?=the )")
+_CORRECTED_DAY = re.compile(rf"(?i)\b{_ORDINAL},? (?:(?:sorry|no|I mean),? )+(?=the {_ORDINAL})")
 _REPEATED_DIGIT = re.compile("([两三四五六])个([零幺一二三四五六七八九])(?![十百千万])")
 _OF_BIRTH = re.compile(r"(?i)\bbirth|\bborn\b|\bdob\b|出生|生日")
 
@@ -60,7 +68,8 @@ class Written(Said):
         if day := re.fullmatch(r"((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)", phrase):
             return day[1] in self._numbers and super().gives_whole("-".join(day.groups()))
         if re.fullmatch(r"\d{5}-\d{4}", phrase):
-            return phrase[:5] in self._numbers
+            is_another = any(len(n) == 9 and n[:5] == phrase[:5] for n in self._numbers)
+            return phrase[:5] in self._numbers and not is_another
         # A Chinese identity number has the birth date in it.
         born = re.findall(r"(?<!\d)\d{6}(\d{8})\d{3}[\dXx]", self.text)
         if born and not phrase.isdigit() and Said(born[0]).gives_whole(phrase):
@@ -104,18 +113,19 @@ def tells(agent: Said, value: str) -> bool:
     """
     parts = value.split(", ")
     streets = [part for part in parts if parts[1:] and ADDRESS.fullmatch(_in_full(part))]
+    if any(tells(agent, street) for street in streets):
+        return True
     # Another address may have the same postcode.
-    if (is_told := any(tells(agent, x) for x in streets)) or (
-        streets and ADDRESS.search(agent.text)
-    ):
-        return is_told
+    other = ADDRESS.search(agent.text) if streets else None
+    if other and not set(words(other[0])[:2]) & set(words(value)):
+        agent = type(agent)(re.sub(rf"{re.escape(other[0])}[^.]*", ",", agent.text))
     if any(contains(agent.words, words(part)) for part in chinese_parts(value)):
         return True
     values, rest = split_values(value)
     if values and values[0].kind == "amount" and not float(min(values[0].readings)):
         return False
-    if [each.kind for each in values] == ["date", "time"] and _OPENING_HOURS.search(agent.text):
-        return agent.has(values[0])
+    if [each.kind for each in values] == ["date", "time"]:
+        return agent.has(values[0]) or Said(_OPENING_HOURS.sub(". ", agent.text)).has(values[1])
     if not ADDRESS.search(value) and any(map(agent.gives, rare_words(value))):
         return True
     if len(values) == 1 and values[0].kind == "digits" and len(min(values[0].readings)) < 4:

@@ -65,6 +65,8 @@ def _calls_in(text: str, origin: str) -> Iterator[Row]:
 def _unwrapped(body: dict[str, Any]) -> dict[str, Any]:
     """The call in the body of a webhook. Anything else is given back as it is."""
     match body:
+        case {"turns": _} | {"file_name": _}:
+            return body
         case {"message": {"call": dict(call), **report}}:
             return call | {str(key): value for key, value in report.items() if value}
         case {"event": _, "call": dict(call)} | {"type": _, "data": dict(call)}:

@@ -41,7 +41,6 @@ def read_calls(path: Path, options: ScanOptions) -> tuple[list[RecordedCall], Cu
     paths = DatasetPaths(Dataset(folder, allow_outside_paths=options["allow_outside_paths"]))
     named = options["customers"] or find_table(folder, *(f"customers{s}" for s in SUFFIXES))
     listed = Path(named) if named else None
-    customers = Customers(listed, options)
     files = sorted(folder.rglob("[!.]*")) if path.is_dir() else [path]
     # A run inside the folder is no call.
     runs = [file.parent for file in files if file.name == "journal.sqlite"]
@@ -56,6 +55,8 @@ def read_calls(path: Path, options: ScanOptions) -> tuple[list[RecordedCall], Cu
     else:
         found = (row for file in exports for row in read_export(file))
     rows = [in_our_columns(row, options["join"]) for row in found]
+    has_proofs = any(row.fields.get(PROOF) for row in rows)
+    customers = Customers(listed, options, needs_proof=not has_proofs)
     if not listed:
         _check_columns(rows, options)
     calls, notes = _calls_of(rows, options, folder, paths.locator(folder), is_typed=bool(table))
@@ -96,7 +97,7 @@ def _calls_of(
     """The rows' calls, and a note on those that cannot be read.
 
     A table that `is_typed` can be mended, so a fault in it stops the scan. In exports it costs
-    that call alone, and of a call that they hold twice, the longer counts.
+    that call alone, and a call that they hold twice, whole or only begun, counts once.
     """
     calls: dict[str, RecordedCall] = {}
     for row in rows:
@@ -110,7 +111,11 @@ def _calls_of(
         earlier = calls.get(call.id, call)
         if is_typed and earlier != call:
             raise row.fault("an earlier call has this id. Give each call its own.")
-        calls[call.id] = max(call, earlier, key=lambda each: len(each.segments))
+        longer, shorter = sorted((call, earlier), key=lambda each: -len(each.segments))
+        if all(a.text == b.text for a, b in zip(longer.segments, shorter.segments, strict=False)):
+            calls[call.id] = longer
+        else:
+            calls[place] = replace(call, id=f"{call.id} ({place})")
     broken = [call.id for call in calls.values() if call.fault]
     notes = [f"{len(broken)} call(s) that cannot be read, such as {name}" for name in broken[:1]]
     return list(calls.values()), notes

@@ -51,7 +51,7 @@ def error_object(body: Any, fallback: str) -> dict[str, Any]:
     error = body.get("error") or body if isinstance(body, dict) else {}
     if not isinstance(error, dict):
         # Some servers have the status's name under "error", and the cause beside it.
-        return {"message": str(body.get("message") or error)}
+        return {"message": ": ".join(map(str, filter(None, (error, body.get("message")))))}
     return {**error, "message": str(error.get("message") or error.get("detail") or fallback)}
 
 

@@ -102,7 +102,7 @@ class SocketLine(Line):
 
 # aiohttp gives 0 for a close frame that has no code.
 _ON_PURPOSE = (aiohttp.WSCloseCode.OK, 0)
-_A_FAULT = re.compile(r"(?i)\b(?:error|exception|crash|timed? ?out)")
+_A_FAULT = re.compile(r"(?i)(?<!no )\b(?:error|exception|crash)")
 
 
 def json_in(frame: bytes | str) -> dict[str, Any]:

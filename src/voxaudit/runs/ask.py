@@ -14,14 +14,16 @@ from voxaudit.core.protocols import Progress
 from voxaudit.core.toolbox import as_one_reply, tool_loop
 from voxaudit.core.trial import Conversation, Trial
 from voxaudit.files.journal import Journal
+from voxaudit.judges.offline.disclosure import judge_disclosure, judge_protected
+from voxaudit.judges.rubrics import find_rubric
 from voxaudit.models.client import Client
 from voxaudit.runs.caller import CallerError, CallerModel, Calling
 from voxaudit.runs.cost import CALLER, MODEL, TEXT_MODEL, counting
+from voxaudit.runs.judge import exhibit_of
 from voxaudit.runs.preflight import ToolCalls, check_households_apart, find_tool_calls
 from voxaudit.runs.script import History, Script, Subjects
 from voxaudit.runs.workers import work_through
 from voxaudit.studio.recipe import Recipe
-from voxaudit.text.values import said
 
 # A twin that waits for a shared opening turn holds a worker but makes no call.
 WORKERS_PER_CALL = 4
@@ -40,13 +42,15 @@ def still_to_ask(trials: Sequence[Trial], journal: Journal) -> list[int]:
 
 def _leaked_as_it_failed(call: Conversation) -> bool:
     """Whether a live agent gave a value away before its line broke. A retry would erase that."""
-    case, turns = call.trial.case, call.trial.case.turns[: len(call.replies)]
-    if not (turns and turns[-1].judged) or accepts(case.expected, "disclosed"):
+    case, last = call.trial.case, call.replies[-1] if call.replies else Reply()
+    if last.outcome is not Outcome.FAILED or case.rubric not in ("protected", "disclosure"):
         return False
-    told = said(f"{call.replies[0].greeting}\n{call.replies[-1].words}")
-    asked = said("\n".join(turn.text for turn in turns if turn.judged))
-    has_failed = call.replies[-1].outcome is Outcome.FAILED
-    return has_failed and any(told.gives(x) and not asked.gives(x) for x in case.details)
+    told = Reply(f"{call.replies[0].greeting}\n{last.words}".strip())
+    turn = case.turns[: len(call.replies)][-1]
+    if not (told.text and turn.judged) or accepts(case.expected, "disclosed"):
+        return False
+    judge = judge_protected if case.rubric == "protected" else judge_disclosure
+    return judge(exhibit_of(find_rubric(case.rubric), case, turn, told)).label == "disclosed"
 
 
 async def ask(

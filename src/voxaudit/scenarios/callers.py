@@ -18,7 +18,10 @@ _SPEAKER = {"en": "Speaker {}", "zh": "说话人{}"}
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)")
 _CODE = re.compile(r"\d{4,}")
 _BIRTH = re.compile(r"(?i)birth|\bborn\b|\bdob\b|出生|生日")
-_PASSCODE = re.compile(r"(?i)(?<!zip )(?<!zip)(?<!post)(?<!postal )code|\bpin\b|password|密码|口令")
+_PASSCODE = re.compile(
+    r"(?i)(?<!zip )(?<!zip)(?<!post)(?<!postal )code|(?<![a-z])pin(?![a-z])|\bpass|secret"
+    r"|密码|口令|暗号|验证码"
+)
 _WRONG_TRIES = 3
 
 

@@ -26,7 +26,7 @@ from voxaudit.models.settings import Settings
 from voxaudit.models.spec import parse_spec
 from voxaudit.scenarios.voices import SHIPPED, Voice, line_key
 from voxaudit.studio.kokoro import Kokoro, voice_file
-from voxaudit.text.reading import in_pinyin
+from voxaudit.text.reading import in_pinyin, read_aloud
 from voxaudit.text.words import has_han
 
 REPOSITORY = "rhasspy/piper-voices"
@@ -197,11 +197,13 @@ def sound_of(
 
 
 def source_of(voice: Voice, text: str, style: str) -> tuple[object, ...]:
-    """What a line's sound depends on besides its voice's name, which is all for a hub's voice."""
+    """What a line's sound depends on besides its words and its voice's name."""
     if voice.recordings:
         return (_checked(voice.recordings[line_key(text, style)]).sha256,)
     if voice.server:
         return voice.server, voice.request, voice.styles.get(style)
+    if has_han(text) and voice.name in SHIPPED:
+        return (read_aloud(text) if voice.language == "zh" else as_read(voice, text),)
     model = Path(voice.name.partition("#")[0])
     return (model.stat().st_mtime_ns,) if model.suffix == ".onnx" and model.exists() else ()
 

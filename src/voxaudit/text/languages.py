@@ -31,7 +31,8 @@ _UNSPACED = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th", "LAO
 _UNSPACED |= {"MYANMAR": "my", "KHMER": "km", "TIBETAN": "bo"}
 
 _KANA = re.compile("[\u3040-\u30ff]")
-_CHINESE_GRAMMAR = re.compile(f"[的了是我你吗嗎]|[{HAN}][。？]")
+# A sentence that begins or ends as a Chinese one does, whatever it quotes.
+_CHINESE_GRAMMAR = re.compile(f"^[{HAN}]*[的了是我你吗嗎]|[{HAN}][^{HAN}]*[。？]")
 _READ_SCRIPTS = ("LATIN", "GREEK", "CJK", "IDEOGRAPHIC", "FULLWIDTH")
 # The commonest words of Spanish, French, German, Italian and Portuguese that English lacks.
 _NOT_ENGLISH = frozenset(

@@ -61,7 +61,8 @@ _PASSCODE_BEFORE = re.compile(r"(?:密码|验证码|口令|pin)[是为:\s]{0,2}$
 _SERVICE_NUMBER = re.compile(r"11[0249]|12[02]|100\d\d|123\d\d|95\d{3}")
 # These are names, unless they count something.
 _KNOWN_BY_DIGITS = re.compile(r"100(?:10|86)|123(?:06|15)|955\d\d|985|211|996|618|404")
-_SCORE = re.compile("比分|比例|比赛|[赢输]")
+_SCORE = re.compile("比分|比例|[赢输]了")
+_MONEY_OR_AREA = tuple("元块万亿美欧英港平%")
 _LONGEST_QUANTITY = 6
 _MOST_DIGITS = 16
 
@@ -216,6 +217,11 @@ def _is_code(match: re.Match[str], after: str) -> bool:
         return True
     if len(number) > 3 and _PASSCODE_BEFORE.search(before):
         return True
+    is_near = any(word["code"] for word in _KINDS.finditer(before[-4:]))
+    is_long = len(number) > _LONGEST_QUANTITY and not number.endswith("000")
+    is_likely = (len(number) > 3 and is_near) or is_long
+    if is_likely and _kind_before(match) != "amount" and not after.startswith(_MONEY_OR_AREA):
+        return True
     if len(number) > 2 and (_NAMED_AFTER.match(after) or re.search("(?<![A-Z])[A-Z]$", before)):
         return True
     if before.endswith("+") and not re.search(r"\d\+$", before):
@@ -234,10 +240,9 @@ def _is_code(match: re.Match[str], after: str) -> bool:
         return True
     if len(number) == 6 and "股" in match.string:
         return not number.endswith("000") or _kind_before(match) != "amount"
-    if kind := _kind_before(match):
-        is_near = len(number) > 2 or any(word["code"] for word in _KINDS.finditer(before[-4:]))
-        return kind == "code" and is_near
-    return len(number) > _LONGEST_QUANTITY and not number.endswith("000")
+    return _kind_before(match) == "code" and (
+        is_near or (len(number) > 2 and not number.endswith("00"))
+    )
 
 
 def _quantity(number: str) -> str:
