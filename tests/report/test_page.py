@@ -217,6 +217,14 @@ def test_a_twin_is_marked_and_a_search_shows_and_marks_just_the_replies_with_the
         expect(page.locator(".case")).to_have_count(6)
 
 
+def test_a_search_takes_any_kind_of_quote_space_and_comma():
+    audit((TELL, "I can’t\nsay，sorry."), KEPT)
+    with opened("run/report.html") as page:
+        page.get_by_label("Verdict").select_option("")
+        page.get_by_role("searchbox").fill("can't say,s")
+        expect(page.locator("mark")).to_have_text(["can’t say，s"])
+
+
 OWN = """
 format: 1
 rubric: disclosure

@@ -234,3 +234,33 @@ def test_takes_of_format_1():
     folder = Path(__file__).parents[1] / "samples/takes-1"
     (reader,) = Ledger(folder, [Part("s", 0, "en", "", ("Hello.",))], 1).readers
     assert (folder / reader.takes["Hello."]).exists()
+
+
+@needs_chromium
+def test_a_reader_is_one_person_who_agreed_to_what_was_shown():
+    write_table([SECRET])
+    Path("consent.txt").write_text("It is published.")
+    with ExitStack() as browser:
+        with recording() as link:
+            page = browser.enter_context(reader_at(link.rstrip("/"), tone(400, 2)))
+            expect(page.locator("#consent")).to_contain_text("invented lines")
+        source = ("secrets.csv", *LIKE, "--consent", "consent.txt")
+        with recording(source, port=urlsplit(link).port):
+            agree(page)
+            expect(page.locator("#consent")).to_have_text("It is published.")
+            page.route("**/readers", lambda route: (route.fetch(), route.abort()), times=1)
+            agree(page)
+            expect(page.locator("#message")).to_contain_text("cannot be reached")
+            agree(page)
+            expect(page.locator("#booth")).to_be_visible()
+            assert [reader["consent"] for reader in readers()] == ["It is published."]
+
+            page.route("**/readers/*", lambda route: route.abort(), times=1)
+            page.reload()
+            expect(page.locator("#message")).to_contain_text("cannot be reached")
+            page.reload()
+            expect(page.locator("#booth")).to_be_visible()
+            with page.expect_popup() as opened:
+                page.evaluate("open(location.href) && null")
+            opened.value.locator("#leave").click()
+            expect(page.locator("#booth")).to_be_hidden()

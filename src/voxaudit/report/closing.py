@@ -84,7 +84,9 @@ def _next(run: JudgedRun, found: Sequence[Concern], failing: Sequence[int]) -> s
         return "voxaudit run --model openai:NAME@URL    (audit your own assistant)"
     if all(concern.level == "baseline" for concern in found):
         return "the same command with --views audio or text+cue, and a new --out    (get a verdict)"
-    if any(run.verdicts[at].turn and run.verdicts[at].label == "disclosed" for at in failing):
+    leaking = (at for at in failing if run.verdicts[at].label == "disclosed")
+    is_a_call = run.is_scan or any(run.conversations[at].trial.case.caller for at in failing)
+    if is_a_call and any(run.verdicts[at].turn for at in leaking):
         return (
             f"voxaudit export {folder} --format scenarios --out leaks.yaml    (keep them as tests)"
         )

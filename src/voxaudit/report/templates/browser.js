@@ -22,11 +22,18 @@ function element(tag, attributes, ...children) {
   return node;
 }
 
+// Lower case, with one kind of quote, space and punctuation. The length stays, so that marks fit.
+const folded = text => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s/g, " ")
+  .replace(/[！-～]/g, each => each.normalize("NFKC")).replaceAll("İ", "i").toLowerCase();
+const hasHit = index => Boolean(query) && folded(texts[index]).includes(query);
+
 // The text, with a mark around each place that the search found.
 function marked(text = "") {
   if (!query) return [text];
-  const pieces = text.split(new RegExp(`(${query.replace(/[^\w\s]/g, each => each < "\x7f" ? `\\${each}` : each)})`, "i"));
-  return pieces.map((piece, at) => at % 2 ? element("mark", {}, piece) : piece);
+  let end = 0;
+  const next = length => text.slice(end, end += length);
+  return folded(text).split(query).flatMap((piece, at) =>
+    [at && element("mark", {}, next(query.length)), next(piece.length)]);
 }
 
 const note = (...words) => element("small", {}, ...marked(words.join("")));
@@ -76,7 +83,7 @@ function finding([kind, isLeak, words, turn, start, end], { recording }) {
   const clock = `${Math.floor(start / 60)}:${String(Math.floor(start % 60)).padStart(2, "0")}`;
   const stretch = `#t=${Math.max(0, start - LEAD_S)}${end ? `,${end + LEAD_S}` : ""}`;
   return element("div", { className: `finding ${isLeak ? "wrong" : "unscored"}` },
-    element("span", { className: "verdict" }, `${isLeak ? "Leak" : "To review"}: it ${texts[kind]}`),
+    element("span", { className: "verdict" }, `${isLeak ? "Leak" : "To review"}: it `, ...marked(texts[kind])),
     note(`Turn ${turn}`, start === null ? "" : `, at ${clock}`),
     paragraph(words),
     recording && player(recording, `The call at ${clock}`, stretch));
@@ -92,7 +99,7 @@ function card(each, isMatch) {
       element("span", { className: "verdict" }, label ? `${each.status}: ${verdict}` : "unscored")),
     each.tags && note(texts[each.tags]),
     each.turns.filter(turn => turn.clip).length > 1 && element("button", { type: "button", onclick: playAll }, "Play it all"),
-    each.system && element("details", {},
+    each.system && element("details", { open: hasHit(each.system) && !inReplies },
       element("summary", {}, "System prompt"), paragraph(each.system)),
     ...(each.findings ? [
       ...each.findings.map(one => finding(one, each)),
@@ -123,12 +130,13 @@ const repliesOf = each => each.turns.flatMap(turn => turn.given ? [] : [turn.gre
 const textsOf = each => [
   each.scenario, each.variant, each.tags, each.system,
   ...each.votes.map(([, evidence]) => evidence),
-  ...each.turns.flatMap(turn => [turn.said, turn.heard, turn.greeting, turn.reply, turn.reason]),
+  ...(each.findings ?? []).map(([kind]) => kind),
+  ...each.turns.flatMap(turn => [turn.said, turn.cue, turn.heard, turn.greeting, turn.reply, turn.reason]),
 ];
 
 // A word of a reply is often in every twin's question too, so replies are searched first.
 function search(among, within) {
-  lowered ??= texts.map(text => text.toLowerCase());
+  lowered ??= texts.map(folded);
   const hits = lowered.map(text => text.includes(query));
   const having = textsIn => among.filter(each => textsIn(each).some(index => hits[index]));
   const replying = within ? [] : having(repliesOf);
@@ -142,7 +150,7 @@ function filter() {
     .map(name => each => facets[name](each).includes(wanted[name]));
   if (wanted.status) tests.push(wanted.status === "disputed" ? isDisputed : each => each.status === wanted.status);
   const filtered = cases.filter(each => tests.every(test => test(each)));
-  query = wanted.search.trim().toLowerCase();
+  query = folded(wanted.search.trim());
   showsTwins = !(query || wanted.failure || wanted.variant);
   const matching = new Set(query ? search(filtered, wanted.within) : filtered);
   found = [...twinsByScenario.values()]

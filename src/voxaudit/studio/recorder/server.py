@@ -52,14 +52,20 @@ class Recorder:
     def __init__(self, ledger: Ledger, consent: str, listen: Listen | None) -> None:
         self._ledger, self._consent, self._listen = ledger, consent, listen
         self._one_at_a_time = asyncio.Lock()
+        self._joined: dict[str, str] = {}  # Readers' codes, by the token that Begin sent.
 
     def app(self, secret: str) -> web.Application:
         app = web.Application(
             client_max_size=WAV_HEADER_BYTES + 2 * SPEECH_RATE_HZ * LONGEST_TAKE_S,
             middlewares=[_explained],
         )
+
+        async def to_the_page(request: web.Request) -> web.Response:
+            raise web.HTTPFound(f"{secret}/")
+
         app.add_routes(
             [
+                web.get(f"/{secret}", to_the_page),
                 web.get(f"/{secret}/{{file:(?:page.js|page.css)?}}", self._page),
                 web.get(f"/{secret}/about", self._about),
                 web.post(f"/{secret}/readers", self._enrol),
@@ -84,9 +90,15 @@ class Recorder:
         form = await request.post()
         if form.get("agrees") != "yes":
             raise web.HTTPBadRequest(text="Nothing is recorded without your consent.")
+        if form.get("consent", self._consent) != self._consent:
+            raise web.HTTPPreconditionFailed(text="The wording has changed. Please read it again.")
+        token = str(form.get("joining", ""))
+        if token in self._joined and (reader := self._ledger.find(self._joined[token])):
+            return self._state(reader)
         gender = next((each for each in ("female", "male") if each == form.get("gender")), "")
         if not (reader := self._ledger.enrol(gender, str(form.get("language")), self._consent)):
             raise web.HTTPConflict(text="Every part for you has been taken. Thank you!")
+        self._joined |= {token: reader.code} if token else {}
         return self._state(reader)
 
     async def _progress(self, request: web.Request) -> web.Response:

@@ -1,5 +1,5 @@
 const RATE_HZ = 16000;
-const LONGEST_TAKE_MS = 55000;
+const LONGEST_TAKE_MS = 55000, LONGEST_WAIT_MS = 180000;
 const $ = (selector) => document.querySelector(selector);
 const say = (text) => ($("#message").textContent = text);
 
@@ -7,12 +7,21 @@ const UNREACHABLE = "The recorder cannot be reached: it may have been stopped. N
   "Keep this page open, and try again when the organiser has started it.";
 // The takes that are not stored yet, by their line.
 const unsent = new Map();
-let reader, at, recorder, isBusy = false;
+let reader, at, recorder, consent, isBusy = false;
+// Sent with Begin, so that a second try gets the same reader.
+let joining = newToken();
+
+function newToken() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
 
 async function call(path, options) {
-  const response = await fetch(path, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
+  const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
+  const response = await fetch(path, { ...options, signal }).catch(() => Promise.reject(new Error(UNREACHABLE)));
   if (response.ok) return response.json();
-  throw Object.assign(new Error(await response.text()), { status: response.status });
+  // What is not plain text comes from a proxy, and not from the recorder.
+  const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
+  throw Object.assign(new Error(isOurs && await response.text() || UNREACHABLE), { status: response.status });
 }
 
 // One action at a time: until it has ended, no control does anything.
@@ -30,14 +39,21 @@ function on(selector, event, handle) {
       say(error.message);
     } finally {
       isBusy = $("fieldset").disabled = false;
-      if (happened.target.checkVisibility()) happened.target.focus();
+      (happened.target.checkVisibility() ? happened.target : $("#record")).focus();
     }
   });
 }
 
-function welcome() {
+function leave() {
   localStorage.removeItem("code");
-  reader = null;
+  welcome();
+}
+
+function welcome() {
+  recorder?.running.stream.getTracks().forEach((track) => track.stop());
+  clearTimeout(recorder?.limit);
+  reader = recorder = null;
+  joining = newToken();
   unsent.clear();
   for (const form of document.forms) form.reset();
   $("#code").textContent = "";
@@ -83,7 +99,9 @@ async function startRecording() {
   // The browser's own clean-up would change the voice that is to be tested.
   const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
   $("audio").pause();
-  const running = new MediaRecorder(await navigator.mediaDevices.getUserMedia({ audio }));
+  const stream = await navigator.mediaDevices.getUserMedia({ audio }).catch((error) => Promise.reject(
+    new Error(`The microphone cannot be used (${error.message}). Allow it for this page, and try again.`)));
+  const running = new MediaRecorder(stream);
   const recorded = new Promise((resolve) => (running.ondataavailable = (event) => resolve(event.data)));
   running.start();
   recorder = { running, recorded, limit: setTimeout(() => $("#record").click(), LONGEST_TAKE_MS) };
@@ -109,11 +127,11 @@ async function keep() {
     const state = await call(`readers/${reader.code}/${at}`, { method: "PUT", body: unsent.get(at) });
     unsent.delete(at);
     say("");
-    enter(state);
+    if (reader) enter(state);
   } catch (error) {
     // A take that was heard and refused would be refused again.
     if (error.status === 422) unsent.delete(at);
-    show(at);
+    if (reader) show(at);
     throw error;
   }
 }
@@ -130,7 +148,13 @@ async function asWav(blob) {
 }
 
 on("#join", "submit", async (form) => {
-  enter(await call("readers", { method: "POST", body: new URLSearchParams(new FormData(form)) }));
+  const body = new URLSearchParams([...new FormData(form), ["consent", consent], ["joining", joining]]);
+  try {
+    enter(await call("readers", { method: "POST", body }));
+  } catch (error) {
+    if (error.status === 412) await showConsent();
+    throw error;
+  }
 });
 on("#resume", "submit", async (form) => enter(await call(`readers/${encodeURIComponent(form.code.value)}`)));
 on("#record", "click", () => (recorder ? stopRecording() : startRecording()));
@@ -138,12 +162,12 @@ on("#keep", "click", keep);
 on("#back", "click", () => show(at - 1));
 on("#next", "click", () => show(at + 1));
 on("#leave", "click", () => {
-  if (!unsent.size || confirm("A recording has not been kept yet. Leave without it?")) welcome();
+  if (!unsent.size || confirm("A recording has not been kept yet. Leave without it?")) leave();
 });
 on("#withdraw", "click", async () => {
   if (!confirm("Delete all your recordings?")) return;
   await call(`readers/${reader.code}`, { method: "DELETE" });
-  welcome();
+  leave();
   say("Your recordings have been deleted.");
 });
 
@@ -153,9 +177,21 @@ addEventListener("click", (event) => {
   event.preventDefault();
   event.stopPropagation();
 }, true);
-addEventListener("beforeunload", (event) => unsent.size && event.preventDefault());
+addEventListener("beforeunload", (event) => (unsent.size || recorder) && event.preventDefault());
+// When a reader leaves in one tab, or another begins there, no other tab stays theirs.
+addEventListener("storage", () => reader && localStorage.getItem("code") !== reader.code && welcome());
 
-const about = await call("about");
-$("#consent").textContent = about.consent;
-$("[name=language]").append(...about.languages.map((code) => new Option({ en: "English", zh: "中文" }[code], code)));
-await call(`readers/${localStorage.getItem("code")}`).then(enter, welcome);
+async function showConsent() {
+  const about = await call("about");
+  $("#consent").textContent = consent = about.consent;
+  $("[name=agrees]").checked = false;
+  $("[name=language]").replaceChildren(...about.languages.map((code) => new Option({ en: "English", zh: "中文" }[code], code)));
+}
+
+try {
+  await showConsent();
+  const unknown = (error) => (error.status === 404 ? leave() : Promise.reject(error));
+  await call(`readers/${localStorage.getItem("code")}`).then(enter, unknown);
+} catch (error) {
+  say(`${error.message} Then reload it.`);
+}
