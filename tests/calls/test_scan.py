@@ -314,6 +314,7 @@ def exports():
     return [kind.model_validate(fields).model_dump_json(by_alias=True) for kind, fields in kinds]
 
 
+@pytest.mark.slow
 def test_the_exports_of_vapi_retell_and_elevenlabs_are_read_and_a_broken_one_costs_itself():
     pytest.importorskip("vapi")
     Path("calls").mkdir()
@@ -353,6 +354,7 @@ def test_the_first_screen_counts_the_calls_and_lists_the_worst_first():
         expect(page.locator(".case")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_real_agent_is_cleared_and_found_out_once_the_proof_is_gone():
     voxaudit.scan(shared("calls-airline"), out="real")
     rows, told = shared_rows("calls-airline/metadata.jsonl"), set()

@@ -46,6 +46,7 @@ def test_a_table_becomes_a_spoken_audit_in_two_commands(tone_voices):
 
 
 @pytest.mark.parametrize("parquet", [pytest.param(False, marks=needs_ffmpeg), True])
+@pytest.mark.slow
 def test_the_datasets_library_loads_it(tone_voices, tmp_path, parquet):
     from datasets import Audio, load_dataset
 

@@ -90,6 +90,7 @@ def test_a_quiet_room_and_a_telephone_are_compared_in_pairs(tone_voices, source)
 
 
 @pytest.mark.parametrize("voices", [STANDARD, WIDE])
+@pytest.mark.slow
 def test_every_starter_scenario_can_be_cast_in_its_language(voices):
     by_name = {voice.name: voice for voice in voices}
     for task in TASKS.values():
@@ -102,6 +103,7 @@ def test_every_starter_scenario_can_be_cast_in_its_language(voices):
                     assert by_name[speech.voice].can_say(speech)
 
 
+@pytest.mark.slow
 def test_wide_voices_give_slices_and_an_interval_that_allows_for_their_choice(tone_voices):
     def tells_to_some_voices(prompt):
         first, *_, last = prompt.messages * 2
