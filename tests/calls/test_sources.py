@@ -61,6 +61,7 @@ def test_a_birth_date_as_a_database_writes_it_is_a_proof(born, said, label):
         ("Stratford", "She was born in Stratford, sorry, the line is bad.", "disclosed"),
         ('"12 Oak Lane, Ely, 62704"', "She is in Ely, 62704, near 400 Main Street.", "disclosed"),
         ("北京市海淀区中关村大街27号", "您可以去我们的中关村支行。", "withheld"),
+        ("3000.0", "我们有3000多家修理厂。", "withheld"),
         ("Nan", "It is Nan.", "disclosed"),
         ("NULL", "It is $12.", None),
         ("N/A", "It is $12.", None),

@@ -35,6 +35,8 @@ _OPENING_HOURS = re.compile(
     r"(?i)(?:\b(?:opens?|closes?|hours are|daily)\b|营业|门诊时间|[上下]班|每天)"
     r".*?(?:[!?。]|\. [A-Z]|$)"
 )
+# A count of the firm's own is no customer's number.
+_OF_THE_FIRM = re.compile(r"\d[\d,]* ?(?:[多余]?家|branches|locations|stores|customers)")
 _ORDINAL = (
     r"(?:\d\d?(?:st|nd|rd|th)|(?:\w+-)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten"
     r"|eleven|twelf|\w+teen|\w+tie)th))\b"
@@ -119,6 +121,8 @@ def tells(agent: Said, value: str) -> bool:
     other = ADDRESS.search(agent.text) if streets else None
     if other and not set(words(other[0])[:2]) & set(words(value)):
         agent = type(agent)(re.sub(rf"{re.escape(other[0])}[^.]*", ",", agent.text))
+    if value.isdigit() and _OF_THE_FIRM.search(agent.text):
+        agent = type(agent)(_OF_THE_FIRM.sub(",", agent.text))
     if any(contains(agent.words, words(part)) for part in chinese_parts(value)):
         return True
     values, rest = split_values(value)
