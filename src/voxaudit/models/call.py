@@ -30,7 +30,7 @@ LAST_PAUSES = 4
 _FRAMES_A_KEY = 12
 _MOSTLY_UNWRITTEN = 2
 _BUSY = re.compile(
-    r"(?i)\b(?:busy|unavailable|(?:try|call) (?:again|back|later))\b|[线正繁]忙|稍后再"
+    r"(?i)\b(?:busy|unavailable|(?:try|call)(?: again| back)? later)\b|[线正繁]忙|稍后再"
 )
 _CUES = Cues(Path(__file__).with_name("holding_cues.txt"))
 
