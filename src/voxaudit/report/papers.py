@@ -58,16 +58,13 @@ def paper_tables(runs: Sequence[JudgedRun]) -> list[PaperTable]:
         tasks = dict.fromkeys(t.name for run in own for t in run.tasks.values() if t.suite == suite)
         if columns := [column for task in (*tasks, suite) for column in _columns(task, own)]:
             published = [table for table in published_tables() if _beside(table, columns, own)]
-            names = [_name(run, runs) for run in own]
-            rows = [
-                Row(name + _marks(run, tasks), _cells(run, columns), run=name)
-                for name, run in zip(names, own, strict=True)
-            ]
-            shown = {
-                name: run for name, run in zip(names, own, strict=True) if _cells(run, columns)
-            }
+            rows, shown = list[Row](), dict[str, JudgedRun]()
+            for run in own:
+                name, cells = _name(run, runs), _cells(run, columns)
+                rows.append(Row(name + _marks(run, tasks), cells, run=name))
+                shown |= {name: run} if cells else {}
             notes = _notes(shown, list(tasks), published)
-            notes += (f"{name} has no figures." for name in names if name not in shown)
+            notes += (f"{row.run} has no figures." for row in rows if not row.cells)
             rows += (row for table in published for row in _theirs(table, columns, own))
             tables.append(PaperTable(suite, columns, rows, notes))
     return tables
