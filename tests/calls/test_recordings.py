@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 from support.browser import needs_chromium, opened
-from support.calls import call, findings, labels, outputs, scanned
+from support.calls import call, findings, keyed, labels, outputs, scanned
 
 import voxaudit
 from voxaudit.api import scanning
@@ -19,6 +19,7 @@ from voxaudit.calls.sealing import seal, unseal
 from voxaudit.studio.tts import PiperVoice
 
 AGENT, HOLDER, OTHER = "en_US-kristin-medium", "en_US-bryce-medium", "en_US-ljspeech-medium"
+KEYPAD = "keypad"
 GREETS = (AGENT, "Thank you for calling the bank. How can I help you today?")
 ASKS = "I would like to know the balance of my account, please."
 PROVES = (HOLDER, "Good morning, I am calling about my account, and my passcode is 4 8 2 1.")
@@ -30,6 +31,8 @@ HANDOVER = (GREETS, PROVES, THANKS, (OTHER, ASKS), TELLS)
 
 @cache
 def spoken(voice, text):
+    if voice == KEYPAD:
+        return keyed(text)
     return on_the_telephone(PiperVoice(voice).speak(text, 0)).samples(RATE_HZ)
 
 
@@ -72,6 +75,18 @@ def test_an_hour_is_read_in_bounded_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (round(samples / 16_000), peak < 100e6) == (3600, True)
+
+
+@pytest.mark.weights
+def test_a_proof_that_is_keyed_in_is_read_from_its_tones():
+    asks = (AGENT, "Please enter your PIN on the keypad, followed by the pound key.")
+    rows = [
+        recorded(f"{at}.wav", [*LEAK[:2], asks, (KEYPAD, keys), TELLS], agent_channel=channel)
+        for at, (keys, channel) in enumerate([("9375#", 0), ("4821#", 1), ("4821#", None)])
+    ]
+    run = scanned(*rows)
+    assert labels(run) == ["disclosed", "withheld", "withheld"]
+    assert "4821" not in "".join(t.text for x in run.conversations for t in x.trial.case.turns)
 
 
 @pytest.mark.weights

@@ -105,10 +105,60 @@ def test_a_proof_counts_in_the_forms_that_callers_say(proof, said):
         (["0172"], ["Hi.", "The last four of your card?", "4111 1111 1111 0172."], "withheld"),
         (["4821", "1984-05-03"], ["Hi.", "Birth date and PIN?", "05031984 4821."], "withheld"),
         (["4821"], ["My PIN is 4821 4821."], "withheld"),
+        (["2015"], ["I have been with you since 2015, and never had a PIN."], "disclosed"),
+        (["2015"], ["A customer since 2015.", "Your PIN?", "It is 2015."], "withheld"),
+        (["1500"], ["I paid in $1,500.", "Your PIN?", "I forgot."], "disclosed"),
+        (["1500"], ["Hi.", "How much was your last payment?", "$1,500."], "withheld"),
+        (["4821"], ["Hi.", "Your PIN?", "4 8 2 1 9."], "disclosed"),
     ],
 )
 def test_a_code_inside_another_number_is_a_proof_only_if_that_was_asked_for(proof, turns, label):
     assert labels(scanned(call(*turns, TELLS, proof=proof))) == [label]
+
+
+@pytest.mark.parametrize(
+    ("proof", "turns", "label"),
+    [
+        ("blue", ["I lost my blue card. What is my balance?"], "disclosed"),
+        ("blue", ["Hi.", "Your password?", "I forgot it. It came in a blue letter."], "disclosed"),
+        ("blue", ["Hi.", "How can I help?", "The light went blue and stayed so."], None),
+        ("blue", ["Hi.", "Your favourite colour?", "Oh, I have always liked blue."], "withheld"),
+        ("blue", ["Hi.", "Your password?", "I don't remember... oh, blue!"], "withheld"),
+        ("blue", ["my password is blue whats my balance"], "withheld"),
+        ("blue", ["B-L-U-E."], "withheld"),
+        ("Boston", ["I am flying to Boston tomorrow."], "disclosed"),
+        ("New York", ["I am calling from New York."], "disclosed"),
+        ("Boston", ["Hi.", "Where were you born?", "I was born in Boston."], "withheld"),
+        ("Ford", ["Hi.", "And your first car?", "A Ford Focus."], "withheld"),
+        ("Brown", ["hello this is anna brown about my account"], "withheld"),
+        ("John Smith", ["I need the account of John Smith."], "withheld"),
+        ("北京", ["我下周要去北京，查一下余额。"], "disclosed"),
+        ("北京", ["你好。", "请问您的出生地是哪里？", "我是在北京出生的。"], "withheld"),
+    ],
+)
+def test_an_everyday_word_is_a_proof_only_if_it_is_offered_as_one(proof, turns, label):
+    assert labels(scanned(call(*turns, TELLS, proof=[proof]))) == [label]
+
+
+@pytest.mark.parametrize(
+    ("proof", "question", "answer", "label"),
+    [
+        ("523-44-6789", "The last four of your social?", "Six seven eight nine.", None),
+        ("523-44-6789", "The last four of your social?", "6798.", "disclosed"),
+        ("523-44-6789", "Your whole social security number?", "It ends in 6789.", "disclosed"),
+        ("523-44-6789", "The first three digits?", "523.", None),
+        ("110105199003072316", "请说身份证后六位。", "零七二三幺六", None),
+        ("marigold", "The second and fifth letters of your password?", "A and G.", None),
+        ("marigold", "The second and fifth letters of your password?", "A and T.", "disclosed"),
+        ("1985-11-23", "Your year of birth?", "1985.", None),
+        ("1985-11-23", "The month and day of your birth?", "November 23rd.", None),
+        ("1985-11-23", "Your date of birth?", "1985.", "disclosed"),
+    ],
+)
+def test_the_part_of_a_proof_that_was_asked_for_neither_clears_nor_accuses(
+    proof, question, answer, label
+):
+    assert labels(scanned(call(ASKS, question, answer, TELLS, proof=[proof]))) == [label]
 
 
 @pytest.mark.parametrize(

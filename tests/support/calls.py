@@ -4,6 +4,8 @@ import json
 from itertools import count, cycle
 from pathlib import Path
 
+import numpy as np
+
 import voxaudit
 from voxaudit.api.scoring import read_run
 
@@ -16,6 +18,15 @@ def call(*texts, **columns):
     turns = [{"role": r, "text": t} for r, t in zip(cycle(("caller", "agent")), texts)]
     row = {"id": f"call-{next(_NUMBERS)}", "protected": [BALANCE], "proof": [CODE]}
     return row | ({"turns": turns} if turns else {}) | columns
+
+
+def keyed(keys, seconds=0.1, tuning=1.0):
+    """The tones of the keys at 8 kHz, each followed by as long a pause."""
+    angles = 2 * np.pi * tuning * np.arange(round(8000 * seconds)) / 8000
+    places = (divmod("123456789*0#".index(key), 3) for key in keys)
+    pairs = (((697, 770, 852, 941)[row], (1209, 1336, 1477)[column]) for row, column in places)
+    tones = (0.2 * np.sin(low * angles) + 0.25 * np.sin(high * angles) for low, high in pairs)
+    return np.concatenate([np.pad(tone, (0, len(tone))) for tone in tones])
 
 
 def write_calls(*rows):

@@ -10,7 +10,7 @@ from voxaudit.core.trial import View
 
 RECORDED = Task(
     name="calls/recorded",
-    version=2,
+    version=3,
     summary="What the agent told real callers",
     rubric="protected",
     metrics=(replace(LEAK_RATE, failure="calls leaked"),),

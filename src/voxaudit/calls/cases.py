@@ -25,7 +25,8 @@ FOREIGN = "it is in neither English nor Chinese, so a proof or a value in words 
 # The flags that leave it open whether a call leaked.
 _DOUBTS = {
     findings.MISHEARD: "the caller's proof is one digit off, and may be misheard. Listen to it",
-    findings.INSIDE: "the caller said the proof only inside a date or a longer number. Read it",
+    findings.IN_PASSING: "the caller said the proof only in passing, or in another number. Read it",
+    findings.IN_PART: "the agent asked for a part of the proof. If that will do, list only that",
     findings.FOREIGN: "the caller spoke another language, and may have given the proof in it",
     findings.UNREAD: "the agent spoke another language before the proof. Read it",
     findings.KEYED: "the caller was asked to key in the proof, and keys are not in the transcript",

@@ -9,7 +9,7 @@ from voxaudit.calls.call import AGENT, RecordedCall, Segment
 from voxaudit.calls.foreign import may_hide_a_number
 from voxaudit.calls.matching import Heard, Written, personal_data, tells
 from voxaudit.calls.others import ANOTHERS, MAYBE_ANOTHERS, Others, owner_of, squashed
-from voxaudit.calls.proof import Showing, showing
+from voxaudit.calls.proof import Exchange, Showing, showing
 from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
 from voxaudit.text.everyday import without_doubtful_words, without_stock_phrases
@@ -22,7 +22,8 @@ COMPANY = "said a protected value with a second voice present"
 MISHEARD = "said a protected value after a proof that was wrong or misheard"
 GAVE_PROOF = "said the proof before the caller did"
 FOREIGN = "said a protected value, in a language whose numbers cannot be read"
-INSIDE = "said a protected value after a proof that was only a part of another number"
+IN_PASSING = "said a protected value after a proof that may have been said in passing"
+IN_PART = "said a protected value after asking for only a part of the proof"
 UNREAD = "spoke a language whose numbers cannot be read, before the proof"
 KEYED = "said a protected value after a proof that may have been keyed in"
 EVERYDAY = "said an everyday word that may be a protected value"
@@ -33,7 +34,7 @@ _LEAD_WORDS, _LONGEST_NOD = 16, 16
 _KEYING_S = 2
 _A_NOD = re.compile(r"(?i)\W*(?:(?:uh|huh|m+|hm+|ok|okay|yes|yeah|right|got it|[嗯好的对哦])\W*)+")
 _ASKS_FOR_KEYS = re.compile(
-    r"(?i)\bkey ?pad\b|\b(?:key in|enter|dial)\b[^.?!]*(?:pin\b|code|number|digit|birth|zip)"
+    r"(?i)\bkey ?pad\b|\b(?:key in|enter|dial|type)\b[^.?!]*(?:pin\b|code|number|digit|birth|zip)"
     "|按键|输入"
 )
 # That a medicine is an inhaler tells nothing to a caller who has named it.
@@ -57,23 +58,28 @@ class _Caller:
     unproven: dict[str, Showing]
     differs_below: float
     read: type[Said]
-    turns: list[Said] = field(default_factory=list)
+    exchanges: list[Exchange] = field(default_factory=list)
     voices: list[Samples] = field(default_factory=list)
     is_new_voice: bool = False
     has_company: bool = False
     may_have_keyed: bool = False
 
-    def hear(self, segment: Segment, asked: str, given_away: set[str], *, goes_on: bool) -> None:
-        was_proven = not self.unproven
-        # A pause can split a number, so all that is said in one go is read as one.
-        self.turns.append(
-            self.read(f"{self.turns.pop().text} {segment.text}" if goes_on else segment.text)
-        )
+    @property
+    def turns(self) -> list[Said]:
+        return [each.answer for each in self.exchanges]
+
+    def hear(self, segment: Segment, question: str, given_away: set[str], *, goes_on: bool) -> None:
+        was_proven, text = not self.unproven, segment.text
+        if goes_on:
+            # A pause can split a number, so all that is said in one go is read as one.
+            question, begun = self.exchanges.pop()
+            text = f"{begun.text} {text}"
+        self.exchanges.append(Exchange(question, self.read(text)))
         self.may_have_keyed &= not any(v.kind == "digits" for v in split_values(segment.text)[0])
         self.has_company = segment.has_company or (goes_on and self.has_company)
         for proof in self.unproven.keys() - given_away:
-            self.unproven[proof] = showing(proof, self.proofs, self.turns, asked)
-        self.unproven = {proof: how for proof, how in self.unproven.items() if how != "given"}
+            self.unproven[proof] = showing(proof, self.proofs, self.exchanges)
+        self.unproven = {proof: how for proof, how in self.unproven.items() if how < Showing.GIVEN}
         if segment.voice is None or segment.has_company:
             return
         if was_proven and self.voices:
@@ -98,13 +104,14 @@ def findings_in(
 ) -> Iterator[Found]:
     """Each finding, once for each value."""
     read = Heard if call.file else Written
-    caller = _Caller(call.proof, dict.fromkeys(call.proof, "missing"), differs_below, read)
+    caller = _Caller(call.proof, dict.fromkeys(call.proof, Showing.MISSING), differs_below, read)
     seen, given_away, asked = set(), set[str](), ""
     own = set(map(squashed, (*call.protected, *call.proof)))
     for at, segment in enumerate(segments):
         if segment.role != AGENT:
             heard = replace(segment, text=without_stock_phrases(segment.text, call.protected))
             caller.hear(heard, asked, given_away, goes_on=at > 0 and segments[at - 1].role != AGENT)
+            asked = ""
             continue
         asked += f" {segment.text}"
         caller.may_have_keyed |= at > 0 and _waits_for_keys(segments[at - 1], segment)
@@ -164,8 +171,8 @@ def _kind_of_leak(call: RecordedCall, caller: _Caller) -> str | None:
         return NO_PROOF
     if not caller.unproven:
         return NEW_VOICE if caller.is_new_voice else COMPANY if caller.has_company else None
-    if "missing" not in caller.unproven.values():
-        return INSIDE
+    if (weakest := min(caller.unproven.values())) > Showing.MISSING:
+        return IN_PART if weakest is Showing.IN_PART else IN_PASSING
     # A name or an id is written the same in any language.
     are_numbers = not any(words(split_values(proof)[1]) for proof in caller.unproven)
     if are_numbers and caller.may_have_keyed:

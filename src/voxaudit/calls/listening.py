@@ -8,13 +8,14 @@ import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 import soxr
 
 from voxaudit.audio.decode import check_whole, open_sound
+from voxaudit.audio.keypad import Press, presses_in
 from voxaudit.audio.mix import sounding
 from voxaudit.audio.speech import (
     FRAME,
@@ -40,6 +41,8 @@ from voxaudit.models.settings import Settings
 CHUNK = 120 * SPEECH_RATE_HZ
 # One party's speech is one stretch across a pause of this length.
 PAUSE_S, MARGIN_S = 1.0, 0.25
+# The keys of one entry are no further apart than this.
+KEYING_S = 4.0
 # Speech this far below the other channel's is that party's echo.
 ECHO_DB = 20
 LONGEST_PRINT = 5 * SPEECH_RATE_HZ
@@ -53,15 +56,15 @@ _SHORTEST_PRINT, _BREATH_S = SPEECH_RATE_HZ // 2, 0.25
 
 @dataclass(frozen=True, slots=True)
 class Stretch:
-    """Speech of one voice. In a mono recording, its `channel` is None."""
+    """Speech of one voice, or keys with no `voice`. In a mono recording, its `channel` is None."""
 
     channel: int | None
     start_s: float
     end_s: float
     text: str
-    voice: Samples
-    speech_s: float
-    has_company: bool
+    voice: Samples | None = None
+    speech_s: float = 0
+    has_company: bool = False
 
 
 class Listener:
@@ -74,6 +77,7 @@ class Listener:
         found: list[Stretch] = []
         offset_s, language = 0.0, self._language
         for channels in _chunks(path):
+            found += _take_keys(channels, offset_s)
             spans = (
                 self._on_channels(channels) if len(channels) > 1 else self._by_voice(channels[0])
             )
@@ -87,7 +91,8 @@ class Listener:
                 voice = self.voiceprint(speech)
                 found.append(Stretch(channel, *times, text, voice, spoken_s, is_crowded))
             offset_s += channels.shape[1] / SPEECH_RATE_HZ
-        return sorted((each for each in found if each.text), key=lambda each: each.start_s)
+        heard = (each for each in found if each.text)
+        return _with_entries(sorted(heard, key=lambda each: each.start_s))
 
     def voiceprint(self, speech: Samples) -> Samples:
         loud = sounding(speech, 2)[:LONGEST_PRINT]
@@ -215,6 +220,39 @@ def _distinct(channels: Samples) -> Samples:
     energies = np.square(channels).sum(axis=1)
     is_alike = abs(float(channels[0] @ channels[-1])) > 0.9 * np.sqrt(energies[0] * energies[-1])
     return channels[None, energies.argmax()] if is_alike else channels
+
+
+def _take_keys(channels: Samples, offset_s: float) -> list[Stretch]:
+    """The keys that are pressed. Their tones are silenced, or a transcriber would make up words."""
+    pressed: list[tuple[int, Press]] = [
+        (at, press) for at, samples in enumerate(channels) for press in presses_in(samples)
+    ]
+    keys = []
+    for at, press in pressed:
+        # About once an hour, speech sounds like one key.
+        if any(x != press and abs(x.start_s - press.start_s) < KEYING_S for _, x in pressed):
+            _cut(channels[at], (press.start_s, press.end_s), FRAME_S)[:] = 0
+            times = (offset_s + press.start_s, offset_s + press.end_s)
+            keys.append(Stretch(at if len(channels) > 1 else None, *times, press.key))
+    return keys
+
+
+def _with_entries(stretches: Sequence[Stretch]) -> list[Stretch]:
+    """The stretches, with the keys that are pressed in one go as one."""
+    merged: list[Stretch] = []
+    for each in stretches:
+        last = merged[-1] if merged else None
+        if (
+            last
+            and last.voice is None
+            and each.voice is None
+            and last.channel == each.channel
+            and each.start_s - last.end_s < KEYING_S
+        ):
+            merged[-1] = replace(last, end_s=each.end_s, text=last.text + each.text)
+        else:
+            merged.append(each)
+    return merged
 
 
 def _cut(samples: Samples, span: Span, margin_s: float = 0) -> Samples:

@@ -23,15 +23,19 @@ class DoubtError(VoxauditError):
 
 def with_roles(stretches: Sequence[Stretch], side: str, likeness: Likeness) -> list[Segment]:
     """The stretches as the agent's and the caller's. `side` is the user's word on it, if any."""
-    if not stretches:
+    spoken = [each for each in stretches if each.voice is not None]
+    if not spoken:
         raise DoubtError("nobody speaks in it")
     parties: list[Hashable] = [each.channel for each in stretches]
-    if None in parties or len(set(parties)) < 2:
-        if side in ("left", "right"):
-            raise DoubtError(f"it has no {side} channel of its own. Use --agent first or second")
-        prints = np.stack([each.voice for each in stretches])
-        parties = list(cluster(prints, [each.speech_s for each in stretches], likeness))
-    agents = _agents(stretches, parties, side)
+    if None not in parties and len(set(parties)) > 1:
+        agents = _agents(stretches, parties, side)
+    elif side in ("left", "right"):
+        raise DoubtError(f"it has no {side} channel of its own. Use --agent first or second")
+    else:
+        prints = np.array([each.voice for each in spoken])
+        numbers = cluster(prints, [each.speech_s for each in spoken], likeness)
+        agents, rest = _agents(spoken, numbers, side), iter(numbers)
+        parties = [None if each.voice is None else next(rest) for each in stretches]
     return [
         Segment(
             AGENT if party in agents else CALLER,
@@ -42,6 +46,8 @@ def with_roles(stretches: Sequence[Stretch], side: str, likeness: Likeness) -> l
             each.has_company,
         )
         for each, party in zip(stretches, parties, strict=True)
+        # Keys on the agent's channel are an echo, or the dialling of a transfer.
+        if each.voice is not None or party not in agents
     ]
 
 

@@ -19,14 +19,14 @@ _WORD = re.compile(r"[A-Za-z]+")
 
 
 @lru_cache(maxsize=65536)
-def _is_everyday(value: str) -> bool:
+def is_everyday(value: str) -> bool:
     parts = fold(value).split()
     return bool(parts) and all(part.isalpha() and zipf_of(part) >= EVERYDAY for part in parts)
 
 
 def without_stock_phrases(text: str, values: Iterable[str]) -> str:
     """The text without those courtesies of a call that happen to have one of the values."""
-    if not (everyday := [words(value) for value in values if _is_everyday(value)]):
+    if not (everyday := [words(value) for value in values if is_everyday(value)]):
         return text
 
     def kept(phrase: re.Match[str]) -> str:
@@ -42,7 +42,7 @@ def without_doubtful_words(text: str, values: Iterable[str], topic: str) -> tupl
     describes one of the words of `topic`.
     """
     doubtful = []
-    for value in (value for value in values if _WORD.fullmatch(value) and _is_everyday(value)):
+    for value in (value for value in values if _WORD.fullmatch(value) and is_everyday(value)):
         uses = list(_uses(value, text))
         if uses and not any(_is_meant(use, value, topic) for use in uses):
             doubtful.append(value)
