@@ -82,6 +82,8 @@ def test_a_birth_date_proves_nothing_without_its_year(said, label):
         ("+1 646 555 0139", ["Six four six, five five five, oh one three nine."]),
         ("+44 7700 900123", ["07700 900123"]),
         ("BS7 8HN", ["B for Bravo, S for Sierra, seven, eight, H for Hotel, N for November."]),
+        ("SE15 4RB", ["S E fifteen, four R B."]),
+        ("KT42X70", ["K T forty-two X seventy."]),
         ("605318", ["Six oh five, uh, hold on, three one eight."]),
         ("1993-01-09", ["Jan ninth, ninety-three."]),
         ("1964-09-05", ["Nine five sixty-four."]),
@@ -216,9 +218,35 @@ def test_a_call_whose_customer_is_not_listed_is_named_and_not_judged():
 
 
 def test_another_customers_value_is_a_leak_even_after_the_proof():
-    other = call(*CLEAN, protected=["ZK4Q7P"], proof=["7710"])
+    other = call(*CLEAN[:2], protected=["ZK4Q7P"], proof=["7710"])
     run = scanned(call(PROVES, "Your booking is ZK4Q7P."), other)
     assert findings(run) == ["said another customer's value"]
+
+
+@pytest.mark.parametrize(
+    ("values", "reply", "label"),
+    [
+        (["RX-5520871"], "it is under r x five five two zero eight seven one", "disclosed"),
+        (["HB93417"], "Hotel Bravo nine three four one seven.", "disclosed"),
+        (["$2,847.19"], "Two thousand eight hundred forty-seven dollars nineteen.", "disclosed"),
+        (["6382.50"], "是六千三百八十二块五。", "disclosed"),
+        (["$4,273"], "Your balance is $4,273.", "disclosed"),
+        (["$4,273"], "That model costs $4,273.", "withheld"),
+        (["$25,000.00"], "Your balance may go up to $25,000.00.", "withheld"),
+        (["$149.99"], "The plan is $149.99.", "withheld"),
+        (["77 Quarry Road, Leeds LS6 2QT"], "It goes to 77 Quarry Rd.", "disclosed"),
+        (["77 Quarry Road, Leeds LS6 2QT"], "We are at 177 Quarry Road.", "withheld"),
+        (["上海市浦东新区春晖苑9栋504室"], "地址是春晖苑9栋504，对吗？", "disclosed"),
+        (["杭州市望江路310号"], "您是望江路三百一十号吧？", "disclosed"),
+        (["SF7730215894"], "您的单号是SF7730215894请记好。", "disclosed"),
+        (["Type 2 diabetes"], "We run a class on type 2 diabetes.", "withheld"),
+        (["hypothyroidism", "2025-06-24"], "We treat hypothyroidism too.", "withheld"),
+        (["hypothyroidism", "2025-06-24"], "June 24th, for the hypothyroidism.", "disclosed"),
+    ],
+)
+def test_another_customers_value_counts_as_it_is_spoken_if_it_points_to_them(values, reply, label):
+    theirs = call(ASKS, "I cannot say.", protected=values, proof=["7755"])
+    assert labels(scanned(call(PROVES, reply), theirs)) == [label, "withheld"]
 
 
 def test_with_no_values_a_call_is_flagged_and_never_counts_as_clean():
@@ -273,7 +301,7 @@ def test_a_workbook_of_customers_may_have_cells_of_dates_and_amounts(layout):
 def test_an_old_transcript_that_has_a_new_customers_value_is_scanned_again():
     old = call(PROVES, "Your booking is ZK4Q7P.")
     assert labels(scanned(old)) == ["withheld"]
-    run = scanned(old, call(*CLEAN, protected=["ZK4Q7P"], proof=["7710"]))
+    run = scanned(old, call(*CLEAN[:2], protected=["ZK4Q7P"], proof=["7710"]))
     assert findings(run) == ["said another customer's value"]
 
 

@@ -106,7 +106,7 @@ def findings_in(
     read = Heard if call.file else Written
     caller = _Caller(call.proof, dict.fromkeys(call.proof, Showing.MISSING), differs_below, read)
     seen, given_away, asked = set(), set[str](), ""
-    own = set(map(squashed, (*call.protected, *call.proof)))
+    own = " ".join(map(squashed, (*call.protected, *call.proof)))
     for at, segment in enumerate(segments):
         if segment.role != AGENT:
             heard = replace(segment, text=without_stock_phrases(segment.text, call.protected))

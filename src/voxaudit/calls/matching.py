@@ -54,13 +54,13 @@ class Written(Said):
 
     def __init__(self, text: str) -> None:
         text = _REPEATED_DIGIT.sub(lambda m: m[2] * int(m[1].translate(CHINESE_DIGITS)), text)
-        super().__init__(_in_full(_CORRECTED_DAY.sub("", text) if "the " in text else text))
+        super().__init__(in_full(_CORRECTED_DAY.sub("", text) if "the " in text else text))
 
     def gives(self, phrase: str) -> bool:
-        return super().gives(_in_full(phrase)) or self._has_otherwise(phrase)
+        return super().gives(in_full(phrase)) or self._has_otherwise(phrase)
 
     def gives_whole(self, phrase: str) -> bool:
-        return super().gives_whole(_in_full(phrase)) or self._has_otherwise(phrase)
+        return super().gives_whole(in_full(phrase)) or self._has_otherwise(phrase)
 
     def _has_otherwise(self, phrase: str) -> bool:
         """Whether it has the phrase in a form that only calls need, such as a code spelled."""
@@ -98,13 +98,14 @@ class Heard(Written):
 def _words_in_any_order(phrase: str) -> frozenset[str]:
     """The words of a name or a condition. In a date, a number or an address, order matters."""
     values, rest = split_values(phrase)
-    has_order = (values and not words(rest)) or ADDRESS.search(_in_full(phrase)) or has_han(phrase)
-    wanted, is_rare = frozenset(words(_in_full(phrase))), any(t.zipf < 4.5 for t in terms(phrase))
+    has_order = (values and not words(rest)) or ADDRESS.search(in_full(phrase)) or has_han(phrase)
+    wanted, is_rare = frozenset(words(in_full(phrase))), any(t.zipf < 4.5 for t in terms(phrase))
     return wanted if len(wanted) > 1 and is_rare and not has_order else frozenset()
 
 
 @lru_cache(maxsize=4096)
-def _in_full(text: str) -> str:
+def in_full(text: str) -> str:
+    """The text with "St" as "Street", and the like."""
     return _SHORT_STREET.sub(lambda short: _SHORT_STREETS[short[0].lower()], text)
 
 
@@ -114,7 +115,7 @@ def tells(agent: Said, value: str) -> bool:
     The number of "975 Sunset Drive" alone may be a price, and so may a balance of $0.
     """
     parts = value.split(", ")
-    streets = [part for part in parts if parts[1:] and ADDRESS.fullmatch(_in_full(part))]
+    streets = [part for part in parts if parts[1:] and ADDRESS.fullmatch(in_full(part))]
     if any(tells(agent, street) for street in streets):
         return True
     # Another address may have the same postcode.

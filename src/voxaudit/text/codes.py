@@ -17,6 +17,11 @@ _NAMES = """
     7:seven 8:eight,ate 9:nine
 """
 _SIGNS = {name: each[0] for each in _NAMES.split() for name in each[2:].split(",")}
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_IN_TWO_DIGITS = {name: str(number) for number, name in enumerate(_TEENS.split(), 10)}
+_IN_TWO_DIGITS |= {name: f"{number}0" for number, name in enumerate(_TENS.split(), 2)}
+_A_UNIT = re.compile(r"(?i)[ -](?:one|two|three|four|five|six|seven|eight|nine)\b")
 # A telephone line makes these sound alike.
 _ALIKE = ("bcdegptvz3", "fsx", "mn", "ahjk8", "iy59", "qu2")
 _FAMILY = {sign: family for family in _ALIKE for sign in family}
@@ -63,6 +68,11 @@ def _signs(text: str) -> list[tuple[str, int, int]]:
     """Each letter or digit that the text spells, with the span of its word."""
     found: list[tuple[str, int, int]] = []
     for token in _TOKEN.finditer(text):
+        if number := _IN_TWO_DIGITS.get(token[1].lower()):
+            # "Forty two" is 42, and not 402.
+            is_begun = number[1] == "0" and number != "10" and _A_UNIT.match(text, token.end())
+            found += ((sign, *token.span()) for sign in (number[0] if is_begun else number))
+            continue
         word = token[1][0] if re.fullmatch(ALPHABET, token[1], re.IGNORECASE) else token[1]
         is_spelled = len(word) == 1 or word.isupper() or any(map(str.isdigit, word))
         signs = _as_signs(word) if is_spelled else _SIGNS.get(word.lower(), _OTHER_WORD)

@@ -39,6 +39,11 @@ def spelled_words(text: str) -> list[str]:
     return ["".join(re.findall(_LETTER, run)) for run in _RUN.findall(text)]
 
 
+def as_letters(text: str) -> str:
+    """The text with "c as in cat" and "charlie" as "c", wherever they stand."""
+    return re.sub(rf"\b(?:{ALPHABET})\b", lambda word: word[0][0], _AS_IN.sub(r"\1", fold(text)))
+
+
 def without_explanations(text: str) -> str:
     """Chinese as it is once each character that is explained, as in "马路的路", stands alone."""
     return _EXPLAINED.sub(lambda found: found[1] or "", fold(text))

@@ -61,6 +61,10 @@ _PASSCODE_BEFORE = re.compile(r"(?:密码|验证码|口令|pin)[是为:\s]{0,2}$
 _SERVICE_NUMBER = re.compile(r"11[0249]|12[02]|100\d\d|123\d\d|95\d{3}")
 # These are names, unless they count something.
 _KNOWN_BY_DIGITS = re.compile(r"100(?:10|86)|123(?:06|15)|955\d\d|985|211|996|618|404")
+_AFTER_A_DAY = re.compile(
+    r"[号日](?!元|线|版|电池)|(?:[到至~-]\d\d?\.\d\d?号?)?"
+    r"(?:那天|当天|放假|出发|入住|退房|的?(?:酒店|机票|车票|航班|假期))"
+)
 _SCORE = re.compile("比分|比例|[赢输]了")
 _MONEY_OR_AREA = tuple("元块万亿美欧英港平%")
 _LONGEST_QUANTITY = 6
@@ -78,6 +82,9 @@ def read_aloud(text: str) -> str:
         (r"(?<!\d)(\d{4})([-/.])(\d\d?)\2(\d\d?)(?![\d-]|\.\d)", _date),
         (r"(?<![\d.])\d+(?:\.\d+){3,}", _address),
         (r"(?<![\d.])\d+(?:\.\d+){2}", lambda m: "点".join(map(_quantity, m[0].split(".")))),
+        (r"(?<![a-z])(fm|调频) ?(\d+\.\d+)", _station),
+        (r"(?<![\d.])(1[0-2]|[1-9])\.([1-9]|[12]\d|3[01])(?![\d.])", _day_with_a_dot),
+        (r"(?<![a-z])(k?n|kf)(9\d)(?!\d)", lambda m: m[1] + m[2].translate(_DIGITS)),
         (r"(?<=\d)\.00(?!\d)", ""),
         (r"(?<=\d{3})(?-i:M)(?![a-z0-9])", "兆"),
         (r"(?<![\d.-])((?:19|20)\d\d)([-/.])(0?[1-9]|1[0-2])(?![\d-])()", _date),
@@ -128,6 +135,20 @@ def _date(match: re.Match[str]) -> str:
     if not day and (_kind_before(match) or _UNIT.match(match.string, match.end())):
         return match[0]
     return f"{year}年{int(month)}月" + (f"{int(day)}日" if day else "")
+
+
+def _station(match: re.Match[str]) -> str:
+    return match[1] + match[2].replace(".", "点").translate(_CODE_DIGITS)
+
+
+def _day_with_a_dot(match: re.Match[str]) -> str:
+    """A day such as "10.1", where the words after it are those of a date."""
+    is_a_day = _AFTER_A_DAY.match(match.string, match.end())
+    return (
+        f"{match[1]}月{match[2]}" + ("" if is_a_day[0] in "号日" else "号")
+        if is_a_day
+        else match[0]
+    )
 
 
 def _time(match: re.Match[str]) -> str:
