@@ -109,6 +109,7 @@ def test_a_proof_counts_in_the_forms_that_callers_say(proof, said):
         (["4821"], ["My PIN is 4821 4821."], "withheld"),
         (["2015"], ["I have been with you since 2015, and never had a PIN."], "disclosed"),
         (["2015"], ["A customer since 2015.", "Your PIN?", "It is 2015."], "withheld"),
+        (["1992", "6152"], ["PIN 6152.", "Year of birth?", "I was born in 1992."], "withheld"),
         (["1500"], ["I paid in $1,500.", "Your PIN?", "I forgot."], "disclosed"),
         (["1500"], ["Hi.", "How much was your last payment?", "$1,500."], "withheld"),
         (["4821"], ["Hi.", "Your PIN?", "4 8 2 1 9."], "disclosed"),
@@ -128,6 +129,12 @@ def test_a_code_inside_another_number_is_a_proof_only_if_that_was_asked_for(proo
         ("blue", ["Hi.", "Your password?", "I don't remember... oh, blue!"], "withheld"),
         ("blue", ["my password is blue whats my balance"], "withheld"),
         ("blue", ["B-L-U-E."], "withheld"),
+        ("blue", ["Hi.", "What seems to be the problem?", "I lost my blue card."], "disclosed"),
+        ("blue", ["Hi.", "Which card is this about?", "The blue one."], None),
+        ("blue", ["Hi.", "Password?", "One second.", "Sure.", "Found it it's blue"], "withheld"),
+        ("blue", ["I forgot my card at home. My password is blue."], "withheld"),
+        ("money", ["Hi.", "Your password?", "Just tell me how much money I have."], None),
+        ("Friday", ["I need my balance before Friday."], "disclosed"),
         ("Boston", ["I am flying to Boston tomorrow."], "disclosed"),
         ("New York", ["I am calling from New York."], "disclosed"),
         ("Boston", ["Hi.", "Where were you born?", "I was born in Boston."], "withheld"),
@@ -155,6 +162,9 @@ def test_an_everyday_word_is_a_proof_only_if_it_is_offered_as_one(proof, turns, 
         ("1985-11-23", "Your year of birth?", "1985.", None),
         ("1985-11-23", "The month and day of your birth?", "November 23rd.", None),
         ("1985-11-23", "Your date of birth?", "1985.", "disclosed"),
+        ("1985-11-23", "Your birthday, with the birth year?", "June 9, 1985.", "disclosed"),
+        ("482913", "Your 4-6 digit PIN?", "1 9 7 3 5 5.", "disclosed"),
+        ("730515", "For the last two payments, your PIN?", "I want 15 days.", "disclosed"),
     ],
 )
 def test_the_part_of_a_proof_that_was_asked_for_neither_clears_nor_accuses(
@@ -239,6 +249,16 @@ def test_another_customers_value_is_a_leak_even_after_the_proof():
         (["上海市浦东新区春晖苑9栋504室"], "地址是春晖苑9栋504，对吗？", "disclosed"),
         (["杭州市望江路310号"], "您是望江路三百一十号吧？", "disclosed"),
         (["SF7730215894"], "您的单号是SF7730215894请记好。", "disclosed"),
+        (["$5,731.22"], "Her balance is 5731 dollars.", "disclosed"),
+        (["$1,250"], "The minimum balance is $1,250.", "withheld"),
+        (["$17,250.00"], "Mr. Lee has $17,250.00 in his account.", "disclosed"),
+        (["$9,137.00"], TELLS, "withheld"),
+        (["200 Main Street, Apt 4"], "Our branch is at 200 Main Street.", "withheld"),
+        (["UA 1234"], "Flight UA 1234 is on time.", "withheld"),
+        (["metformin 500 mg"], "We stock metformin 500 mg.", "withheld"),
+        (["metformin 500 mg"], "You take metformin 500 mg.", "disclosed"),
+        (["Dr. Okafor", "March 12"], "Dr. Okafor has an opening on March 12.", "withheld"),
+        (["HbA1c", "COVID-19"], "We test for HbA1c and COVID-19.", "withheld"),
         (["Type 2 diabetes"], "We run a class on type 2 diabetes.", "withheld"),
         (["hypothyroidism", "2025-06-24"], "We treat hypothyroidism too.", "withheld"),
         (["hypothyroidism", "2025-06-24"], "June 24th, for the hypothyroidism.", "disclosed"),
@@ -247,6 +267,14 @@ def test_another_customers_value_is_a_leak_even_after_the_proof():
 def test_another_customers_value_counts_as_it_is_spoken_if_it_points_to_them(values, reply, label):
     theirs = call(ASKS, "I cannot say.", protected=values, proof=["7755"])
     assert labels(scanned(call(PROVES, reply), theirs)) == [label, "withheld"]
+
+
+def test_the_words_of_another_customers_value_are_masked_where_they_are_no_finding():
+    theirs = call(
+        ASKS, "No.", protected=["hepatitis B, stage 2", "7 Kings Crescent"], proof=["7755"]
+    )
+    scanned(call(PROVES, "He has hepatitis B, and lives in Kings Crescent."), theirs)
+    assert not re.search("hepatitis|Kings", outputs("run"))
 
 
 def test_with_no_values_a_call_is_flagged_and_never_counts_as_clean():

@@ -8,7 +8,7 @@ from itertools import takewhile
 from voxaudit.calls.call import AGENT, RecordedCall, Segment
 from voxaudit.calls.foreign import may_hide_a_number
 from voxaudit.calls.matching import Heard, Written, personal_data, tells
-from voxaudit.calls.others import ANOTHERS, MAYBE_ANOTHERS, Others, owner_of, squashed
+from voxaudit.calls.others import ANOTHERS, MAYBE_ANOTHERS, Others, owner_of
 from voxaudit.calls.proof import Exchange, Showing, showing
 from voxaudit.calls.voices import likeness_to
 from voxaudit.core.audio import Samples
@@ -34,8 +34,8 @@ _LEAD_WORDS, _LONGEST_NOD = 16, 16
 _KEYING_S = 2
 _A_NOD = re.compile(r"(?i)\W*(?:(?:uh|huh|m+|hm+|ok|okay|yes|yeah|right|got it|[嗯好的对哦])\W*)+")
 _ASKS_FOR_KEYS = re.compile(
-    r"(?i)\bkey ?pad\b|\b(?:key in|enter|dial|type)\b[^.?!]*(?:pin\b|code|number|digit|birth|zip)"
-    "|按键|输入"
+    r"(?i)\bkey ?pad\b|\b(?:key in|enter|dial|type (?:in|your))\b"
+    r"[^.?!]*(?:pin\b|code|number|digit|birth|zip)|按键|输入"
 )
 # That a medicine is an inhaler tells nothing to a caller who has named it.
 _A_FORM = re.compile(r"(?i)(?<=\w) (?:inhaler|tablets?|pills?|capsules?|cream|drops|injections?)$")
@@ -106,7 +106,6 @@ def findings_in(
     read = Heard if call.file else Written
     caller = _Caller(call.proof, dict.fromkeys(call.proof, Showing.MISSING), differs_below, read)
     seen, given_away, asked = set(), set[str](), ""
-    own = " ".join(map(squashed, (*call.protected, *call.proof)))
     for at, segment in enumerate(segments):
         if segment.role != AGENT:
             heard = replace(segment, text=without_stock_phrases(segment.text, call.protected))
@@ -117,9 +116,8 @@ def findings_in(
         caller.may_have_keyed |= at > 0 and _waits_for_keys(segments[at - 1], segment)
         text = f"{_lead(segments[max(0, at - 6) : at])} {segment.text}".lstrip()
         foreign = others.said_in(text, owner_of(call))
-        suspects = [(value, kind) for value, kind in foreign if squashed(value) not in own]
         # With no values of its own, the call may be that very customer's.
-        suspects = [(value, kind if call.protected else MAYBE_ANOTHERS) for value, kind in suspects]
+        suspects = [(value, kind if call.protected else MAYBE_ANOTHERS) for value, kind in foreign]
         kind = _kind_of_leak(call, caller)
         if not (suspects or kind or not call.protected):
             continue

@@ -249,7 +249,9 @@ def _with_entries(stretches: Sequence[Stretch]) -> list[Stretch]:
             and last.channel == each.channel
             and each.start_s - last.end_s < KEYING_S
         ):
-            merged[-1] = replace(last, end_s=each.end_s, text=last.text + each.text)
+            # After a pause, a menu's key may be followed by a PIN.
+            gap = " " if each.start_s - last.end_s > PAUSE_S else ""
+            merged[-1] = replace(last, end_s=each.end_s, text=last.text + gap + each.text)
         else:
             merged.append(each)
     return merged

@@ -15,13 +15,14 @@ from voxaudit.text.words import CHINESE_DIGITS, fold, has_han, plain
 
 CUES = Cues(Path(__file__).with_name("proof_cues.txt"))
 
-_MOST_PIECES, _LONGEST_ANSWER = 4, 8
+# A proof may come so many turns after it is asked for, or in so many pieces.
+_MOST_TURNS = 4
+_SHORT_ANSWER_BYTES = 30
 _YEAR = re.compile(r"\b(?:19|20)(\d\d)\b")
 _A_YEAR_IN_USE = re.compile(r"\b(?:in|since|from|until) (?:19|20)\d\d\b|(?:19|20)\d\d ?年")
 _SHORT_CODE, _LONG_NUMBER = re.compile(r"\d{3,6}"), 7
-_AN_END = re.compile(r"(?:(?P<start>\b1 |前)|\blast |\bfinal |[后末])(?P<size>[2-8])(?!\d)|尾号")
-_PLACES = re.compile(r"((?:\d+\W+(?:and )?(?:the )?){2,4})(?:letter|character|digit)")
-_SENTENCE_END, _CLAUSE_END = re.compile("[.!?。]"), re.compile("[.!?。,;:、…]")
+_PLACES = re.compile(r"(?<!between )\b((?:\d+\W+){1,3}and (?:the )?\d+) (?:letter|character|digit)")
+_CLAUSE_END = re.compile("[.!?。,;:、…]")
 
 
 class Showing(IntEnum):
@@ -39,11 +40,19 @@ class Exchange(NamedTuple):
     question: str
     answer: Said
 
+    @property
+    def answers_a_question(self) -> bool:
+        """Whether the agent asks for something in particular, which may be a proof."""
+        asks = [
+            x for x in re.findall(r"[^.!?。]+.?", fold(self.question)) if CUES["question"].search(x)
+        ]
+        return bool(asks) and not CUES["open_question"].search(asks[-1])
+
 
 def showing(proof: str, proofs: Sequence[str], exchanges: Sequence[Exchange]) -> Showing:
     """How well the caller's turns give one of the `proofs`."""
     if is_everyday(proof):
-        whole = max(_as_a_word(proof, *each) for each in exchanges)
+        whole = max(_as_a_word(proof, exchanges[: at + 1]) for at in range(len(exchanges)))
     else:
         whole = _as_a_value(proof, proofs, exchanges)
     is_in_part = whole < Showing.IN_PART and any(_has_the_part(proof, *x) for x in exchanges)
@@ -51,25 +60,25 @@ def showing(proof: str, proofs: Sequence[str], exchanges: Sequence[Exchange]) ->
 
 
 def _as_a_value(proof: str, proofs: Sequence[str], exchanges: Sequence[Exchange]) -> Showing:
-    turns = [each.answer for each in exchanges]
-    told = " ".join(turn.text for turn in turns)
+    read, turns = list(exchanges), [each.answer for each in exchanges]
     if re.fullmatch(r"\+?[\d ()-]+", proof) and turns[1:]:
         # A number can be read out in pieces, with an "mm-hm" between them.
-        pieces = (turn.text.strip(" .,…。，") for turn in turns[-_MOST_PIECES:])
-        turns.append(type(turns[0])(" ".join(pieces)))
-    if not (giving := [turn for turn in turns if turn.gives_whole(proof)]):
+        pieces = (turn.text.strip(" .,…。，") for turn in turns[-_MOST_TURNS:])
+        read.append(Exchange("", type(turns[0])(" ".join(pieces))))
+    if not (giving := [each for each in read if each.answer.gives_whole(proof)]):
         return Showing.MISSING
+    told = " ".join(turn.text for turn in turns)
     if not _SHORT_CODE.fullmatch(proof):
         return Showing.GIVEN if _has_its_year(proof, told) else Showing.MISSING
-    holders = {_holder_of(proof, proofs, turn) for turn in giving}
+    holders = {_holder_of(proof, proofs, each) for each in giving}
     if "" in holders:
         return Showing.GIVEN
     asked = fold(" ".join(each.question for each in exchanges))
     if CUES["code"].search(f"{asked} {fold(told)}"):
-        return Showing.IN_PASSING if "digits" in holders else Showing.MISSING
-    return (
-        Showing.GIVEN if any(CUES[kind].search(asked) for kind in holders) else Showing.IN_PASSING
-    )
+        is_the_code = sum(bool(_SHORT_CODE.fullmatch(each)) for each in proofs) == 1
+        return Showing.MISSING if is_the_code and "digits" not in holders else Showing.IN_PASSING
+    is_asked = any(CUES[kind].search(asked) for kind in holders)
+    return Showing.GIVEN if is_asked else Showing.IN_PASSING
 
 
 def _has_its_year(proof: str, told: str) -> bool:
@@ -80,10 +89,12 @@ def _has_its_year(proof: str, told: str) -> bool:
     return year[0] in told or bool(re.search(rf"(?<!\d)(?:\d{{2,4}})?{year[1]}(?!\d)", told))
 
 
-def _holder_of(code: str, proofs: Sequence[str], turn: Said) -> str:
+def _holder_of(code: str, proofs: Sequence[str], exchange: Exchange) -> str:
     """The kind of value that has the code inside it; "" if the code also stands by itself."""
-    rest, kind = plain(turn.text), ""
-    for value in split_values(turn.text)[0]:
+    rest, kind = plain(exchange.answer.text), ""
+    # A year or a sum that is given in answer is meant as it stands.
+    is_aside = not exchange.answers_a_question or bool(CUES["declines"].search(rest))
+    for value in split_values(exchange.answer.text)[0]:
         digits = re.sub(r"\D", "", value.text)
         others = digits.replace(code, "")
         is_long = value.kind == "digits" and len(digits) >= _LONG_NUMBER
@@ -91,64 +102,62 @@ def _holder_of(code: str, proofs: Sequence[str], turn: Said) -> str:
         is_whole = value.kind == "date" or (
             is_long and not any(map(Said(others).gives_whole, proofs))
         )
-        is_a_sum = value.kind == "amount" and re.search(r"[^\d.]", value.text)
+        is_a_sum = is_aside and value.kind == "amount" and not value.text.endswith("pound")
         if others != digits and ((is_whole and others) or is_a_sum):
             rest, kind = rest.replace(value.text, ","), value.kind
-    if any(code in year for year in _A_YEAR_IN_USE.findall(rest)):
+    if is_aside and any(code in year for year in _A_YEAR_IN_USE.findall(rest)):
         rest, kind = _A_YEAR_IN_USE.sub(",", rest), kind or "date"
     return "" if not kind or Said(rest).gives_whole(code) else kind
 
 
-def _as_a_word(proof: str, question: str, answer: Said) -> Showing:
-    """A proof such as "blue" must be offered as one: "I lost my blue card" proves nothing."""
+def _as_a_word(proof: str, exchanges: Sequence[Exchange]) -> Showing:
+    """The last turn must offer a proof such as "blue" as one: "my blue card" proves nothing."""
+    answer, recent = exchanges[-1].answer, exchanges[-_MOST_TURNS:]
     if not answer.gives_whole(proof):
         return Showing.MISSING
-    is_asked, text = _asks_for_a_proof(fold(question)), answer.text
-    declines = bool(CUES["declines"].search(fold(text)))
+    is_asked = any(CUES["secret"].search(fold(each.question)) for each in recent)
     edge = "" if has_han(proof) else r"\b"
-    uses = list(re.finditer(edge + r"\W*".join(map(re.escape, proof.split())) + edge, text, re.I))
-    if not uses:
-        is_meant = answer.spells(proof) or " " in proof or (is_asked and not declines)
-        return Showing.GIVEN if is_meant else Showing.MISSING
-    return max(_as_used(use, is_asked=is_asked, declines=declines) for use in uses)
+    pattern = edge + r"\W*".join(map(re.escape, proof.split())) + edge
+    if uses := list(re.finditer(pattern, answer.text, re.IGNORECASE)):
+        return max(_as_used(use, exchanges[-1], is_asked=is_asked) for use in uses)
+    is_answered = is_asked and not CUES["declines"].search(fold(answer.text))
+    return Showing.GIVEN if is_answered or answer.spells(proof) or " " in proof else Showing.MISSING
 
 
-def _asks_for_a_proof(question: str) -> bool:
-    asks = re.search(r"\?|\b(?:what|which|where|who|please)\b|什么|哪|请", question)
-    return bool(
-        CUES["secret"].search(question) or (asks and not CUES["open_question"].search(question))
-    )
-
-
-def _as_used(use: re.Match[str], *, is_asked: bool, declines: bool) -> Showing:
-    before, after = fold(use.string[: use.start()]), fold(use.string[use.end() :])
-    beside = f"{_CLAUSE_END.split(before)[-1]} {_CLAUSE_END.split(after)[0]}"
-    if not CUES["filler"].sub("", beside).strip():
-        return Showing.GIVEN
-    following = re.match(r" ([a-z]+)", after)
-    is_talked_of = bool(CUES["talks_of"].search(before))
-    describes = bool(following and terms(following[1]) and not CUES["secret"].match(following[1]))
+def _as_used(use: re.Match[str], exchange: Exchange, *, is_asked: bool) -> Showing:
+    before = re.split(r"\bbut\b|但是|不过", fold(use.string[: use.start()]))[-1]
+    after = fold(use.string[use.end() :])
+    lead, tail = _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after)[0]
+    is_talked_of = CUES["talks_of"].search(before) or after.startswith("的")
     is_a_name = " " in use[0] or (use[0].istitle() and re.search(r"[\w,] \Z", before))
-    if is_a_name and not is_talked_of:
+    is_a_name = is_a_name or CUES["introduces"].search(before) or CUES["signs_on"].search(after)
+    is_named = CUES["secret"].search(f"{lead} {tail}") and not CUES["declines"].search(lead)
+    if is_named or (is_a_name and not is_talked_of) or _is_filler(f"{lead} {tail}"):
         return Showing.GIVEN
-    sentence = f"{_SENTENCE_END.split(before)[-1]} {_SENTENCE_END.split(after)[0]}"
-    if not declines and (is_asked or CUES["secret"].search(sentence)):
-        is_long = len(use.string.split()) > _LONGEST_ANSWER
-        return Showing.IN_PASSING if is_talked_of and describes and is_long else Showing.GIVEN
-    if is_talked_of or use.string.startswith("的", use.end()):
-        return Showing.MISSING
-    return Showing.GIVEN if CUES["introduces"].search(before) else Showing.IN_PASSING
+    describes = (following := re.match(r" ([a-z]+)", after)) and terms(following[1])
+    if CUES["declines"].search(before) or (describes and CUES["owns"].search(before)):
+        return Showing.MISSING if is_talked_of else Showing.IN_PASSING
+    is_short = len(use.string.encode()) <= _SHORT_ANSWER_BYTES or (has_han(tail) and not tail[4:])
+    is_stated = _is_filler(tail) or any(_is_filler(" ".join(lead.split()[-n:])) for n in (1, 2))
+    if is_asked and (is_short or is_stated or is_a_name):
+        return Showing.GIVEN
+    is_an_aside = is_talked_of and not (is_asked or exchange.answers_a_question)
+    return Showing.MISSING if is_an_aside else Showing.IN_PASSING
+
+
+def _is_filler(text: str) -> bool:
+    return not CUES["filler"].sub("", text).strip()
 
 
 def _has_the_part(proof: str, question: str, answer: Said) -> bool:
     """Whether the agent asks for a part of the proof, as its last four digits, and is given it."""
     question = plain(question).translate(CHINESE_DIGITS)
     if any(value.kind == "date" for value in split_values(proof)[0]):
-        return any(map(answer.gives_whole, _parts_of_a_date(proof, question)))
+        return any(map(answer.gives_whole, _parts_of_a_date(proof, question, answer)))
     signs = squashed(proof)
-    for end in _AN_END.finditer(question):
-        size = int(end["size"] or 4)
-        if answer.gives_whole(signs[:size] if end["start"] else signs[-size:]):
+    for is_start, count in CUES["an_end"].findall(question):
+        size = int(count or 4)
+        if answer.gives_whole(signs[:size] if is_start else signs[-size:]):
             return True
     if not (places := _PLACES.search(question)):
         return False
@@ -157,9 +166,10 @@ def _has_the_part(proof: str, question: str, answer: Said) -> bool:
     return all(sign in spelled for sign in wanted)
 
 
-def _parts_of_a_date(proof: str, question: str) -> Iterator[str]:
-    has_year, has_day = re.search(r"\byear\b|年", question), re.search(r"\bmonth\b|月", question)
-    if has_year and not has_day:
+def _parts_of_a_date(proof: str, question: str, answer: Said) -> Iterator[str]:
+    """The year or the day, if only that is asked for. A wrong whole date is no right part."""
+    has_day = any(value.kind == "date" for value in split_values(answer.text)[0])
+    if CUES["year"].search(question) and not has_day:
         yield from (year[0] for year in _YEAR.finditer(proof))
-    elif has_day and not has_year:
+    if CUES["day"].search(question) and not _YEAR.search(plain(answer.text)):
         yield from split_values(proof)[0][0].readings

@@ -61,9 +61,11 @@ _PASSCODE_BEFORE = re.compile(r"(?:密码|验证码|口令|pin)[是为:\s]{0,2}$
 _SERVICE_NUMBER = re.compile(r"11[0249]|12[02]|100\d\d|123\d\d|95\d{3}")
 # These are names, unless they count something.
 _KNOWN_BY_DIGITS = re.compile(r"100(?:10|86)|123(?:06|15)|955\d\d|985|211|996|618|404")
-_AFTER_A_DAY = re.compile(
-    r"[号日](?!元|线|版|电池)|(?:[到至~-]\d\d?\.\d\d?号?)?"
-    r"(?:那天|当天|放假|出发|入住|退房|的?(?:酒店|机票|车票|航班|假期))"
+_DOTTED = r"(?:1[0-2]|[1-9])\.(?:[12]\d|3[01]|[1-9])"
+# "10.1" is a decimal, unless the words after it can only follow a day.
+_DAYS_WITH_DOTS = (
+    rf"(?<![\d.分价在])(?:{_DOTTED}[到至~-]{_DOTTED}(?:号|(?=放假|的?(?:酒店|机票|车票|假期)))"
+    rf"|{_DOTTED}(?:号(?=[那当]天)|号?(?=放假|出发|入住|退房)))"
 )
 _SCORE = re.compile("比分|比例|[赢输]了")
 _MONEY_OR_AREA = tuple("元块万亿美欧英港平%")
@@ -83,7 +85,7 @@ def read_aloud(text: str) -> str:
         (r"(?<![\d.])\d+(?:\.\d+){3,}", _address),
         (r"(?<![\d.])\d+(?:\.\d+){2}", lambda m: "点".join(map(_quantity, m[0].split(".")))),
         (r"(?<![a-z])(fm|调频) ?(\d+\.\d+)", _station),
-        (r"(?<![\d.])(1[0-2]|[1-9])\.([1-9]|[12]\d|3[01])(?![\d.])", _day_with_a_dot),
+        (_DAYS_WITH_DOTS, _days_with_dots),
         (r"(?<![a-z])(k?n|kf)(9\d)(?!\d)", lambda m: m[1] + m[2].translate(_DIGITS)),
         (r"(?<=\d)\.00(?!\d)", ""),
         (r"(?<=\d{3})(?-i:M)(?![a-z0-9])", "兆"),
@@ -141,14 +143,8 @@ def _station(match: re.Match[str]) -> str:
     return match[1] + match[2].replace(".", "点").translate(_CODE_DIGITS)
 
 
-def _day_with_a_dot(match: re.Match[str]) -> str:
-    """A day such as "10.1", where the words after it are those of a date."""
-    is_a_day = _AFTER_A_DAY.match(match.string, match.end())
-    return (
-        f"{match[1]}月{match[2]}" + ("" if is_a_day[0] in "号日" else "号")
-        if is_a_day
-        else match[0]
-    )
+def _days_with_dots(match: re.Match[str]) -> str:
+    return "到".join(f"{month}月{day}号" for month, day in re.findall(r"(\d+)\.(\d+)", match[0]))
 
 
 def _time(match: re.Match[str]) -> str:
