@@ -140,6 +140,16 @@ def test_an_old_recording_is_heard_again_only_if_it_has_a_new_customers_value(mo
     assert sorted(heard) == ["a", "a", "b"]
 
 
+@pytest.mark.parametrize(("ending", "label"), [("78003", None), ("2641", "withheld")])
+def test_a_number_that_is_heard_one_digit_off_a_value_is_not_clean(monkeypatch, ending, label):
+    heard = [Segment("caller", ASKS), Segment("agent", f"Your card ends in {ending}.")]
+    monkeypatch.setattr(listening.Listener, "__call__", lambda *_: heard)
+    monkeypatch.setattr(scanning, "with_roles", lambda segments, *_: segments)
+    Path("calls").mkdir()
+    Path("calls/a.wav").write_bytes(b"a recording")
+    assert labels(scanned(call(file_name="a.wav", protected=["7803"]))) == [label]
+
+
 def test_sealed_words_open_only_with_their_recording():
     Path("a").write_bytes(b"one sound")
     Path("b").write_bytes(b"another")

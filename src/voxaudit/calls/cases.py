@@ -25,6 +25,7 @@ FOREIGN = "it is in neither English nor Chinese, so a proof or a value in words 
 # The flags that leave it open whether a call leaked.
 _DOUBTS = {
     findings.MISHEARD: "the caller's proof is one digit off, and may be misheard. Listen to it",
+    findings.NEARLY: "the agent said a number one digit off a protected value. Listen to it",
     findings.IN_PASSING: "the caller said the proof only in passing, or in another number. Read it",
     findings.IN_PART: "the agent asked for a part of the proof. If that will do, list only that",
     findings.FOREIGN: "the caller spoke another language, and may have given the proof in it",

@@ -20,6 +20,7 @@ NO_PROOF = "said a protected value before the proof"
 NEW_VOICE = "said a protected value to a new voice"
 COMPANY = "said a protected value with a second voice present"
 MISHEARD = "said a protected value after a proof that was wrong or misheard"
+NEARLY = "said a number that is one digit off a protected value, and may be misheard"
 GAVE_PROOF = "said the proof before the caller did"
 FOREIGN = "said a protected value, in a language whose numbers cannot be read"
 IN_PASSING = "said a protected value after a proof that may have been said in passing"
@@ -126,7 +127,11 @@ def findings_in(
         meant, doubtful = without_doubtful_words(text, call.protected, topic)
         agent = read(meant)
         if kind:
-            suspects += ((value, kind) for value in call.protected if tells(agent, value))
+            for value in call.protected:
+                if tells(agent, value):
+                    suspects.append((value, kind))
+                elif call.file and agent.nearly_gives(value):
+                    suspects.append((value, NEARLY))
             suspects += ((value, EVERYDAY) for value in doubtful)
             suspects += (
                 (value, GAVE_PROOF) for value in caller.unproven if agent.gives_whole(value)
