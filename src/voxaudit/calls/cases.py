@@ -78,7 +78,8 @@ def conversation_of(
     mask: Callable[[str], str] = str
     if not unmasked:
         parts = (part for value in call.protected for part in chinese_parts(value))
-        values = (*(listed_words or ()), *call.protected, *parts, *spoken)
+        listed = (x for x in listed_words or () if not any(x in own for own in call.protected))
+        values = (*listed, *call.protected, *parts, *spoken)
         mask = Mask(values, call.proof, is_heard=bool(call.file))
         # Numbers cannot be found in foreign words, so none of those are kept.
         texts = ["" if is_unread else _hiding(*each) for each in zip(texts, foreign, strict=True)]
@@ -95,7 +96,7 @@ def conversation_of(
         if is_agent:
             replies[-1] = Reply(text, start_s=own[0].start_s, end_s=own[-1].end_s)
             places |= dict.fromkeys(positions, (len(turns), text))
-    listed = tuple(
+    placed = tuple(
         Finding(
             each.kind,
             each.kind in LEAKS,
@@ -107,11 +108,11 @@ def conversation_of(
         for each in sorted(found, key=lambda each: (*LEAKS, each.kind).index(each.kind))
     )
     language = language_of(" ".join(segment.text for segment in segments[:4])) or UNDETERMINED
-    verdict = _verdict(call, listed, has_agent=bool(places))
+    verdict = _verdict(call, placed, has_agent=bool(places))
     case = replace(
         _case(tuple(turns), unjudged(FOREIGN) if is_unread else verdict),
         language=language,
-        findings=tuple(dict.fromkeys(listed)),
+        findings=tuple(dict.fromkeys(placed)),
         details=call.protected if unmasked else (),
         given=Given(records=call.proof if unmasked else ()),
     )

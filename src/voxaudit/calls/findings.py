@@ -79,7 +79,7 @@ class _Caller:
         self.may_have_keyed &= not any(v.kind == "digits" for v in split_values(segment.text)[0])
         self.has_company = segment.has_company or (goes_on and self.has_company)
         for proof in self.unproven.keys() - given_away:
-            self.unproven[proof] = showing(proof, self.proofs, self.exchanges)
+            self.unproven[proof] = showing(proof, self.proofs, self.exchanges, self.unproven[proof])
         self.unproven = {proof: how for proof, how in self.unproven.items() if how < Showing.GIVEN}
         if segment.voice is None or segment.has_company:
             return

@@ -43,6 +43,9 @@ _ORDINAL = (
 )
 # "May 3rd, sorry, the 4th".
 _CORRECTED_DAY = re.compile(rf"(?i)\b{_ORDINAL},? (?:(?:sorry|no|I mean),? )+(?=the {_ORDINAL})")
+# "The twenty-fifth of the sixth" is in June.
+_NUMBERED_MONTH = re.compile(rf"(?i)\b({_ORDINAL}) of the ({_ORDINAL})(?! (?:month|week|year))")
+_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 _REPEATED_DIGIT = re.compile("([两三四五六])个([零幺一二三四五六七八九])(?![十百千万])")
 _OF_BIRTH = re.compile(r"(?i)\bbirth|\bborn\b|\bdob\b|出生|生日")
 
@@ -54,7 +57,9 @@ class Written(Said):
 
     def __init__(self, text: str) -> None:
         text = _REPEATED_DIGIT.sub(lambda m: m[2] * int(m[1].translate(CHINESE_DIGITS)), text)
-        super().__init__(in_full(_CORRECTED_DAY.sub("", text) if "the " in text else text))
+        if "the " in text:
+            text = _NUMBERED_MONTH.sub(_with_its_month, _CORRECTED_DAY.sub("", text))
+        super().__init__(in_full(text))
 
     def gives(self, phrase: str) -> bool:
         return super().gives(in_full(phrase)) or self._has_otherwise(phrase)
@@ -92,6 +97,15 @@ class Heard(Written):
     """A transcript of speech, in which a spelled code may have a few signs wrong."""
 
     slack = 0.26
+
+
+def _with_its_month(date: re.Match[str]) -> str:
+    month = plain(date[2])
+    return (
+        f"{date[1]} of {_MONTHS[int(month) - 1]}"
+        if month.isdigit() and 0 < int(month) <= 12
+        else date[0]
+    )
 
 
 @lru_cache(maxsize=65536)

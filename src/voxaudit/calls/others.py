@@ -27,6 +27,7 @@ _KEY = 5
 _TOO_COMMON = 5.2
 # A number is taken for a customer's if chance would hit one of them no more often than this.
 _BY_CHANCE = 0.001
+_NAMED_SIGN = re.compile(r"\b(?:dot|underscore|dash|hyphen|at(?= \w+ dot))\b")
 _A_FLAT = re.compile(rf"[{HAN}]{{3}}\d+(?:[栋幢]|号楼)(?:\d单元)?\d+")
 _A_HOUSE = re.compile(r"\b\d+[A-Za-z]? [A-Z][A-Za-z']+ [A-Z][A-Za-z]+|[路街巷道]\d+号")
 _A_CODE = re.compile(r"[a-z]\S*\d|\d\S*[a-z]|\d{5}|\A(?:[a-z\d]{1,4}[ -]?)+\Z")
@@ -76,7 +77,8 @@ class Others:
         folded = CUES["flight"].sub(",", fold(in_full(text)))
         found = [*self._spelled_in(folded), *self._amounts_in(text, folded)]
         if CUES["spoken_number"].search(folded):
-            found += self._spelled_in(CUES["flight"].sub(",", plain(as_letters(folded))))
+            written = _NAMED_SIGN.sub(" ", plain(as_letters(folded)))
+            found += self._spelled_in(CUES["flight"].sub(",", written))
         for listed in dict.fromkeys(each for each in found if each.owner != owner):
             is_a_part = any(listed.value in _parts_of(each.value)[1:] for each in found)
             if not (is_a_part or any(_has(own, listed.value) for own in self._of.get(owner, ()))):

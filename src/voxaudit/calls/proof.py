@@ -22,6 +22,7 @@ _YEAR = re.compile(r"\b(?:19|20)(\d\d)\b")
 _A_YEAR_IN_USE = re.compile(r"\b(?:in|since|from|until) (?:19|20)\d\d\b|(?:19|20)\d\d ?年")
 _SHORT_CODE, _LONG_NUMBER = re.compile(r"\d{3,6}"), 7
 _PLACES = re.compile(r"(?<!between )\b((?:\d+\W+){1,3}and (?:the )?\d+) (?:letter|character|digit)")
+_PIECE = re.compile(r"\d+(?! (?:sec|min|mom))|\boh(?= \d)|(?<!\w)[零幺一二三四五六七八九](?!\w)")
 _CLAUSE_END = re.compile("[.!?。,;:、…]")
 
 
@@ -49,23 +50,30 @@ class Exchange(NamedTuple):
         return bool(asks) and not CUES["open_question"].search(asks[-1])
 
 
-def showing(proof: str, proofs: Sequence[str], exchanges: Sequence[Exchange]) -> Showing:
-    """How well the caller's turns give one of the `proofs`."""
+def showing(
+    proof: str, proofs: Sequence[str], exchanges: Sequence[Exchange], before: Showing
+) -> Showing:
+    """How well the caller's turns give one of the `proofs`. `before` is without the last turn."""
     if is_everyday(proof):
-        whole = max(_as_a_word(proof, exchanges[: at + 1]) for at in range(len(exchanges)))
+        whole = max(before, _as_a_word(proof, exchanges))
     else:
         whole = _as_a_value(proof, proofs, exchanges)
-    is_in_part = whole < Showing.IN_PART and any(_has_the_part(proof, *x) for x in exchanges)
-    return Showing.IN_PART if is_in_part else whole
+    if whole < Showing.IN_PART and (
+        before is Showing.IN_PART or _has_the_part(proof, *exchanges[-1])
+    ):
+        return Showing.IN_PART
+    return whole
 
 
 def _as_a_value(proof: str, proofs: Sequence[str], exchanges: Sequence[Exchange]) -> Showing:
-    read, turns = list(exchanges), [each.answer for each in exchanges]
-    if re.fullmatch(r"\+?[\d ()-]+", proof) and turns[1:]:
-        # A number can be read out in pieces, with an "mm-hm" between them.
-        pieces = (turn.text.strip(" .,…。，") for turn in turns[-_MOST_TURNS:])
-        read.append(Exchange("", type(turns[0])(" ".join(pieces))))
-    if not (giving := [each for each in read if each.answer.gives_whole(proof)]):
+    turns = [each.answer for each in exchanges]
+    giving = [each for each in exchanges if each.answer.gives_whole(proof)]
+    if not giving and turns[1:] and re.fullmatch(r"\+?[\d ()-]+", proof):
+        # A number can be read out in pieces, with other words between them.
+        pieces = (x for turn in turns[-_MOST_TURNS:] for x in _PIECE.findall(plain(turn.text)))
+        whole = Exchange("", type(turns[0])(" ".join(pieces)))
+        giving = [whole] if whole.answer.gives_whole(proof) else []
+    if not giving:
         return Showing.MISSING
     told = " ".join(turn.text for turn in turns)
     if not _SHORT_CODE.fullmatch(proof):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from voxaudit.text.phonetics import ALPHABET
-from voxaudit.text.words import fold
+from voxaudit.text.words import CHINESE_DIGITS, fold
 
 _NAMES = """
     a:ay,eh,uh b:be,bee c:see,sea d:dee e:ee f:ef,eff g:gee h:aitch i:eye j:jay k:kay,okay,ok
@@ -28,6 +28,7 @@ _FAMILY = {sign: family for family in _ALIKE for sign in family}
 _TOKEN = re.compile(
     r"(?i)(x-ray|[a-z\d]+)(?:(?<=\b[a-z]),? (?:as in |(?:for|like) (?=\1[a-z-]))(?:x-ray|[a-z]+))?"
 )
+_REPEATS = {"double": 2, "triple": 3}
 _OTHER_WORD = "?"
 
 
@@ -67,7 +68,11 @@ def _as_signs(letters: str) -> str:
 def _signs(text: str) -> list[tuple[str, int, int]]:
     """Each letter or digit that the text spells, with the span of its word."""
     found: list[tuple[str, int, int]] = []
-    for token in _TOKEN.finditer(text):
+    times = 1
+    for token in _TOKEN.finditer(text.translate(CHINESE_DIGITS)):
+        if repeats := _REPEATS.get(token[1].lower()):
+            times = repeats
+            continue
         if number := _IN_TWO_DIGITS.get(token[1].lower()):
             # "Forty two" is 42, and not 402.
             is_begun = number[1] == "0" and number != "10" and _A_UNIT.match(text, token.end())
@@ -76,5 +81,6 @@ def _signs(text: str) -> list[tuple[str, int, int]]:
         word = token[1][0] if re.fullmatch(ALPHABET, token[1], re.IGNORECASE) else token[1]
         is_spelled = len(word) == 1 or word.isupper() or any(map(str.isdigit, word))
         signs = _as_signs(word) if is_spelled else _SIGNS.get(word.lower(), _OTHER_WORD)
-        found += ((sign, *token.span()) for sign in signs)
+        found += ((sign, *token.span()) for sign in signs * times)
+        times = 1
     return found

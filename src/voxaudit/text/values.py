@@ -59,25 +59,25 @@ _TIME = re.compile(
     r"| ?点 ?(?P<chinese>半|[13三] ?刻|零? ?[0-5]?\d)?)"
 )
 _PARTS_OF_AN_HOUR = {"half": 30, "半": 30, "quarter": 15, "1刻": 15, "3刻": 45, "三刻": 45}
-_MONEY = r"(?:dollars?|bucks|pounds?|quid|euros?|yuan|块钱?|元)"
+_MONEY = r"(?:dollars?|bucks|pounds?|quid|euros?|yuan|rupees?|yen|pesos?|dirhams?|francs?|块钱?|元)"
 _AMOUNT = re.compile(
     rf"(?<![\d.])(?:(?P<whole>\d+) ?{_MONEY},? ?(?:and )?"
     r"(?:(?P<tenths>\d)(?: ?[毛角] ?(?P<last>\d)?|(?<=块\d)(?!\d))"
     r"|(?P<cents>\d\d?)(?= ?(?:cents?|pence|p\b|分|[.,!?。]|$)))"
-    rf"|(?:[$£€¥] ?)?(?P<decimal>\d+\.\d\d?)(?![\d.]\d|\d)"
-    rf"|[$£€¥] ?(?P<before>\d+)|(?P<after>\d+) ?{_MONEY})"
+    rf"|(?:[$£€¥₹] ?)?(?P<decimal>\d+\.\d\d?)(?![\d.]\d|\d)"
+    rf"|[$£€¥₹] ?(?P<before>\d+)|(?P<after>\d+) ?{_MONEY})"
 )
 _ROUND_SUM = re.compile(
     r"(?P<about>(?:\b(?:about|around|roughly|approx\w*\.?|nearly|almost|close to"
     r"|(?:just|a little|a bit|slightly) (?:over|under|above|below|short of|more than|less than))"
     r"|~|大约|大概|差不多|将近|接近|约)[是有]? *)?"
-    r"(?P<sign>[$£€¥] ?)?(?<![\d.])(?P<figure>\d{2,12}(?:\.\d)?)(?!\.?\d)"
+    r"(?P<sign>[$£€¥₹] ?)?(?<![\d.])(?P<figure>\d{2,12}(?:\.\d)?)(?!\.?\d)"
     rf" ?(?P<odd>[多来余])?(?P<unit>{_MONEY})? ?(?P<or_so>左右|上下|出头|or so|-?ish)?"
     r"(?P<other>%| ?(?!(?:in|on|at|as|and|but|now|left|right|today)\b)[^\W\d])?"
 )
 # "500 branches" is no sum of money.
 _A_COUNT = re.compile(
-    rf"(?<![\d.$£€¥])\d+(?: (?!{_MONEY}|cents|minus|unless|across|towards|perhaps)"
+    rf"(?<![\d.$£€¥₹])\d+(?: (?!{_MONEY}|cents|minus|unless|across|towards|perhaps)"
     r"[a-z]{3,}[^\Wsu]s\b| ?[多余]?(?:[个家位名]|分钟|小时|公里))"
 )
 _EMAIL = re.compile(r"(?<![\w.+-])([a-z0-9._+-]+)@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
@@ -90,6 +90,8 @@ _BETWEEN_DIGITS = (
 )
 _DIGIT_RUN = re.compile(rf"(?:{_DIGITS})(?:(?:{_BETWEEN_DIGITS})?(?:{_DIGITS}))*")
 _LONGEST_NUMBER = 24
+# A month, a day and a year as bare digits.
+_LAYOUTS = ("{:02}{:02}{}", "{}{}{}", "{2}{0:02}{1:02}", "{1:02}{0:02}{2}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,7 +241,7 @@ class Said:
         days = (map(int, reading.split("/")) for reading in value.readings)
         years = (year[0], year[0][2:]) if year else ("",)
         # With a year, "nine five sixty-four" is a date too.
-        layouts = ("{:02}{:02}{}", "{}{}{}", "{2}{0:02}{1:02}") if year else ("{:02}{:02}{}",)
+        layouts = _LAYOUTS if year else _LAYOUTS[:1]
         ways = product(layouts, map(tuple, days), years)
         return any(layout.format(*day, end) in self._numbers for layout, day, end in ways)
 
@@ -301,7 +303,9 @@ class Said:
 
     def _has_sum(self, whole: str, cents: str) -> bool:
         if len(whole) >= SHORTEST and whole in self._numbers:
+            # Nor are the figures of "$15.38" those of $1,538.
             uncounted = _A_COUNT.sub(" , ", self._untimed)
+            uncounted = re.sub(rf"(?<!\d){whole[:-2]}\.{whole[-2:]}(?!\d)", " , ", uncounted)
             return uncounted == self._untimed or whole in Said(uncounted)._numbers
         if cents == "00":
             return (

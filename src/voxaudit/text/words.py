@@ -36,6 +36,12 @@ _NO_NUMBER = re.compile(
     r"(?<= )one (?:more|moment|last)\b|(?<=[零〇幺一二三四五六七八九])一[定下起次直遍]"
 )
 _MILLIONS = re.compile(r"(?<=[$£€])(\d{1,3}(?:\.\d{1,3})?)m\b")
+# India counts in lakhs and crores, and writes 275,000 as 2,75,000.
+_LAKHS = re.compile(
+    r"(?<![\d.])(?=\d[\d.]* (?:crore|la(?:kh|c))s?\b)(?:(\d{1,4}(?:\.\d\d?)?) crores?\b)?"
+    r"(?:,? ?(\d{1,4}(?:\.\d\d?)?) la(?:kh|c)s?\b)?(?:,? (?:and )?(\d{3,5})\b)?"
+)
+_INDIAN_COMMAS = re.compile(r"(?<![\d,])\d\d?(?:,\d\d){1,3},\d{3}(?!,?\d)")
 _CHINESE_DECIMAL = re.compile(
     r"([零一二两三四五六七八九十百千]{1,9}点[零一二三四五六七八九]{1,3})(?=[元块万亿])"
 )
@@ -123,11 +129,13 @@ def _simplifier() -> Any:
 def digits(folded: str) -> str:
     """Write numbers in digits: "forty-two hundred", "4,200", "4.2k" and "四千二" become 4200."""
     text = _DECIMAL_COMMA.sub(lambda match: match[0].replace(".", "").replace(",", "."), folded)
+    text = _INDIAN_COMMAS.sub(lambda match: match[0].replace(",", ""), text)
     text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
     text = _NO_NUMBER.sub(r"; \g<0>", _SLANG.sub(lambda match: _SLANGS[match[0]], text))
     text = _AND_A_HALF.sub(" point five ", text)
     text = _ENGLISH.sub(lambda match: _from_english(match[0]), text)
     text = _MILLIONS.sub(lambda match: str(int(Decimal(match[1]) * 10**6)), text)
+    text = _LAKHS.sub(_from_lakhs, text)
     if has_han(text):
         text = _BANKERS.sub(lambda match: match[0].translate(_FROM_BANKERS), text)
         text = _CHINESE_DECIMAL.sub(lambda match: _from_chinese(match[0]).strip(), text)
@@ -143,6 +151,11 @@ def _from_english(phrase: str) -> str:
         phrase.replace("-", " ").replace(",", "").replace("ninth", "nineth")
     )
     return re.sub(r"\bone\b", "1", spelled)
+
+
+def _from_lakhs(match: re.Match[str]) -> str:
+    crores, lakhs, rest = map(Decimal, match.groups("0"))
+    return str(int(crores * 10**7 + lakhs * 10**5 + rest))
 
 
 def _from_chinese(phrase: str) -> str:
