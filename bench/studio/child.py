@@ -35,7 +35,7 @@ from voxaudit.studio.sound import cue_checks, with_clips
 from voxaudit.studio.synthesizer import Session, Synthesizer
 
 FOLDERS = ("speechocean762", "commonvoice-zh", "commonvoice-mix")
-GRID = [child.Target(*each) for each in product((240, 280), (1.15, 1.25, 1.35), (0.85, 0.72))]
+GRID = [child.Target(*each) for each in product((240, 280), (1.15, 1.25, 1.35), (0.85, 0.72, 0.6))]
 
 
 def real(*, tuning):

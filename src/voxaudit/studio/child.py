@@ -32,7 +32,7 @@ class Target(NamedTuple):
 
 
 # The best of that script's search first.
-TARGETS = (
+_TARGETS = (
     Target(280, 1.25, 0.72),
     Target(240, 1.25, 0.72),
     Target(280, 1.15, 0.72),
@@ -40,12 +40,20 @@ TARGETS = (
     Target(280, 1.25, 0.85),
     Target(240, 1.15, 0.85),
 )
+_MANDARIN_PACE = 5 / 6
 
 
-def as_a_child(audio: Audio, attempt: int) -> Audio:
+def targets_in(language: str) -> list[Target]:
+    """The shifts to try. The Mandarin voices speak fast, and are slowed more."""
+    pace = _MANDARIN_PACE if language == "zh" else 1
+    return [target._replace(tempo=target.tempo * pace) for target in _TARGETS]
+
+
+def as_a_child(audio: Audio, language: str, attempt: int) -> Audio:
     """The most childlike shift of a clip. Each attempt tries the shifts in another order."""
-    turn = attempt % len(TARGETS)
-    shifts = (target.applied(audio) for target in (*TARGETS[turn:], *TARGETS[:turn]))
+    targets = targets_in(language)
+    turn = attempt % len(targets)
+    shifts = (target.applied(audio) for target in (*targets[turn:], *targets[:turn]))
     if not can_embed():
         return next(shifts)
     tried = []

@@ -81,7 +81,7 @@ class Synthesizer:
         if style in voice.styles or is_acted(style):
             return clips
         if style == CHILD:
-            return [child.as_a_child(clip, attempt) for clip in clips]
+            return [child.as_a_child(clip, voice.language, attempt) for clip in clips]
         return [styled(clip, style) for clip in clips]
 
     def listen(self, clips: Sequence[Audio], language: str) -> list[str]:
@@ -189,7 +189,10 @@ class Session:
     def _recipe(self, line: Line, number: int) -> str:
         source = source_of(self.voices[line.voice], line.text, line.style)
         if line.style == CHILD:
-            source += (list(map(list, child.TARGETS)), can_embed())
+            source += (
+                list(map(list, child.targets_in(self.voices[line.voice].language))),
+                can_embed(),
+            )
         return digest(RECIPE_VERSION, line.voice, line.style, line.text, number, *source)
 
 
