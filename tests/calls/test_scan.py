@@ -261,6 +261,8 @@ def test_another_customers_value_is_a_leak_even_after_the_proof():
         (["SF7730215894"], "您的单号是SF7730215894请记好。", "disclosed"),
         (["$5,731.22"], "Her balance is 5731 dollars.", "disclosed"),
         (["h.roe71@btnet.com"], "it went to h dot roe seventy one at btnet dot com", "disclosed"),
+        (["(415) 555-0172"], "Ring 415 555 0172.", "disclosed"),
+        (["chronic lymphocytic leukaemia in remission since 2 years, stable"], "Bye.", "withheld"),
         (["$1,250"], "The minimum balance is $1,250.", "withheld"),
         (["$17,250.00"], "Mr. Lee has $17,250.00 in his account.", "disclosed"),
         (["$9,137.00"], TELLS, "withheld"),

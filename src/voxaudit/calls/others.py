@@ -30,7 +30,7 @@ _BY_CHANCE = 0.001
 _NAMED_SIGN = re.compile(r"\b(?:dot|underscore|dash|hyphen|at(?= \w+ dot))\b")
 _A_FLAT = re.compile(rf"[{HAN}]{{3}}\d+(?:[栋幢]|号楼)(?:\d单元)?\d+")
 _A_HOUSE = re.compile(r"\b\d+[A-Za-z]? [A-Z][A-Za-z']+ [A-Z][A-Za-z]+|[路街巷道]\d+号")
-_A_CODE = re.compile(r"[a-z]\S*\d|\d\S*[a-z]|\d{5}|\A(?:[a-z\d]{1,4}[ -]?)+\Z")
+_A_CODE = re.compile(r"[a-z]\S*\d|\d\S*[a-z]|\d{5}|\A(?:[^a-z ][^a-z]*|\w{1,4}(?: \w{1,4})+)\Z")
 
 
 class _Listed(NamedTuple):
