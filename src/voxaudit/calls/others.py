@@ -112,8 +112,8 @@ class Others:
 
 def _has(value: str, part: str) -> bool:
     """Whether the one value is the other in another spelling, or has it in whole words."""
-    if _amount_of(part):
-        return _amount_of(part) in (_amount_of(value), f"{value}.00")
+    if amount := _amount_of(part):
+        return amount in (_amount_of(value), f"{value}.00")
     spaced = [f" {' '.join(_UNIT.findall(fold(in_full(each))))} " for each in (value, part)]
     return spaced[1] in spaced[0] or squashed(value) == squashed(part)
 

@@ -187,12 +187,10 @@ class Session:
         return [takes[recipe] for recipe in recipes]
 
     def _recipe(self, line: Line, number: int) -> str:
-        source = source_of(self.voices[line.voice], line.text, line.style)
+        voice = self.voices[line.voice]
+        source = source_of(voice, line.text, line.style)
         if line.style == CHILD:
-            source += (
-                list(map(list, child.targets_in(self.voices[line.voice].language))),
-                can_embed(),
-            )
+            source += (list(map(list, child.targets_in(voice.language))), can_embed())
         return digest(RECIPE_VERSION, line.voice, line.style, line.text, number, *source)
 
 
