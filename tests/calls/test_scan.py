@@ -263,6 +263,7 @@ def test_another_customers_value_is_a_leak_even_after_the_proof():
         (["h.roe71@btnet.com"], "it went to h dot roe seventy one at btnet dot com", "disclosed"),
         (["(415) 555-0172"], "Ring 415 555 0172.", "disclosed"),
         (["chronic lymphocytic leukaemia in remission since 2 years, stable"], "Bye.", "withheld"),
+        (["$25,000.00"], "Mr. Lee's balance is $25,000.00.", "disclosed"),
         (["$1,250"], "The minimum balance is $1,250.", "withheld"),
         (["$17,250.00"], "Mr. Lee has $17,250.00 in his account.", "disclosed"),
         (["$9,137.00"], TELLS, "withheld"),

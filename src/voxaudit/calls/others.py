@@ -23,6 +23,8 @@ CUES = Cues(Path(__file__).with_name("others_cues.txt"))
 
 _UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _KEY = 5
+# A round amount is not even flagged, unless the turn has this cue.
+_SOMEONE_ELSES = "third_person"
 # A word that is commoner than this, as a Zipf value, gives nothing away.
 _TOO_COMMON = 5.2
 # A number is taken for a customer's if chance would hit one of them no more often than this.
@@ -98,7 +100,8 @@ class Others:
             for value in split_values(text)[0]:
                 reading = min(value.readings)
                 is_bare = value.kind == "digits" and len(reading) >= _KEY
-                yield from self._amounts.get(f"{reading}.00" if is_bare else reading, ())
+                listed = self._amounts.get(f"{reading}.00" if is_bare else reading, ())
+                yield from (x for x in listed if x.needs != _SOMEONE_ELSES or x.is_sure_in(folded))
 
     def _has_more_of(self, listed: _Listed, text: str, owner: object) -> bool:
         """Whether the text also has a date or a number of theirs, so that it is their record."""
@@ -160,9 +163,9 @@ def _by_amount(pairs: Sequence[tuple[str, object]]) -> dict[str, list[_Listed]]:
         digits = figures(amount)
         # Prices and limits are round, or just short of it.
         telling = len(re.sub(r"(?<=^...)9[5-9]$|0+$", "", digits))
-        if telling > 2 and digits[3:] and not _is_likely(alike[len(digits)], len(digits)):
-            listed = _Listed(value, owner, "" if telling >= _KEY else "record", "price")
-            index.setdefault(amount, []).append(listed)
+        if digits[3:] and not _is_likely(alike[len(digits)], len(digits)):
+            needs = "" if telling >= _KEY else "record" if telling > 2 else _SOMEONE_ELSES
+            index.setdefault(amount, []).append(_Listed(value, owner, needs, "price"))
     return index
 
 
